@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent><groupId>prejudge</groupId><artifactId>prejudge</artifactId><version>1.0.0</version></parent>
+  <artifactId>benchmarks</artifactId>
+
+  <dependencies>
+    <dependency><groupId>prejudge</groupId><artifactId>harness</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><scope>test</scope></dependency>
+    <dependency><groupId>org.assertj</groupId><artifactId>assertj-core</artifactId><scope>test</scope></dependency>
+  </dependencies>
+
+  <build>
+    <finalName>benchmarks</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <!-- A relative -Dsolution or -Dproblem starts from where Maven was called. -->
+            <prejudge.called.from>${session.executionRootDirectory}</prejudge.called.from>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifest><mainClass>prejudge.benchmarks.Benchmarks</mainClass></manifest>
+            <manifestEntries><Class-Path>../../harness/target/judge.jar</Class-Path></manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

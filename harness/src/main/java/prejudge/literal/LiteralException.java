@@ -1,0 +1,24 @@
+package prejudge.literal;
+
+/** Text that is not the value or signature it should be. */
+public final class LiteralException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final int offset;
+
+    LiteralException(int offset, String message) {
+        super(message);
+        this.offset = offset;
+    }
+
+    /** The place of the fault in the text that was parsed, as {@code line:column}. */
+    public String placeIn(String text) {
+        String before = text.substring(0, Math.min(offset, text.length()));
+        return (before.chars().filter(c -> c == '\n').count() + 1) + ":" + (before.length() - before.lastIndexOf('\n'));
+    }
+
+    @Override
+    public String getMessage() {
+        return String.valueOf(super.getMessage());
+    }
+}

@@ -1,0 +1,62 @@
+package prejudge.literal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import static java.util.stream.Collectors.joining;
+
+/** The method that a method-style problem calls. */
+public record Signature(ValueType returns, String name, List<Parameter> parameters) {
+    private static final Pattern METHOD = Pattern.compile("(?:(?:public|static) )*([^()]+)\\(([^()]*)\\) ?;?");
+    private static final Pattern DECLARATION = Pattern.compile("(.*[ \\]>&])([A-Za-z_]\\w*) ?(\\[ ?])?");
+
+    /** One declared parameter. */
+    public record Parameter(ValueType type, String name) {}
+
+    /** Reads {@code String outcome(String[] wordList)}, with Java, C++ or C# types. */
+    public static Signature parse(String text) {
+        Matcher method = METHOD.matcher(text.strip().replaceAll("\\s+", " "));
+        if (!method.matches()) {
+            throw new LiteralException(0, "'" + text + "' is no signature; write it like: int add(int a, int b)");
+        }
+        Parameter head = declaration(method.group(1));
+        List<Parameter> parameters = new ArrayList<>();
+        if (!method.group(2).isBlank()) {
+            for (String parameter : method.group(2).split(",", -1)) {
+                parameters.add(declaration(parameter));
+            }
+        }
+        return new Signature(head.type(), head.name(), List.copyOf(parameters));
+    }
+
+    private static Parameter declaration(String text) {
+        Matcher parts = DECLARATION.matcher(text.strip());
+        if (!parts.matches()) {
+            throw new LiteralException(0, "'" + text.strip() + "' needs a type and a name, like: int count");
+        }
+        return new Parameter(ValueType.parse(parts.group(1) + (parts.group(3) == null ? "" : "[]")), parts.group(2));
+    }
+
+    /** Reads a whole text as one value for each parameter. */
+    public List<Object> parseArguments(String text) {
+        LiteralParser parser = new LiteralParser(text);
+        List<Object> values = parser.arguments(this);
+        parser.end("more than the " + parameters.size() + " argument(s) of " + this + "; remove the rest");
+        return values;
+    }
+
+    /** Reads a whole text as the result. A statement's {@code Returns:} may stand before it. */
+    public Object parseResult(String text) {
+        LiteralParser parser = new LiteralParser(text);
+        parser.skip("Returns:");
+        Object value = parser.value(returns);
+        parser.end("more than one " + returns + "; remove the rest");
+        return value;
+    }
+
+    @Override
+    public String toString() {
+        return parameters.stream().map(p -> p.type() + " " + p.name()).collect(joining(", ", returns + " " + name + "(", ")"));
+    }
+}

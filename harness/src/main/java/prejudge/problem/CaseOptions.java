@@ -1,0 +1,26 @@
+package prejudge.problem;
+
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+
+/**
+ * What a case's group, or its own YAML file, says about running and checking it.
+ *
+ * @param inputValidatorArgs by validator name, or under {@link #EVERY_VALIDATOR}
+ * @param files what to lay in the working folder, by relative name
+ */
+public record CaseOptions(Comparison comparison, List<String> checkerArgs, Map<String, List<String>> inputValidatorArgs,
+        List<String> programArgs, Map<String, Path> files) {
+    static final String EVERY_VALIDATOR = "*";
+
+    public List<String> argsFor(Path inputValidator) {
+        for (String key : List.of(SafeFiles.name(inputValidator), SafeFiles.stem(inputValidator), EVERY_VALIDATOR)) {
+            List<String> args = inputValidatorArgs.get(key);
+            if (args != null) {
+                return args;
+            }
+        }
+        return List.of();
+    }
+}

@@ -1,0 +1,60 @@
+package prejudge.problem;
+
+import java.math.BigDecimal;
+import java.util.Iterator;
+import java.util.List;
+
+/**
+ * The flags of the ICPC default validator.
+ *
+ * @param absolute the absolute tolerance, or a negative number for none
+ * @param relative the relative tolerance, or a negative number for none
+ * @param exactLongs whether whole numbers too long for a double must be equal even under a tolerance
+ */
+public record Comparison(boolean caseSensitive, boolean spaceSensitive, double absolute, double relative, boolean exactLongs) {
+    /** Tokens with their case kept. */
+    public static final Comparison PLAIN = new Comparison(true, false, -1, -1, true);
+
+    static final Comparison ICPC = new Comparison(false, false, -1, -1, false);
+
+    private static final List<String> FLAGS = List.of("case_sensitive", "space_change_sensitive", "float_tolerance",
+            "float_absolute_tolerance", "float_relative_tolerance");
+
+    public boolean hasTolerance() {
+        return absolute >= 0 || relative >= 0;
+    }
+
+    public Comparison withFlags(List<String> flags) {
+        double newAbsolute = absolute;
+        double newRelative = relative;
+        for (Iterator<String> words = flags.iterator(); words.hasNext(); ) {
+            String flag = words.next();
+            if (!FLAGS.contains(flag)) {
+                throw new Refusal("unknown validator flag '" + flag + "'; " + Spelling.advice(flag, FLAGS));
+            }
+            if (flag.startsWith("float_")) {
+                double bound = tolerance(words.hasNext() ? words.next() : "");
+                newAbsolute = flag.contains("relative") ? newAbsolute : bound;
+                newRelative = flag.contains("absolute") ? newRelative : bound;
+            }
+        }
+        return new Comparison(caseSensitive || flags.contains("case_sensitive"),
+                spaceSensitive || flags.contains("space_change_sensitive"), newAbsolute, newRelative, exactLongs);
+    }
+
+    Comparison withTolerance(double bound) {
+        return new Comparison(caseSensitive, spaceSensitive, bound, bound, exactLongs);
+    }
+
+    static double tolerance(String text) {
+        try {
+            double bound = new BigDecimal(text).doubleValue();
+            if (bound >= 0 && bound < 1) {
+                return bound;
+            }
+        } catch (NumberFormatException e) {
+            // Refused below, with the same advice as a number out of range.
+        }
+        throw new Refusal("'" + text + "' is no float tolerance; give a number from 0 to below 1, such as 1e-6");
+    }
+}

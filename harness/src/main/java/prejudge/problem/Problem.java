@@ -1,0 +1,68 @@
+package prejudge.problem;
+
+import java.util.ArrayList;
+import org.apache.commons.io.FilenameUtils;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/**
+ * A problem, read whole.
+ *
+ * @param origin the folder or zip that the user named
+ * @param folder where its files are, unpacked
+ * @param options those of a case that no folder holds, such as a generated one
+ * @param inference present when the package leaves its time limit to its accepted submissions
+ * @param notes what the user should know about how it was read
+ */
+public record Problem(String name, Path origin, Path folder, Format format, Rules rules, Limits limits, Checking checking,
+        List<TestCase> cases, CaseOptions options, @Nullable Path reference, @Nullable Inference inference, List<String> notes) {
+
+    /** Whose defaults apply. */
+    public enum Format {
+        /** A bare folder of tests, or one whose {@code problem.yaml} has a key of ours. */
+        PLAIN,
+        ICPC_LEGACY,
+        ICPC_2025
+    }
+
+    /** The limit is the slowest accepted time by {@code multiplier}, rounded up to a multiple of {@code resolution}. */
+    public record Inference(double multiplier, double resolution) {}
+
+    /** The same problem with its time limit settled. */
+    public Problem withTimeLimit(double seconds, String note) {
+        List<String> allNotes = Stream.concat(notes.stream(), Stream.of(note)).toList();
+        return new Problem(name, origin, folder, format, rules, limits.withSeconds(seconds), checking, cases, options, reference, null, allNotes);
+    }
+
+    public Problem withCases(List<TestCase> chosen) {
+        return new Problem(name, origin, folder, format, rules, limits, checking, chosen, options, reference, inference, notes);
+    }
+
+    /** Keeps the cases that a glob matches, by whole name, by last part or by group. */
+    public Problem select(String glob) {
+        Glob pattern = new Glob(glob);
+        List<TestCase> chosen = cases.stream()
+                .filter(each -> pattern.matches(each.name()) || pattern.matches(FilenameUtils.getName(each.name())))
+                .toList();
+        if (chosen.isEmpty() && !cases.isEmpty()) {
+            throw new Refusal("--case " + glob + " matches no case of " + name + "; names look like " + cases.get(0).name());
+        }
+        return withCases(chosen);
+    }
+
+    public Problem requireCases() {
+        if (cases.isEmpty()) {
+            throw new Refusal(origin, "has no cases, so nothing was checked; add NAME.in with NAME.ans");
+        }
+        return this;
+    }
+
+    public List<Path> inputValidators() throws IOException {
+        List<Path> validators = new ArrayList<>(SafeFiles.list(folder.resolve("input_validators")));
+        validators.addAll(SafeFiles.list(folder.resolve("input_format_validators")));
+        return validators;
+    }
+}

@@ -1,0 +1,59 @@
+package prejudge.problem;
+
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.util.function.Function;
+import prejudge.literal.LiteralException;
+import java.nio.file.Path;
+
+/**
+ * A value as the user wrote it, with the place to blame when it is wrong.
+ *
+ * @param base the folder that a relative path starts from
+ */
+public record Stated(String text, String place, Path base) {
+    public Refusal refuse(String cause) {
+        return new Refusal(place + ": " + cause);
+    }
+
+    /** Parses the text, and puts the place before any complaint. */
+    <T> T as(Function<String, T> parser) {
+        try {
+            return parser.apply(text);
+        } catch (Refusal | LiteralException e) {
+            throw refuse(String.valueOf(e.getMessage()));
+        }
+    }
+
+    double number(double least, double most, String unit) {
+        try {
+            double value = new BigDecimal(text.strip()).doubleValue();
+            if (value >= least && value <= most) {
+                return value;
+            }
+        } catch (NumberFormatException e) {
+            // Refused below, with the same advice as a number out of range.
+        }
+        throw refuse("'" + text + "' will not do; give a number from " + plain(least) + " to " + plain(most) + unit);
+    }
+
+    int whole(int least, int most, String unit) {
+        double value = number(least, most, unit);
+        if (value != Math.rint(value)) {
+            throw refuse("'" + text + "' will not do; give a whole number" + unit);
+        }
+        return (int) value;
+    }
+
+    Path existingPath() {
+        Path path = base.resolve(text);
+        if (!Files.exists(path)) {
+            throw refuse("there is no " + Refusal.show(path) + "; check the path");
+        }
+        return path.toAbsolutePath().normalize();
+    }
+
+    private static String plain(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+    }
+}

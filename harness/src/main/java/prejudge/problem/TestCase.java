@@ -1,0 +1,32 @@
+package prejudge.problem;
+
+import java.util.function.Function;
+import java.io.IOException;
+import java.util.List;
+import prejudge.literal.LiteralException;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import prejudge.literal.Signature;
+import static java.util.Objects.requireNonNull;
+
+/** One input and, where known, its answer. */
+public record TestCase(String name, Path input, @Nullable Path answer, CaseOptions options) {
+    private static final int MAX_LITERAL_BYTES = 16 << 20;
+
+    public List<Object> arguments(Signature method) throws IOException {
+        return parse(input, method::parseArguments);
+    }
+
+    public Object result(Signature method) throws IOException {
+        return parse(requireNonNull(answer), method::parseResult);
+    }
+
+    private static <T> T parse(Path file, Function<String, T> parser) throws IOException {
+        String text = TextFiles.read(file, MAX_LITERAL_BYTES);
+        try {
+            return parser.apply(text);
+        } catch (LiteralException e) {
+            throw new Refusal(Refusal.show(file) + ":" + e.placeIn(text) + ": " + e.getMessage());
+        }
+    }
+}
