@@ -1,0 +1,86 @@
+package prejudge.child;
+
+import java.util.Arrays;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes one call in a JVM of its own. The report file is created before the call, so that its absence means that
+ * the JVM never started. It is filled when the call returns or throws, or, as this thread, when the JVM shuts down.
+ */
+public final class FreshMain extends Thread implements Thread.UncaughtExceptionHandler {
+    public static final String REQUEST = "request";
+    public static final String REPORT = "report";
+
+    /** Let go to make room for the report when the heap is full. */
+    private final byte[][] reserve = {new byte[1 << 19]};
+
+    private final DataOutputStream report;
+    private final long start = System.nanoTime();
+    private boolean reported;
+
+    private FreshMain(DataOutputStream report) {
+        super("report");
+        this.report = report;
+    }
+
+    public static void main(String[] args) throws IOException {
+        Request request;
+        try (DataInputStream in = new DataInputStream(new BufferedInputStream(new FileInputStream("../" + REQUEST)))) {
+            request = Request.read(in);
+        }
+        FreshMain run = new FreshMain(new DataOutputStream(new BufferedOutputStream(new FileOutputStream("../" + REPORT))));
+        Thread.setDefaultUncaughtExceptionHandler(run);
+        Runtime.getRuntime().addShutdownHook(run);
+        try {
+            Object value = Call.make(ClassLoader.getSystemClassLoader(), request);
+            if (request.entry().style() != Entry.Style.MAIN) {
+                run.finish(Report.End.RETURNED, null, value);
+                Runtime.getRuntime().halt(0);
+            }
+        } catch (Throwable thrown) {
+            run.uncaughtException(Thread.currentThread(), thrown);
+        }
+    }
+
+    @Override
+    public void uncaughtException(Thread thread, Throwable thrown) {
+        Arrays.fill(reserve, null);
+        try {
+            finish(Traces.endOf(thrown), thrown, null);
+        } finally {
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    @Override
+    public void run() {
+        finish(Report.End.EXITED, null, null);
+    }
+
+    private synchronized void finish(Report.End end, @Nullable Throwable thrown, @Nullable Object value) {
+        long wall = System.nanoTime() - start;
+        if (reported) {
+            return;
+        }
+        reported = true;
+        Arrays.fill(reserve, null);
+        String trace = thrown == null ? "" : Traces.describe(thrown);
+        try {
+            new Report(end, wall, Usage.cpuNanos(), Usage.peakKb(), 0, trace, value, new long[0], false).write(report);
+        } catch (IOException e) {
+            // The disk is full or the judge has gone. An empty report is never taken for a returned value.
+            System.err.println(e);
+        }
+        if (!Usage.HAS_PROC) {
+            // Here the judge cannot find these processes once their parent has ended.
+            ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        }
+    }
+}

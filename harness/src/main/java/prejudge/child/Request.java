@@ -1,0 +1,25 @@
+package prejudge.child;
+
+import java.util.Arrays;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.io.OutputStream;
+
+/** One call for a child to make. */
+public record Request(Entry entry, List<Object> arguments) {
+    public void write(OutputStream stream) throws IOException {
+        DataOutputStream out = new DataOutputStream(new BufferedOutputStream(stream));
+        Wire.write(out, new Object[] {entry.style().ordinal(), entry.className(), entry.methodName(), arguments.toArray()});
+        out.flush();
+    }
+
+    /** Each reading gives new argument objects. */
+    public static Request read(DataInputStream in) throws IOException {
+        Object[] fields = Wire.readFields(in);
+        Entry entry = new Entry(Entry.Style.values()[(Integer) fields[0]], (String) fields[1], (String) fields[2]);
+        return new Request(entry, Arrays.asList((Object[]) fields[3]));
+    }
+}

@@ -1,0 +1,142 @@
+package prejudge.child;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+/** One call inside a JVM that lives on, dressed as a process: its own streams, main thread and exit. */
+public final class Stage implements Runnable {
+    public static final String STDIN = "stdin";
+    public static final String STDOUT = "stdout";
+    public static final String STDERR = "stderr";
+
+    private static final int GRACE_MILLIS = 20;
+    private static final ThreadGroup THREADS = new ThreadGroup("main") {
+        @Override
+        public void uncaughtException(Thread thread, Throwable thrown) {
+            Shims.stage().fail(thrown);
+        }
+    };
+
+    final FileInputStream in;
+    final FileOutputStream out;
+    final FileOutputStream err;
+    final int shrink;
+    private final Pending pending;
+    private final ClassLoader loader;
+    private final Request request;
+    private volatile Report.@Nullable End end;
+    private volatile boolean unsure;
+    private int exitCode;
+    private String trace = "";
+    private @Nullable Object value;
+
+    /** Standard output, which can tell whether it holds bytes that were never flushed. */
+    private static final class Pending extends BufferedOutputStream {
+        Pending(OutputStream out) {
+            super(out);
+        }
+
+        boolean holdsBytes() {
+            return count > 0;
+        }
+    }
+
+    /**
+     * The streams are files in {@code folder}.
+     *
+     * @param shrink what to divide the stack of the program's own threads by
+     */
+    public Stage(ClassLoader loader, Request request, File folder, int shrink) throws IOException {
+        this.loader = loader;
+        this.request = request;
+        this.shrink = shrink;
+        in = new FileInputStream(new File(folder, STDIN));
+        out = new FileOutputStream(new File(folder, STDOUT), true);
+        err = new FileOutputStream(new File(folder, STDERR), true);
+        pending = new Pending(out);
+    }
+
+    public Report perform() throws InterruptedException {
+        Shims.enter(this);
+        System.setIn(new BufferedInputStream(in));
+        System.setOut(new PrintStream(pending, true, UTF_8));
+        System.setErr(new PrintStream(err, true, UTF_8));
+        Thread main = new Thread(THREADS, this, "main");
+        main.setDaemon(false);
+        main.setContextClassLoader(loader);
+        long cpu = Usage.cpuNanos();
+        long start = System.nanoTime();
+        main.start();
+        for (Thread live = main; live != null && end == null; live = liveThread(false)) {
+            live.join(1);
+        }
+        long wall = System.nanoTime() - start;
+        finish(Report.End.EXITED, 0, "", null);
+        Thread leftover = liveThread(true);
+        if (leftover != null) {
+            leftover.join(GRACE_MILLIS);
+        }
+        return new Report(unsure ? Report.End.UNSURE : requireNonNull(end), wall, Usage.cpuNanos() - cpu, -1, exitCode, trace, value,
+                Shims.takeCounts(), unsure || liveThread(true) != null);
+    }
+
+    @Override
+    public void run() {
+        try {
+            Object returned = Call.make(loader, request);
+            if (request.entry().style() != Entry.Style.MAIN) {
+                finish(Report.End.RETURNED, 0, "", returned);
+            }
+        } catch (Throwable thrown) {
+            fail(thrown);
+        }
+    }
+
+    private void fail(Throwable thrown) {
+        if (end == null) {
+            caught(thrown);
+            finish(Traces.endOf(thrown), 1, Traces.describe(thrown), null);
+        }
+    }
+
+    /** With less stack and heap than the arena's, running out of either says nothing about the arena. */
+    void caught(Throwable thrown) {
+        unsure |= shrink > 1 && (thrown instanceof VirtualMachineError || thrown.getCause() instanceof VirtualMachineError);
+    }
+
+    /** The first ending stands. Closing the files silences whatever still runs, as the end of a process would. */
+    synchronized void finish(Report.End how, int code, String text, @Nullable Object returned) {
+        if (end == null) {
+            exitCode = code;
+            trace = text;
+            value = returned;
+            // How much a real System.out would have held back differs between JDKs.
+            unsure |= shrink > 1 && how == Report.End.EXITED && pending.holdsBytes();
+            try (in; out; err) {
+                end = how;
+            } catch (IOException e) {
+                unsure = true;
+            }
+        }
+    }
+
+    private static @Nullable Thread liveThread(boolean daemonsToo) {
+        Thread[] threads = new Thread[THREADS.activeCount() + 8];
+        int count = THREADS.enumerate(threads);
+        for (int i = 0; i < count; i++) {
+            if (daemonsToo || !threads[i].isDaemon()) {
+                return threads[i];
+            }
+        }
+        return null;
+    }
+}

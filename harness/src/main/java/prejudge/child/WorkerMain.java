@@ -1,0 +1,37 @@
+package prejudge.child;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.util.Map;
+import java.nio.file.Path;
+
+/** The warm JVM: answers each request on its real stdin with a report on its real stdout. */
+public final class WorkerMain {
+    /** A worker has this many times less stack than the arena, since compiled frames are smaller than cold ones. */
+    public static final int STACK_SHRINK = 8;
+
+    private WorkerMain() {}
+
+    /** Takes the folder of adapted classes, and whether one loading of them may serve every request. */
+    public static void main(String[] args) throws IOException, InterruptedException {
+        DataInputStream requests = new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
+        DataOutputStream reports = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+        Map<String, byte[]> classes = Loader.read(Path.of(args[0]));
+        Loader shared = Boolean.parseBoolean(args[1]) ? new Loader(classes) : null;
+        try {
+            while (true) {
+                Request request = Request.read(requests);
+                new Stage(shared != null ? shared : new Loader(classes), request, new File(".."), STACK_SHRINK).perform().write(reports);
+            }
+        } finally {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+}

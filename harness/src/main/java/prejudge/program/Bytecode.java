@@ -1,0 +1,85 @@
+package prejudge.program;
+
+import java.util.ArrayList;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.ClassReader;
+import java.util.Collections;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import prejudge.problem.SafeFiles;
+import java.util.TreeMap;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+/** A compiled program: class files by binary name. */
+public final class Bytecode {
+    private final Map<String, byte[]> classes;
+
+    Bytecode(Map<String, byte[]> classes) {
+        this.classes = classes;
+    }
+
+    public Map<String, byte[]> classes() {
+        return Collections.unmodifiableMap(classes);
+    }
+
+    /** New trees of the classes, free to be edited. */
+    List<ClassNode> parse(int readerFlags) {
+        List<ClassNode> nodes = new ArrayList<>();
+        for (byte[] bytes : classes.values()) {
+            ClassNode node = new ClassNode();
+            new ClassReader(bytes).accept(node, readerFlags);
+            nodes.add(node);
+        }
+        return nodes;
+    }
+
+    /** Whether this ASCII text is among the program's constants. */
+    boolean mentions(String text) {
+        return classes.values().stream().anyMatch(bytes -> new String(bytes, ISO_8859_1).contains(text));
+    }
+
+    /** Writes a class-path folder. */
+    Path writeClassPath(Path folder) throws IOException {
+        for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
+            Path file = folder.resolve(entry.getKey().replace('.', '/') + ".class");
+            Files.createDirectories(SafeFiles.parent(file));
+            Files.write(file, entry.getValue());
+        }
+        return folder;
+    }
+
+    /** Writes the folder that {@link Loader#read} reads. */
+    Path writeFlat(Path folder) throws IOException {
+        for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
+            Files.write(folder.resolve(entry.getKey()), entry.getValue());
+        }
+        return folder;
+    }
+
+    byte[] pack() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        DataOutputStream out = new DataOutputStream(bytes);
+        for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
+            out.writeUTF(entry.getKey());
+            out.writeInt(entry.getValue().length);
+            out.write(entry.getValue());
+        }
+        return bytes.toByteArray();
+    }
+
+    static Bytecode unpack(byte[] packed) throws IOException {
+        DataInputStream in = new DataInputStream(new ByteArrayInputStream(packed));
+        Map<String, byte[]> classes = new TreeMap<>();
+        while (in.available() > 0) {
+            classes.put(in.readUTF(), in.readNBytes(in.readInt()));
+        }
+        return new Bytecode(classes);
+    }
+}

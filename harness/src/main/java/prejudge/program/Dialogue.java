@@ -1,0 +1,69 @@
+package prejudge.program;
+
+import java.util.concurrent.atomic.AtomicReference;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.io.OutputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/**
+ * A submission and an interactor, run with the output of each as the input of the other.
+ *
+ * @param interactorEndedFirst whether it ended before the submission could have known
+ * @param transcript the start of what they said
+ */
+public record Dialogue(Execution submission, Execution interactor, boolean interactorEndedFirst, String transcript) {
+    private static final int TRANSCRIPT_CHARS = 600;
+
+    /** When the interactor ends first with another code than {@code acceptCode}, the submission is not waited for. */
+    public static Dialogue hold(FreshRunner submission, Job job, FreshRunner interactor, Job interactorJob, int acceptCode) throws IOException {
+        FreshRunner.Started jury = interactor.new Started(interactorJob, true);
+        FreshRunner.Started team = submission.new Started(job, true);
+        AtomicReference<Process> first = new AtomicReference<>();
+        StringBuffer transcript = new StringBuffer();
+        Thread up = new Thread(() -> relay(team.process, jury.process, "you:  ", transcript, first));
+        Thread down = new Thread(() -> {
+            relay(jury.process, team.process, "jury: ", transcript, first);
+            if (first.get() == jury.process && jury.process.onExit().join().exitValue() != acceptCode) {
+                team.kill();
+            }
+        });
+        for (Thread relay : List.of(up, down)) {
+            relay.setDaemon(true);
+            relay.start();
+        }
+        Execution teamRun = team.await();
+        Execution juryRun = jury.await();
+        return new Dialogue(teamRun, juryRun, first.get() == jury.process, transcript.toString());
+    }
+
+    /** Notes who fell silent before passing the silence on, so that the order of cause and effect is exact. */
+    private static void relay(Process from, Process to, String speaker, StringBuffer transcript, AtomicReference<Process> first) {
+        byte[] buffer = new byte[1 << 16];
+        boolean heard = true;
+        try (OutputStream out = to.getOutputStream(); InputStream in = from.getInputStream()) {
+            for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+                if (transcript.length() < TRANSCRIPT_CHARS) {
+                    new String(buffer, 0, Math.min(count, TRANSCRIPT_CHARS), UTF_8).lines()
+                            .filter(line -> !line.isBlank())
+                            .forEach(line -> transcript.append(speaker + line + "\n"));
+                }
+                heard = heard && pass(out, buffer, count);
+            }
+            first.compareAndSet(null, from);
+        } catch (IOException e) {
+            first.compareAndSet(null, from);
+        }
+    }
+
+    private static boolean pass(OutputStream out, byte[] buffer, int count) {
+        try {
+            out.write(buffer, 0, count);
+            out.flush();
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+}

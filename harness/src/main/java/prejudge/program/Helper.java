@@ -1,0 +1,136 @@
+package prejudge.program;
+
+import java.io.Closeable;
+import prejudge.child.Entry;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import prejudge.problem.Refusal;
+import prejudge.literal.Signature;
+
+/**
+ * A program on the judge's side: a checker, interactor, validator, generator or reference. One in Java runs warm
+ * where it can. When it hangs or crashes, that is a {@link Refusal} that names it.
+ */
+public final class Helper implements Closeable {
+    /** The message of the exception that a template throws until it is filled in. */
+    public static final String UNFILLED = "not filled in yet";
+
+    private final String name;
+    private final FreshRunner fresh;
+    private final @Nullable WarmRunner warm;
+
+    private Helper(String role, Path path, FreshRunner fresh, @Nullable WarmRunner warm) {
+        this.name = "the " + role + " " + Refusal.show(path);
+        this.fresh = fresh;
+        this.warm = warm;
+    }
+
+    /** A whole program, in any supported language. */
+    public static Helper of(Session session, String role, Path path) throws IOException {
+        return ifSupported(session, role, path).orElseThrow(
+                () -> new Refusal(path, "is no " + role + " that can be run; write it in Java, C, C++ or Python"));
+    }
+
+    public static Optional<Helper> ifSupported(Session session, String role, Path path) throws IOException {
+        List<String> command = new NativeBuild(session, path).command();
+        if (command != null) {
+            return Optional.of(new Helper(role, path, FreshRunner.ofCommand(session, command), null));
+        }
+        List<Source> sources = Source.readAll(path);
+        return sources.isEmpty() ? Optional.empty() : Optional.of(new Java(session, role, path, sources).start(null));
+    }
+
+    /** A helper's Java source, compiled. */
+    public static final class Java {
+        private final Session session;
+        private final String role;
+        private final Path path;
+        private final Bytecode code;
+        private final Entries entries;
+
+        public Java(Session session, String role, Path path, List<Source> sources) throws IOException {
+            this.session = session;
+            this.role = role;
+            this.path = path;
+            try {
+                code = Javac.compile(session, sources, Runtime.version().feature());
+            } catch (CompileError e) {
+                throw broken(e);
+            }
+            entries = new Entries(code, sources.get(0));
+        }
+
+        public boolean isUnfilled() {
+            return code.mentions(UNFILLED);
+        }
+
+        /** Started at this method, or with none at its {@code main}. */
+        public Helper start(@Nullable Signature method) throws IOException {
+            try {
+                return startAt(entries.find(method, null));
+            } catch (CompileError e) {
+                throw broken(e);
+            }
+        }
+
+        public Optional<Helper> startAsGenerator(String method) throws IOException {
+            Entry entry = entries.generator(method).orElse(null);
+            return entry == null ? Optional.empty() : Optional.of(startAt(entry));
+        }
+
+        private Helper startAt(Entry entry) throws IOException {
+            JavaProgram program = new JavaProgram(session, code, entry, Jvm.HELPER);
+            return new Helper(role, path, program.fresh(), program.worker(false, true).orElse(null));
+        }
+
+        private Refusal broken(CompileError e) {
+            return new Refusal("the " + role + " " + Refusal.show(path) + " does not compile; mend it:\n" + e.getMessage());
+        }
+    }
+
+    public FreshRunner fresh() {
+        return fresh;
+    }
+
+    /** Runs a job, however it ends. */
+    public Execution attempt(Job job) throws IOException {
+        Execution run = warm == null ? null : warm.run(job);
+        return run == null || run.ending() == Execution.Ending.UNSURE ? fresh.run(job) : run;
+    }
+
+    /** Runs a job that must end well. */
+    public Execution run(Job job) throws IOException {
+        Execution run = attempt(job);
+        if (!run.succeeded()) {
+            throw failure(run);
+        }
+        return run;
+    }
+
+    public Refusal failure(Execution run) throws IOException {
+        String what = switch (run.ending()) {
+            case OUT_OF_CPU_TIME, OUT_OF_WALL_TIME -> String.format(Locale.ROOT, "did not finish in %.0f s", run.timeMs() / 1000);
+            case FLOODED -> "printed without end";
+            case THREW, OUT_OF_MEMORY -> "crashed";
+            default -> "ended with exit code " + run.exitCode();
+        };
+        String detail = run.trace().isEmpty() ? run.errors() : run.trace();
+        return complaint(what + (detail.isEmpty() ? "" : ": " + detail));
+    }
+
+    public Refusal complaint(String what) {
+        return new Refusal(name + " " + what);
+    }
+
+    @Override
+    public void close() {
+        fresh.close();
+        if (warm != null) {
+            warm.close();
+        }
+    }
+}

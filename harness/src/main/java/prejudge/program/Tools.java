@@ -1,0 +1,20 @@
+package prejudge.program;
+
+import java.io.File;
+import java.util.Optional;
+import static java.util.Objects.requireNonNullElse;
+
+/** Finds other programs on the PATH. */
+public final class Tools {
+    private Tools() {}
+
+    public static Optional<String> find(String name) {
+        for (String folder : requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator)) {
+            File file = new File(folder, File.separatorChar == '/' ? name : name + ".exe");
+            if (file.isFile() && file.canExecute()) {
+                return Optional.of(file.getAbsolutePath());
+            }
+        }
+        return Optional.empty();
+    }
+}
