@@ -68,6 +68,10 @@ public final class Helper implements Closeable {
             return code.mentions(UNFILLED);
         }
 
+        public boolean hasMain() {
+            return code.mentions("([Ljava/lang/String;)V");
+        }
+
         /** Started at this method, or with none at its {@code main}. */
         public Helper start(@Nullable Signature method) throws IOException {
             try {

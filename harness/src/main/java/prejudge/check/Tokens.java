@@ -1,0 +1,147 @@
+package prejudge.check;
+
+import java.util.Arrays;
+import prejudge.problem.Comparison;
+import java.io.File;
+import java.io.FileInputStream;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import prejudge.problem.TextFiles;
+
+/** The ICPC default validator, streamed. Stretches that are equal byte for byte are passed over without tokenizing. */
+public final class Tokens {
+    private static final double LAST_EXACT_WHOLE = 0x1p53;
+
+    private final Cursor answer;
+    private final Cursor output;
+    private final Comparison rules;
+
+    /** The byte offsets of a difference. */
+    private record Mismatch(long inAnswer, long inOutput) {}
+
+    private Tokens(Cursor answer, Cursor output, Comparison rules) {
+        this.answer = answer;
+        this.output = output;
+        this.rules = rules;
+    }
+
+    public static Finding compare(Path answer, Path output, Comparison rules) throws IOException {
+        Mismatch mismatch = find(answer, output, rules);
+        if (mismatch == null) {
+            return Finding.ACCEPTED;
+        }
+        Excerpt expected = Excerpt.of(TextFiles.open(answer), mismatch.inAnswer());
+        Excerpt received = Excerpt.of(openOutput(output), mismatch.inOutput());
+        String place = "line " + received.line() + ", token " + received.tokenNumber()
+                + (expected.line() == received.line() ? "" : " (line " + expected.line() + " of the answer)");
+        String message = place + ": expected " + expected.token() + ", received " + received.token();
+        if (Files.size(output) == 0) {
+            message = "no output, but expected " + expected.token() + "; is a PrintWriter or BufferedWriter left unflushed?";
+        } else if (rules.spaceSensitive() && find(answer, output, relaxed(rules, rules.caseSensitive())) == null) {
+            message = "only whitespace differs, and this problem counts it; " + message;
+        } else if (rules.caseSensitive() && find(answer, output, relaxed(rules, false)) == null) {
+            message = "only letter case differs; " + message;
+        }
+        return new Finding(false, message, expected.lines(), received.lines());
+    }
+
+    private static Comparison relaxed(Comparison rules, boolean caseSensitive) {
+        return new Comparison(caseSensitive, false, rules.absolute(), rules.relative(), rules.exactLongs());
+    }
+
+    /** On Windows, println writes a CRLF that it would not write in the arena. */
+    private static InputStream openOutput(Path output) throws IOException {
+        return File.separatorChar == '/' ? new FileInputStream(output.toFile()) : TextFiles.open(output);
+    }
+
+    private static @Nullable Mismatch find(Path answer, Path output, Comparison rules) throws IOException {
+        try (Cursor expected = new Cursor(TextFiles.open(answer), Files.size(answer));
+                Cursor received = new Cursor(openOutput(output), Files.size(output))) {
+            return new Tokens(expected, received, rules).match() ? null : new Mismatch(expected.offset(), received.offset());
+        }
+    }
+
+    /** Leaves both cursors at the difference, if there is one. */
+    private boolean match() throws IOException {
+        while (true) {
+            skipEqualTokens();
+            if (!matchSpace()) {
+                return false;
+            }
+            if (answer.peek() < 0 || output.peek() < 0) {
+                return answer.peek() == output.peek();
+            }
+            if (!matchToken()) {
+                return false;
+            }
+        }
+    }
+
+    private void skipEqualTokens() throws IOException {
+        answer.fill();
+        output.fill();
+        int equal = Arrays.mismatch(answer.bytes, answer.at, answer.end, output.bytes, output.at, output.end);
+        equal = equal < 0 ? answer.end - answer.at : equal;
+        while (equal > 0 && !Cursor.isSpace(answer.bytes[answer.at + equal - 1])) {
+            equal--;
+        }
+        answer.at += equal;
+        output.at += equal;
+    }
+
+    private boolean matchSpace() throws IOException {
+        if (!rules.spaceSensitive()) {
+            answer.skipSpace();
+            output.skipSpace();
+        }
+        for (; Cursor.isSpace(answer.peek()) || Cursor.isSpace(output.peek()); answer.at++, output.at++) {
+            if (answer.peek() != output.peek()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean matchToken() throws IOException {
+        if (rules.hasTolerance()) {
+            int answerEnd = answer.tokenEnd();
+            double expected = numberOf(answer, answerEnd);
+            int outputEnd = output.tokenEnd();
+            if (Double.isFinite(expected) && !areLongs(expected, answerEnd, outputEnd)) {
+                double error = Math.abs(expected - numberOf(output, outputEnd));
+                boolean close = error <= rules.absolute() || (rules.relative() >= 0 && error <= rules.relative() * Math.abs(expected));
+                if (close) {
+                    answer.at = answerEnd;
+                    output.at = outputEnd;
+                }
+                return close;
+            }
+        }
+        for (; ; answer.at++, output.at++) {
+            int expected = answer.peek();
+            int received = output.peek();
+            if (expected < 0 || Cursor.isSpace(expected)) {
+                return received < 0 || Cursor.isSpace(received);
+            }
+            if (expected != received && (rules.caseSensitive() || lower(expected) != lower(received))) {
+                return false;
+            }
+        }
+    }
+
+    private boolean areLongs(double expected, int answerEnd, int outputEnd) {
+        return rules.exactLongs() && Math.abs(expected) >= LAST_EXACT_WHOLE
+                && Numbers.isWhole(answer.bytes, answer.at, answerEnd) && Numbers.isWhole(output.bytes, output.at, outputEnd);
+    }
+
+    private static double numberOf(Cursor cursor, int end) {
+        return end - cursor.at > Cursor.MAX_TOKEN ? Double.NaN : Numbers.parse(cursor.bytes, cursor.at, end);
+    }
+
+    private static int lower(int b) {
+        return b >= 'A' && b <= 'Z' ? b + ('a' - 'A') : b;
+    }
+}

@@ -1,0 +1,209 @@
+package prejudge.judge;
+
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import prejudge.program.CompileError;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.io.IOException;
+import org.apache.commons.io.IOUtils;
+import java.util.stream.IntStream;
+import java.io.InterruptedIOException;
+import prejudge.program.JavaProgram;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import prejudge.check.OutputCheck;
+import prejudge.problem.Problem;
+import prejudge.program.Runner;
+import prejudge.program.Session;
+import prejudge.program.Source;
+import prejudge.problem.TestCase;
+import prejudge.program.WarmRunner;
+import static java.util.Objects.requireNonNull;
+
+/** Judges a solution on all of a problem's cases. */
+public final class Judge {
+    /** A case that takes longer is timed alone, so that no other can have disturbed it. */
+    private static final double LIGHT_MS = 300;
+
+    private static final int MAX_LANES = 8;
+
+    private final Session session;
+    private final Problem problem;
+    private final JavaProgram program;
+    private final OutputCheck check;
+    private final Listener listener;
+    private final List<TestCase> cases;
+    private final AtomicReferenceArray<@Nullable CaseResult> results;
+    private final double lightMs;
+    private int announced;
+
+    /** Hears of a run as it goes. */
+    public interface Listener {
+        Listener NONE = new Listener() {};
+
+        default void began(Problem problem, String solution) {}
+
+        default void warned(String warning) {}
+
+        /** Called in the order of the cases. */
+        default void judged(CaseResult result) {}
+
+        /** The slowest warm case, judged again in a fresh JVM. */
+        default void retimed(CaseResult result) {}
+    }
+
+    private Judge(Session session, Problem problem, JavaProgram program, OutputCheck check, Listener listener) {
+        this.session = session;
+        this.problem = problem;
+        this.program = program;
+        this.check = check;
+        this.listener = listener;
+        cases = problem.cases();
+        results = new AtomicReferenceArray<>(cases.size());
+        lightMs = problem.checking().interactor() == null ? Math.min(LIGHT_MS, Deadline.clearMs(problem)) : 0;
+    }
+
+    /** The first source is the solution. With {@code fast}, cases run in a warm JVM where that cannot matter. */
+    public static RunResult run(Session session, Problem problem, List<Source> sources, boolean fast, Listener listener) throws IOException {
+        String name = sources.get(0).name();
+        listener.began(problem.requireCases(), name);
+        Submission submission;
+        try {
+            submission = Submission.compile(session, problem, sources);
+        } catch (CompileError e) {
+            return new RunResult(problem, name, List.of(), List.of(), Verdict.CE, e.getMessage());
+        }
+        List<String> warnings = new ArrayList<>(submission.warnings());
+        JavaProgram program = submission.program();
+        WarmRunner worker = fast && problem.checking().interactor() == null ? program.warm(false).orElse(null) : null;
+        if (fast && worker == null) {
+            warnings.add(whyFresh(program));
+        }
+        warnings.forEach(listener::warned);
+        try (OutputCheck check = new OutputCheck(session, problem)) {
+            return new RunResult(problem, name, new Judge(session, problem, program, check, listener).judgeAll(worker), warnings, null, "");
+        }
+    }
+
+    /** Why a program gets no warm JVM. */
+    public static String whyFresh(JavaProgram program) {
+        return "each case runs in a fresh JVM, since a shared one cannot isolate " + program.isolation().obstacle().orElse("this run");
+    }
+
+    private List<CaseResult> judgeAll(@Nullable WarmRunner worker) throws IOException {
+        try (Lane alone = lane(program.fresh(), Deadline.ofArena(problem))) {
+            if (worker == null) {
+                judgeFresh(alone);
+            } else {
+                judgeWarm(worker, alone);
+            }
+        }
+        return IntStream.range(0, cases.size()).mapToObj(index -> requireNonNull(results.get(index))).toList();
+    }
+
+    private void judgeWarm(WarmRunner worker, Lane alone) throws IOException {
+        double clearMs = Deadline.clearMs(problem);
+        int slowest = -1;
+        double slowestMs = -1;
+        try (Lane warm = lane(worker, Deadline.after(clearMs / 1000))) {
+            for (int i = 0; i < cases.size(); i++) {
+                CaseResult result = clearMs > 0 ? warm.judge(cases.get(i)) : null;
+                if (result == null || !result.verdict().isClean() || result.timeMs() > clearMs) {
+                    result = alone.judge(cases.get(i));
+                } else if (result.timeMs() > slowestMs) {
+                    slowest = i;
+                    slowestMs = result.timeMs();
+                }
+                settle(i, result);
+            }
+        }
+        if (slowest >= 0) {
+            CaseResult fresh = alone.judge(cases.get(slowest));
+            results.set(slowest, fresh);
+            listener.retimed(fresh);
+            // One warm pass has proved wrong, so no other is trusted.
+            for (int i = 0; !fresh.verdict().isClean() && i < cases.size(); i++) {
+                if (requireNonNull(results.get(i)).warm()) {
+                    results.set(i, alone.judge(cases.get(i)));
+                    listener.retimed(requireNonNull(results.get(i)));
+                }
+            }
+        }
+    }
+
+    /** Runs cases side by side for as long as they are light, and alone for as long as they are not. */
+    private void judgeFresh(Lane alone) throws IOException {
+        List<Lane> lanes = new ArrayList<>();
+        int width = lightMs > 0 ? Math.min(Math.min(MAX_LANES, Runtime.getRuntime().availableProcessors()), cases.size()) : 0;
+        for (int i = 0; i < width; i++) {
+            lanes.add(lane(program.quickStarting(), new Deadline(lightMs / 1000, lightMs / 1000 + 0.2)));
+        }
+        boolean light = true;
+        int untried = 0;
+        while (announced < cases.size()) {
+            if (light && width > 0 && announced >= untried) {
+                untried = judgeSideBySide(lanes);
+            } else {
+                CaseResult result = alone.judge(cases.get(announced));
+                light = result.timeMs() <= lightMs * 0.8;
+                settle(announced, result);
+            }
+        }
+        IOUtils.close(lanes.toArray(new Lane[0]));
+    }
+
+    /** Returns the index of the first case that was not tried. */
+    private int judgeSideBySide(List<Lane> lanes) throws IOException {
+        AtomicInteger next = new AtomicInteger(announced);
+        AtomicBoolean allLight = new AtomicBoolean(true);
+        List<FutureTask<Boolean>> tasks = new ArrayList<>();
+        for (Lane lane : lanes) {
+            FutureTask<Boolean> task = new FutureTask<>(() -> {
+                for (int i; allLight.get() && (i = next.getAndIncrement()) < cases.size(); ) {
+                    CaseResult result = lane.judge(cases.get(i));
+                    boolean stands = result.verdict().isClean() || result.verdict() == Verdict.WA || result.verdict() == Verdict.RTE;
+                    if (stands && result.timeMs() <= lightMs) {
+                        settle(i, result);
+                    } else {
+                        allLight.set(false);
+                    }
+                }
+                return true;
+            });
+            tasks.add(task);
+            new Thread(task).start();
+        }
+        for (FutureTask<Boolean> task : tasks) {
+            await(task);
+        }
+        return next.get();
+    }
+
+    private static void await(Future<Boolean> task) throws IOException {
+        try {
+            task.get();
+        } catch (InterruptedException e) {
+            throw new InterruptedIOException();
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof IOException cause) {
+                throw cause;
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
+        }
+    }
+
+    private synchronized void settle(int index, CaseResult result) {
+        results.set(index, result);
+        for (; announced < cases.size() && results.get(announced) != null; announced++) {
+            listener.judged(requireNonNull(results.get(announced)));
+        }
+    }
+
+    private Lane lane(Runner runner, Deadline deadline) {
+        return new Lane(session, problem, check, runner, deadline);
+    }
+}
