@@ -1,0 +1,92 @@
+package prejudge.search;
+
+import java.util.ArrayList;
+import prejudge.program.Budget;
+import java.io.Closeable;
+import java.util.Comparator;
+import prejudge.program.Execution;
+import prejudge.program.Helper;
+import java.io.IOException;
+import prejudge.judge.Lane;
+import java.util.List;
+import prejudge.literal.Literals;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import prejudge.problem.Problem;
+import prejudge.problem.Refusal;
+import prejudge.problem.SafeFiles;
+import prejudge.program.Session;
+import prejudge.program.Source;
+import prejudge.problem.TestCase;
+import prejudge.problem.TextFiles;
+
+/** The trusted, plain solution that supplies the answers to generated inputs. */
+final class Reference implements Closeable {
+    private static final String ROLE = "reference";
+    private static final int MAX_ANSWER_BYTES = 128 << 20;
+
+    private final Helper helper;
+    private final Problem problem;
+    private final Path path;
+
+    private Reference(Helper helper, Problem problem, Path path) {
+        this.helper = helper;
+        this.problem = problem;
+        this.path = path;
+    }
+
+    /** The stated one, or else an accepted submission: never an unfilled template, nor the solution under test. */
+    static @Nullable Reference find(Session session, Problem problem, @Nullable Source solution) throws IOException {
+        List<Path> candidates = new ArrayList<>(SafeFiles.list(problem.folder().resolve("submissions/accepted")));
+        candidates.sort(Comparator.comparing((Path path) -> !SafeFiles.name(path).contains("Reference"))
+                .thenComparing(path -> !SafeFiles.hasExtension(path, "java")));
+        Path stated = problem.reference();
+        for (Path path : stated != null ? List.of(stated) : candidates) {
+            Helper helper = start(session, problem, path, solution);
+            if (helper != null) {
+                return new Reference(helper, problem, path);
+            }
+        }
+        return null;
+    }
+
+    private static @Nullable Helper start(Session session, Problem problem, Path path, @Nullable Source solution) throws IOException {
+        List<Source> sources = Source.readAll(path);
+        boolean stated = path.equals(problem.reference());
+        if (sources.isEmpty() && problem.rules().method() != null && stated) {
+            throw new Refusal(path, "a method-style reference must be in Java");
+        }
+        if (sources.isEmpty()) {
+            return stated ? Helper.of(session, ROLE, path) : problem.rules().method() == null ? Helper.ifSupported(session, ROLE, path).orElse(null) : null;
+        }
+        if (solution != null && sources.get(0).text().equals(solution.text())) {
+            return null;
+        }
+        Helper.Java java = new Helper.Java(session, ROLE, path, sources);
+        if (java.isUnfilled() && stated) {
+            throw new Refusal(path, "is a template that is " + Helper.UNFILLED + "; write a plain solution in it");
+        }
+        return java.isUnfilled() ? null : java.start(problem.rules().method());
+    }
+
+    Path path() {
+        return path;
+    }
+
+    /** The text of the answer file. A hang or a crash is a {@link Refusal}. */
+    String answer(TestCase test, double seconds) throws IOException {
+        Execution run = helper.run(Lane.jobOf(problem, test, test.input(), Budget.ofHelper(seconds)));
+        if (problem.rules().method() == null) {
+            return TextFiles.read(run.stdout(), MAX_ANSWER_BYTES);
+        }
+        if (run.value() == null) {
+            throw helper.complaint("returned no value; mend it");
+        }
+        return Literals.print(run.value()) + "\n";
+    }
+
+    @Override
+    public void close() {
+        helper.close();
+    }
+}

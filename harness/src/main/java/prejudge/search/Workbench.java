@@ -1,0 +1,114 @@
+package prejudge.search;
+
+import java.io.Closeable;
+import java.io.FileOutputStream;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.io.IOException;
+import org.apache.commons.io.IOUtils;
+import prejudge.check.InputCheck;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import prejudge.problem.Problem;
+import prejudge.problem.Refusal;
+import prejudge.problem.SafeFiles;
+import prejudge.program.Session;
+import java.util.Set;
+import prejudge.program.Source;
+import prejudge.problem.TestCase;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Turns samples into cases on disk: for the moment, to be judged, or for good. */
+final class Workbench implements Closeable {
+    private final Problem problem;
+    private final InputCheck validators;
+    private final @Nullable Reference reference;
+    private final Path input;
+    private final Path answer;
+
+    Workbench(Session session, Problem problem, @Nullable Source solution) throws IOException {
+        if (problem.checking().interactor() != null) {
+            throw new Refusal(problem.origin(), "is interactive, and generated cases are not supported for such problems");
+        }
+        this.problem = problem;
+        validators = new InputCheck(session, problem);
+        reference = Reference.find(session, problem, solution);
+        Path folder = session.newFolder();
+        input = folder.resolve("input");
+        answer = folder.resolve("answer");
+    }
+
+    Optional<Path> reference() {
+        return Optional.ofNullable(reference).map(Reference::path);
+    }
+
+    /** The sample as a case with no answer. It lasts until the next is laid. */
+    TestCase lay(Sample sample) throws IOException {
+        String text = sample.input();
+        write(input, text.isEmpty() || text.endsWith("\n") ? text : text + "\n");
+        return new TestCase("generated", input, null, problem.options());
+    }
+
+    /** With the generator's own answer, or else the reference's, where there is either. */
+    TestCase layWithAnswer(Sample sample, double seconds) throws IOException {
+        TestCase test = lay(sample);
+        String text = sample.answer() != null || reference == null ? sample.answer() : reference.answer(test, seconds);
+        return text == null ? test : withAnswer(text);
+    }
+
+    /** The case last laid, with this answer. */
+    TestCase withAnswer(String text) throws IOException {
+        write(answer, text);
+        return new TestCase("generated", input, answer, problem.options());
+    }
+
+    /** What the problem's validators hold against a sample. */
+    Optional<String> objection(Sample sample) throws IOException {
+        return validators.isEmpty() ? Optional.empty() : validators.objection(lay(sample).input(), problem.options());
+    }
+
+    /** Saves a case as {@code prefix-N}, under a name that is free, unless the folder holds that case already. */
+    Path save(TestCase test, @Nullable Path chosen, String prefix) throws IOException {
+        Path folder = chosen != null ? chosen : usualFolder();
+        Set<String> taken = new HashSet<>();
+        for (Path file : SafeFiles.list(folder)) {
+            taken.add(SafeFiles.stem(file));
+            boolean complete = test.answer() == null || Files.exists(file.resolveSibling(SafeFiles.stem(file) + ".ans"));
+            if (SafeFiles.hasExtension(file, "in") && complete && Files.mismatch(file, test.input()) < 0) {
+                return file;
+            }
+        }
+        int number = 1;
+        while (taken.contains(prefix + "-" + number)) {
+            number++;
+        }
+        Path file = folder.resolve(prefix + "-" + number + ".in");
+        SafeFiles.copy(test.input(), file);
+        if (test.answer() != null) {
+            SafeFiles.copy(test.answer(), folder.resolve(prefix + "-" + number + ".ans"));
+        }
+        return file;
+    }
+
+    private Path usualFolder() {
+        if (!Files.isDirectory(problem.origin()) || !problem.folder().startsWith(problem.origin().toAbsolutePath().normalize())) {
+            return SafeFiles.parent(problem.origin()).resolve(SafeFiles.stem(problem.origin()) + "-found");
+        }
+        boolean hasLayout = Files.isDirectory(problem.folder().resolve("data"));
+        return hasLayout ? problem.folder().resolve("data/secret") : problem.folder();
+    }
+
+    private static void write(Path file, String text) throws IOException {
+        file.toFile().delete();
+        try (OutputStream out = new FileOutputStream(file.toFile())) {
+            out.write(text.getBytes(UTF_8));
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        IOUtils.close(validators, reference);
+    }
+}
