@@ -1,5 +1,6 @@
 package prejudge.child;
 
+import java.io.InputStream;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.File;
@@ -31,6 +32,9 @@ public final class Stage implements Runnable {
     final FileOutputStream err;
     final int shrink;
     private final Pending pending;
+    private final InputStream stdin;
+    private final PrintStream stdout;
+    private final PrintStream stderr;
     private final ClassLoader loader;
     private final Request request;
     private volatile Report.@Nullable End end;
@@ -63,13 +67,33 @@ public final class Stage implements Runnable {
         out = new FileOutputStream(new File(folder, STDOUT), true);
         err = new FileOutputStream(new File(folder, STDERR), true);
         pending = new Pending(out);
+        stdin = new BufferedInputStream(in);
+        stdout = new PrintStream(pending, true, UTF_8);
+        stderr = new PrintStream(err, true, UTF_8);
+    }
+
+    private void enter() {
+        Shims.enter(this);
+        System.setIn(stdin);
+        System.setOut(stdout);
+        System.setErr(stderr);
+    }
+
+    /** For a program that starts no thread, where a new main thread would cost more than the call. */
+    public void performInThisThread() {
+        enter();
+        run();
+        finish(Report.End.EXITED, 0, "", null);
+    }
+
+    public void requireSuccess() {
+        if (exitCode != 0) {
+            throw new IllegalStateException("the solution ended with exit code " + exitCode + " " + trace);
+        }
     }
 
     public Report perform() throws InterruptedException {
-        Shims.enter(this);
-        System.setIn(new BufferedInputStream(in));
-        System.setOut(new PrintStream(pending, true, UTF_8));
-        System.setErr(new PrintStream(err, true, UTF_8));
+        enter();
         Thread main = new Thread(THREADS, this, "main");
         main.setDaemon(false);
         main.setContextClassLoader(loader);

@@ -14,7 +14,7 @@ public record Deadline(double cpuSeconds, double wallSeconds) {
     public static Deadline ofArena(Problem problem) {
         double limit = problem.limits().seconds();
         if (problem.rules().arena().clock() == Arena.Clock.CALL) {
-            return new Deadline(Double.POSITIVE_INFINITY, limit + 0.75);
+            return new Deadline(Double.POSITIVE_INFINITY, limit + 0.5);
         }
         return new Deadline(limit + 0.05, problem.checking().interactor() == null ? 2 * limit + 1 : 3 * limit + 2);
     }

@@ -1,5 +1,7 @@
 package prejudge.problem;
 
+import java.util.Comparator;
+import java.util.Set;
 import java.util.ArrayList;
 import org.apache.commons.io.FilenameUtils;
 import java.io.IOException;
@@ -51,6 +53,11 @@ public record Problem(String name, Path origin, Path folder, Format format, Rule
             throw new Refusal("--case " + glob + " matches no case of " + name + "; names look like " + cases.get(0).name());
         }
         return withCases(chosen);
+    }
+
+    /** Moves the cases of these names to the front. */
+    public Problem withFirst(Set<String> names) {
+        return withCases(cases.stream().sorted(Comparator.comparing(each -> !names.contains(each.name()))).toList());
     }
 
     public Problem requireCases() {

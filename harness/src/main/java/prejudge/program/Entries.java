@@ -56,6 +56,15 @@ public final class Entries {
         return new Entry(method == null ? Entry.Style.MAIN : Entry.Style.METHOD, owner.name.replace('/', '.'), name);
     }
 
+    /** For a method-style solution whose signature is not known: the first public method of the likeliest class. */
+    public Entry guessMethod() throws CompileError {
+        ClassNode owner = choose(List.copyOf(classes.values()), null, "a method");
+        String name = owner.methods.stream()
+                .filter(method -> isPublic(method.access) && !method.name.startsWith("<") && !method.name.equals("main"))
+                .map(method -> method.name).findFirst().orElse("main");
+        return new Entry(Entry.Style.METHOD, owner.name.replace('/', '.'), name);
+    }
+
     /** A method of this name that takes a {@code Random} and up to two {@code PrintStream}s. */
     public Optional<Entry> generator(String name) {
         List<String> shapes = List.of(GENERATOR + ")", GENERATOR + STREAM + ")", GENERATOR + STREAM + STREAM + ")");

@@ -43,8 +43,10 @@ public final class Isolation {
             "parallel", "parallelStream", "parallelSort", "parallelSetAll", "parallelPrefix", "parallelMultiply");
 
     private final Map<String, ClassNode> own = new HashMap<>();
+    private final boolean namesThread;
 
-    public Isolation(Bytecode code) {
+    Isolation(Bytecode code) {
+        namesThread = code.mentions("java/lang/Thread");
         for (ClassNode node : code.parse(ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES)) {
             own.put(node.name, node);
         }
@@ -66,6 +68,10 @@ public final class Isolation {
             }
         }
         return Optional.empty();
+    }
+
+    public boolean mayStartThreads() {
+        return namesThread || obstacle().isPresent();
     }
 
     /** Whether a second run on the same loaded classes could see anything of the first. */

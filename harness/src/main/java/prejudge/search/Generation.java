@@ -22,17 +22,19 @@ import prejudge.problem.Yaml;
 public final class Generation {
     private static final double REFERENCE_SECONDS = 120;
 
+    private static final String PLAN = "generators/cases.yaml";
+
     private Generation() {}
 
     /** One generated case, and whether its files had to be written. */
     public record Case(String name, boolean changed) {}
 
-    public static boolean isPlanned(Problem problem) {
-        return Files.exists(plan(problem));
+    public static boolean isPlanned(Path folder) {
+        return Files.exists(folder.resolve(PLAN));
     }
 
     private static Path plan(Problem problem) {
-        return problem.folder().resolve("generators/cases.yaml");
+        return problem.folder().resolve(PLAN);
     }
 
     public static List<Case> run(Session session, Problem problem) throws IOException {

@@ -45,7 +45,7 @@ public final class Hunt {
     public record Timed(CaseResult result, long work, Sample sample) {}
 
     /** How a hunt came out. The verdict of {@code worst} is RAN where no answer is known. */
-    public record Result(long tried, long seed, Timed worst, Timed bestRandom, Path saved) {}
+    public record Result(long tried, long seed, Timed worst, Timed bestRandom, Path saved, boolean answered) {}
 
     private Hunt(Search search, Generator generator, Workbench bench, Lane fresh, @Nullable Lane metered) {
         this.search = search;
@@ -150,6 +150,6 @@ public final class Hunt {
         }
         boolean toCheck = test.answer() != null && worst.result().verdict().isClean();
         Timed judged = toCheck ? new Timed(fresh.judgeOrRefuse(test), worst.work(), worst.sample()) : worst;
-        return new Result(tried, search.seed(), judged, bestRandom, bench.save(test, search.save(), "hunt"));
+        return new Result(tried, search.seed(), judged, bestRandom, bench.save(test, search.save(), "hunt"), test.answer() != null);
     }
 }

@@ -1,0 +1,118 @@
+package prejudge.bench;
+
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.File;
+import org.apache.commons.io.FileUtils;
+import java.nio.file.Files;
+import prejudge.child.FreshMain;
+import java.io.IOException;
+import org.openjdk.jmh.annotations.Level;
+import prejudge.child.Loader;
+import java.util.Map;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import java.nio.file.Path;
+import java.io.PrintStream;
+import prejudge.child.Request;
+import org.openjdk.jmh.annotations.Setup;
+import prejudge.child.Stage;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import java.util.concurrent.TimeUnit;
+import java.util.Timer;
+import java.util.TimerTask;
+import org.openjdk.jmh.annotations.Scope;
+
+/** One call of a solution on one case, inside a JMH fork. Every call gets new arguments and streams. */
+@State(Scope.Benchmark)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+public class CaseBenchmark {
+    static final String FILES = "files";
+    static final String OVERRAN = "overran";
+
+    /** A folder with the case's request, its stdin, and the files for the working folder. */
+    @Param("")
+    public String folder;
+
+    @Param("")
+    public String classFolder;
+
+    @Param("true")
+    public boolean reload;
+
+    @Param("true")
+    public boolean threaded;
+
+    @Param("0")
+    public long deadlineMs;
+
+    private final PrintStream realOut = System.out;
+    private final PrintStream realErr = System.err;
+    private Map<String, byte[]> classes;
+    private Loader loader;
+    private Stage stage;
+    private volatile long began = System.nanoTime();
+
+    @Setup(Level.Trial)
+    public void load() throws IOException {
+        classes = Loader.read(Path.of(classFolder));
+        loader = new Loader(classes);
+        FileUtils.copyDirectory(new File(folder, FILES), new File("."));
+        new Timer(true).schedule(new TimerTask() {
+            @Override
+            public void run() {
+                if (System.nanoTime() - began > deadlineMs * 1_000_000 && new File(folder, OVERRAN).mkdir()) {
+                    Runtime.getRuntime().halt(1);
+                }
+            }
+        }, 100, 100);
+    }
+
+    @Setup(Level.Invocation)
+    public void prepare() throws IOException {
+        Files.deleteIfExists(Path.of(folder, Stage.STDOUT));
+        Files.deleteIfExists(Path.of(folder, Stage.STDERR));
+        Request request = Request.read(new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(Path.of(folder, FreshMain.REQUEST)))));
+        stage = new Stage(reload ? new Loader(classes) : loader, request, new File(folder), 1);
+        began = System.nanoTime();
+    }
+
+    @Benchmark
+    @BenchmarkMode(Mode.SingleShotTime)
+    public Object cold() throws InterruptedException {
+        return call();
+    }
+
+    @Benchmark
+    @BenchmarkMode(Mode.AverageTime)
+    public Object warm() throws InterruptedException {
+        if (threaded) {
+            return call();
+        }
+        long before = Allocation.soFar();
+        Object done = call();
+        Allocation.record(Allocation.soFar() - before);
+        return done;
+    }
+
+    /** The stage holds the result, so returning it keeps the work from being optimised away. */
+    private Object call() throws InterruptedException {
+        if (threaded) {
+            stage.perform();
+        } else {
+            stage.performInThisThread();
+        }
+        return stage;
+    }
+
+    @TearDown(Level.Invocation)
+    public void restore() {
+        System.setOut(realOut);
+        System.setErr(realErr);
+        stage.requireSuccess();
+    }
+}

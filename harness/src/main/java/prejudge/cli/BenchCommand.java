@@ -1,0 +1,46 @@
+package prejudge.cli;
+
+import java.util.ArrayList;
+import prejudge.bench.Bench;
+import picocli.CommandLine.Command;
+import prejudge.program.CompileError;
+import java.io.IOException;
+import prejudge.judge.Judge;
+import java.util.List;
+import prejudge.judge.RunResult;
+import prejudge.report.RunText;
+import prejudge.report.Runs;
+import prejudge.program.Session;
+import prejudge.program.Source;
+import prejudge.report.ToolText;
+import prejudge.judge.Verdict;
+import prejudge.problem.Workspace;
+
+@Command(description = "Judge, then run JMH on the slowest cases, against the time limit.", sortOptions = false, abbreviateSynopsis = true)
+final class BenchCommand extends SolutionCommand {
+    BenchCommand(Shell shell) {
+        super(shell);
+    }
+
+    @Override
+    int execute() throws IOException, CompileError {
+        Workspace.Named named = workspace.sort(arguments);
+        List<RunResult> judged = new ArrayList<>();
+        List<Bench.Result> benches = new ArrayList<>();
+        try (Session session = new Session()) {
+            Runs runs = new Runs(judged, forEach(session, workspace.problems(named), problem -> {
+                List<Source> sources = sources(named, problem.requireCases());
+                RunText text = new RunText(screen());
+                RunResult run = Judge.run(session, problem, sources, false, text.failuresOnly());
+                text.ended(run);
+                if (run.exitCode() == 0) {
+                    benches.add(Bench.run(session, run, sources, Bench.Depth.FULL));
+                    new ToolText(screen()).bench(benches.get(benches.size() - 1));
+                }
+                judged.add(run);
+            }));
+            json(json -> json.benches(runs, benches));
+            return Math.max(runs.exitCode(), benches.stream().allMatch(bench -> bench.verdict() == Verdict.AC) ? 0 : 1);
+        }
+    }
+}

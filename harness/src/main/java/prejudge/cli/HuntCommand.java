@@ -1,0 +1,28 @@
+package prejudge.cli;
+
+import picocli.CommandLine.Command;
+import prejudge.program.CompileError;
+import prejudge.search.Hunt;
+import java.io.IOException;
+import prejudge.search.Search;
+import prejudge.program.Session;
+import prejudge.report.ToolText;
+
+@Command(description = "Search for the slowest valid input, and save it.", sortOptions = false, abbreviateSynopsis = true)
+final class HuntCommand extends SearchCommand {
+    HuntCommand(Shell shell) {
+        super(shell);
+    }
+
+    @Override
+    int execute() throws IOException, CompileError {
+        ToolText text = new ToolText(screen());
+        try (Session session = new Session()) {
+            Search search = search(session, USUAL_SECONDS, text);
+            Hunt.Result result = Hunt.run(session, search);
+            text.hunt(result, search.problem());
+            json(json -> json.hunt(result));
+            return result.worst().result().verdict().isFailure() ? 1 : 0;
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package prejudge.cli;
+
+import java.io.InputStream;
+import prejudge.report.Json;
+import java.nio.file.Path;
+import java.io.PrintStream;
+import prejudge.report.Screen;
+
+/** Where a command was called from, and its three streams. */
+record Shell(Path folder, InputStream in, PrintStream out, PrintStream err, boolean terminal) {
+    /** Says why nothing could be done, and gives the exit code for that. */
+    int refuse(String message, boolean json) {
+        new Screen(err, false).say("judge: " + message);
+        if (json) {
+            new Json(out).error(message);
+        }
+        return 2;
+    }
+}

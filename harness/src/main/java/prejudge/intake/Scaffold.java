@@ -1,0 +1,85 @@
+package prejudge.intake;
+
+import java.util.Collections;
+import org.apache.commons.io.FileUtils;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.LinkOption;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import prejudge.problem.Refusal;
+import prejudge.problem.SafeFiles;
+import prejudge.problem.TextFiles;
+import prejudge.problem.Workspace;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Writes drafts as problem folders and stubs. */
+public record Scaffold(Path problems, Path solutions) {
+    /** What was written. An existing solution is kept in place of the stub. */
+    public record Written(Path folder, Path solution, boolean solutionKept, int examples) {}
+
+    /** Into {@code into} if given; else the workspace's {@code testdata/} and {@code solution/}; else {@code here}. */
+    public static Scaffold at(@Nullable Path into, Path here) {
+        Path root = into == null ? new Workspace(here).root().orElse(null) : null;
+        Path folder = into == null ? here : here.resolve(into);
+        return root == null ? new Scaffold(folder, folder) : new Scaffold(root.resolve("testdata"), root.resolve("solution"));
+    }
+
+    public Written write(Draft draft) throws IOException {
+        return write(draft, problems.resolve(draft.folderName()));
+    }
+
+    /** Numbers the names where another problem has them. Empty when this very problem is there already. */
+    Optional<Written> writeBeside(Draft draft) throws IOException {
+        for (int number = 1; ; number++) {
+            Draft numbered = number == 1 ? draft : draft.numbered(number);
+            Path folder = problems.resolve(draft.folderName() + (number == 1 ? "" : "-" + number));
+            if (!Files.exists(folder) && !Files.exists(solutionOf(numbered))) {
+                return Optional.of(write(numbered, folder));
+            }
+            Path yaml = folder.resolve("problem.yaml");
+            String url = "source_url: ";
+            if (Files.exists(yaml) && !Collections.disjoint(TextFiles.read(yaml, 1 << 20).lines().toList(),
+                    draft.yaml().lines().filter(line -> line.startsWith(url)).toList())) {
+                return Optional.empty();
+            }
+        }
+    }
+
+    private Written write(Draft draft, Path folder) throws IOException {
+        if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
+            throw new Refusal(folder, "already exists, and is left as it is; remove it, or give --into DIR");
+        }
+        Path solution = solutionOf(draft);
+        Files.createDirectories(SafeFiles.parent(solution));
+        // Built under a hidden name and then renamed, so that the folder is there whole or not at all.
+        Path passing = problems.resolve("." + SafeFiles.name(folder) + "-" + ProcessHandle.current().pid());
+        try {
+            Files.createDirectories(passing.resolve("data/sample"));
+            put(passing.resolve("problem.yaml"), draft.yaml());
+            put(passing.resolve("generators/Gen.java"), Templates.generator(draft));
+            put(passing.resolve("submissions/accepted/Reference.java"), Templates.reference(draft));
+            for (Draft.Example example : draft.examples()) {
+                put(passing.resolve("data/sample/" + example.name() + ".in"), example.input());
+                put(passing.resolve("data/sample/" + example.name() + ".ans"), example.answer());
+            }
+            Files.move(passing, folder);
+        } finally {
+            FileUtils.deleteQuietly(passing.toFile());
+        }
+        boolean kept = Files.exists(solution, LinkOption.NOFOLLOW_LINKS);
+        if (!kept) {
+            put(solution, Templates.stub(draft));
+        }
+        return new Written(folder, solution, kept, draft.examples().size());
+    }
+
+    private Path solutionOf(Draft draft) {
+        return solutions.resolve(draft.className() + ".java");
+    }
+
+    private static void put(Path file, String text) throws IOException {
+        SafeFiles.create(file, text.getBytes(UTF_8));
+    }
+}

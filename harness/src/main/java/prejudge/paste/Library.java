@@ -1,0 +1,93 @@
+package prejudge.paste;
+
+import java.util.ArrayList;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.io.IOException;
+import com.sun.source.tree.IdentifierTree;
+import java.util.List;
+import java.util.Map;
+import com.sun.source.tree.MemberSelectTree;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import prejudge.problem.Refusal;
+import java.util.Set;
+import prejudge.program.Source;
+import com.sun.source.util.TreePath;
+import java.util.TreeSet;
+
+/** A contestant's own folder of classes. */
+public final class Library {
+    private Library() {}
+
+    /** What may be done to a source before its names are read. */
+    interface Preparation {
+        Source apply(Source source) throws IOException;
+    }
+
+    /** The solution, and then the library's files that it names, directly or through another. */
+    public static List<Source> sourcesFor(Path solution, @Nullable Path library) throws IOException {
+        return sourcesFor(solution, library, source -> source);
+    }
+
+    static List<Source> sourcesFor(Path solution, @Nullable Path library, Preparation preparation) throws IOException {
+        Source own = Source.read(solution);
+        List<Source> needed = new ArrayList<>(List.of(preparation.apply(own)));
+        if (library == null) {
+            return needed;
+        }
+        if (!Files.isDirectory(library)) {
+            throw new Refusal(library, "no such library folder; check the path");
+        }
+        List<Source> shelf = new ArrayList<>(Source.readAll(library));
+        shelf.remove(own);
+        Map<String, List<Source>> byClass = index(shelf);
+        Set<Source> taken = new HashSet<>();
+        for (int i = 0; i < needed.size(); i++) {
+            for (String name : namesUsed(needed.get(i))) {
+                for (Source source : byClass.getOrDefault(name, List.of())) {
+                    if (taken.add(source)) {
+                        needed.add(preparation.apply(source));
+                    }
+                }
+            }
+        }
+        return needed;
+    }
+
+    private static Map<String, List<Source>> index(List<Source> shelf) throws IOException {
+        Map<String, List<Source>> byClass = new HashMap<>();
+        if (!shelf.isEmpty()) {
+            Syntax syntax = new Syntax(shelf, Runtime.version().feature());
+            for (CompilationUnitTree unit : syntax.units) {
+                for (TreePath type : syntax.topLevelClasses(unit)) {
+                    byClass.computeIfAbsent(((ClassTree) type.getLeaf()).getSimpleName().toString(), name -> new ArrayList<>()).add(syntax.source(unit));
+                }
+            }
+        }
+        return byClass;
+    }
+
+    /** The names that a source uses but does not declare as classes of its own. */
+    private static Set<String> namesUsed(Source source) throws IOException {
+        Set<String> used = new TreeSet<>();
+        Set<String> declared = new HashSet<>();
+        Set<String> qualified = new HashSet<>();
+        Syntax.walk(new TreePath(new Syntax(List.of(source), Runtime.version().feature()).units.get(0)), path -> {
+            if (path.getLeaf() instanceof IdentifierTree identifier) {
+                used.add(identifier.getName().toString());
+            } else if (path.getLeaf() instanceof MemberSelectTree select && !select.toString().startsWith("java.")) {
+                qualified.add(select.getIdentifier().toString());
+            } else if (path.getLeaf() instanceof ClassTree type) {
+                declared.add(type.getSimpleName().toString());
+            }
+            return true;
+        });
+        used.addAll(qualified);
+        used.removeAll(declared);
+        return used;
+    }
+}

@@ -1,0 +1,159 @@
+package prejudge.report;
+
+import prejudge.judge.CaseResult;
+import java.nio.file.Files;
+import prejudge.check.Finding;
+import java.io.IOException;
+import org.apache.commons.io.IOUtils;
+import org.jsoup.Jsoup;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import prejudge.problem.Problem;
+import prejudge.problem.Refusal;
+import prejudge.judge.RunResult;
+import prejudge.problem.SafeFiles;
+import java.util.stream.Stream;
+import prejudge.problem.TextFiles;
+import prejudge.judge.Verdict;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import org.jsoup.nodes.DataNode;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+
+/** Runs as one page that needs no other file and runs no script. */
+public final class Html {
+    private static final String MARK = "<meta name=\"generator\" content=\"Prejudge\">";
+    private static final int DETAILED_CASES = 50;
+
+    /** Where the limit stands on a bar's track, which leaves room to show an overrun. */
+    private static final double LIMIT_PERCENT = 80;
+
+    private Html() {}
+
+    /** An earlier report may be replaced, but no other file. */
+    public static void requireWritable(Path file) throws IOException {
+        if (Files.exists(file) && (Files.isDirectory(file) || (Files.size(file) > 0 && !TextFiles.head(file, 1000).contains(MARK)))) {
+            throw new Refusal(file, "exists and is not a report, so it is left as it is; give --report another name");
+        }
+    }
+
+    public static void write(Path file, Runs runs) throws IOException {
+        Document page = Jsoup.parse("<!doctype html><html lang=\"en\"><head><meta charset=\"utf-8\">" + MARK
+                + "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">"
+                + "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">");
+        page.outputSettings().prettyPrint(false);
+        page.title(runs.verdict() + " - Prejudge");
+        page.head().appendElement("style").appendChild(new DataNode(IOUtils.toString(requireNonNull(Html.class.getResource("report.css")), UTF_8)));
+        Element main = page.body().appendElement("main");
+        runs.judged().forEach(run -> section(main.appendElement("section"), run));
+        runs.refused().forEach((name, message) -> {
+            Element section = main.appendElement("section");
+            heading(section, "h1", Verdict.JE, name);
+            add(section, "pre", message);
+        });
+        requireWritable(file);
+        SafeFiles.replace(file, page.outerHtml().getBytes(UTF_8));
+    }
+
+    private static void section(Element section, RunResult run) {
+        Problem problem = run.problem();
+        heading(section, "h1", run.verdict(), run.solution() + " on " + problem.name());
+        add(section, "p", Words.tally(run));
+        add(section, "p", Words.conditions(problem)).addClass("faint");
+        Stream.concat(problem.notes().stream(), run.warnings().stream()).forEach(note -> add(section, "p", note).addClass("faint"));
+        if (run.cases().isEmpty()) {
+            add(section, "pre", run.message());
+            return;
+        }
+        add(section, "h2", "Time against the limit");
+        Element chart = section.appendElement("div").addClass("chart");
+        add(chart.appendElement("div").addClass("case").appendElement("span").addClass("track axis"), "span", "limit " + problem.limits().time());
+        int detailed = 0;
+        for (CaseResult result : run.cases()) {
+            Element name = bar(chart.appendElement("div").addClass("case"), result, problem);
+            if (result.verdict() != Verdict.AC && detailed++ < DETAILED_CASES) {
+                String id = "case-" + section.elementSiblingIndex() + "-" + detailed;
+                name.tagName("a").attr("href", "#" + id);
+                details(section.appendElement("article").id(id), result);
+            }
+        }
+    }
+
+    /** Returns the element that holds the case's name. */
+    private static Element bar(Element row, CaseResult result, Problem problem) {
+        badge(row, result.verdict());
+        Element name = add(row, "span", result.name()).addClass("name");
+        double percent = Math.min(100, LIMIT_PERCENT * result.timeMs() / problem.limits().millis());
+        row.appendElement("span").addClass("track").appendElement("span").addClass("bar " + tone(result.verdict()))
+                .attr("style", "width:" + Words.number(percent) + "%");
+        add(row, "span", Words.millis(result.timeMs()) + (result.warm() ? " warm" : "")).addClass("figure time");
+        add(row, "span", Words.megabytes(result.memoryKb())).addClass("figure faint memory");
+        return name;
+    }
+
+    private static void details(Element article, CaseResult result) {
+        heading(article, "h2", result.verdict(), result.name());
+        add(article, "p", result.message());
+        CaseResult.Evidence evidence = result.evidence();
+        if (evidence != null) {
+            labelled(article, "Input", evidence.input());
+            if (!evidence.expected().isEmpty() || !evidence.received().isEmpty()) {
+                difference(article.appendElement("table"), evidence);
+            }
+            labelled(article, "Trace", evidence.trace());
+        }
+        labelled(article, "Debug output", result.debug());
+    }
+
+    private static void difference(Element table, CaseResult.Evidence evidence) {
+        Element head = table.appendElement("tr");
+        add(head, "th", "Expected");
+        add(head, "th", "Received");
+        List<SideBySide.Row> rows = SideBySide.rows(evidence.finding());
+        if (rows.isEmpty()) {
+            Element row = table.appendElement("tr");
+            add(row, "td", evidence.expected().stripTrailing());
+            add(row, "td", evidence.received().stripTrailing());
+        }
+        for (SideBySide.Row each : rows) {
+            Element row = table.appendElement("tr").addClass(each.differs() ? "differs" : "same");
+            cell(row, each.expected());
+            cell(row, each.received());
+        }
+    }
+
+    private static void cell(Element row, Finding.@Nullable Line line) {
+        Element cell = row.appendElement("td");
+        if (line != null) {
+            add(cell, "span", Long.toString(line.number())).addClass("number");
+            cell.appendText(Words.plain(line.text()));
+        }
+    }
+
+    private static void labelled(Element parent, String label, String text) {
+        if (!text.isEmpty()) {
+            add(parent, "h3", label);
+            add(parent, "pre", text);
+        }
+    }
+
+    private static void heading(Element parent, String tag, Verdict verdict, String text) {
+        Element heading = parent.appendElement(tag);
+        badge(heading, verdict);
+        heading.appendText(" " + Words.plain(text));
+    }
+
+    private static void badge(Element parent, Verdict verdict) {
+        add(parent, "span", verdict.name()).addClass("badge " + tone(verdict));
+    }
+
+    private static String tone(Verdict verdict) {
+        return verdict == Verdict.AC ? "good" : verdict.isFailure() ? "bad" : "unsure";
+    }
+
+    private static Element add(Element parent, String tag, String text) {
+        return parent.appendElement(tag).text(Words.plain(text));
+    }
+}

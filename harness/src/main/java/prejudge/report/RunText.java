@@ -1,0 +1,121 @@
+package prejudge.report;
+
+import prejudge.judge.CaseResult;
+import prejudge.check.Finding;
+import prejudge.judge.Judge;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import prejudge.problem.Problem;
+import prejudge.judge.RunResult;
+import java.util.stream.Stream;
+import prejudge.judge.Verdict;
+
+/** A run as text, case by case as it goes. */
+public final class RunText implements Judge.Listener {
+    private static final int DETAILED_CASES = 3;
+    private static final int COLUMN = 44;
+
+    private final Screen screen;
+    private int nameWidth;
+    private int detailed;
+    private int chatty;
+    private boolean quiet;
+
+    public RunText(Screen screen) {
+        this.screen = screen;
+    }
+
+    /** Shows only the cases that are not AC. */
+    public RunText failuresOnly() {
+        quiet = true;
+        return this;
+    }
+
+    @Override
+    public void began(Problem problem, String solution) {
+        nameWidth = Math.min(40, problem.cases().stream().mapToInt(test -> test.name().length()).max().orElse(0));
+        screen.line(screen.bold(Words.oneLine(solution) + " on " + Words.oneLine(problem.name())) + " (" + Words.conditions(problem) + ")");
+        problem.notes().forEach(screen::note);
+    }
+
+    @Override
+    public void warned(String warning) {
+        screen.warn(warning);
+    }
+
+    @Override
+    public void judged(CaseResult result) {
+        if (!quiet || result.verdict() != Verdict.AC) {
+            show(result, result.warm() ? "warm" : "");
+        }
+    }
+
+    @Override
+    public void retimed(CaseResult result) {
+        show(result, "timed again, fresh");
+    }
+
+    private void show(CaseResult result, String remark) {
+        List<String> message = result.message().lines().toList();
+        String first = message.isEmpty() ? "" : Words.plain(message.get(0));
+        screen.line("  " + screen.verdict(result.verdict()) + "  " + Words.padRight(Words.oneLine(result.name()), nameWidth)
+                + Words.padLeft(Words.millis(result.timeMs()), 9) + Words.padLeft(Words.megabytes(result.memoryKb()), result.warm() ? 0 : 8)
+                + (remark.isEmpty() ? "" : "  " + screen.faint(remark)) + "  " + first);
+        boolean inDetail = result.verdict() != Verdict.AC && detailed++ < DETAILED_CASES;
+        if (inDetail) {
+            screen.block("", String.join("\n", message.subList(Math.min(1, message.size()), message.size())));
+            showEvidence(result.evidence());
+        }
+        if (!result.debug().isEmpty() && (inDetail || chatty++ < DETAILED_CASES)) {
+            screen.block("debug", result.debug());
+        }
+    }
+
+    private void showEvidence(CaseResult.@Nullable Evidence evidence) {
+        if (evidence == null) {
+            return;
+        }
+        screen.block("input", evidence.input());
+        Finding finding = evidence.finding();
+        if (finding.expected().isEmpty()) {
+            screen.block("expected", evidence.expected());
+            screen.block("received", evidence.received());
+        } else {
+            List<SideBySide.Row> rows = SideBySide.rows(finding);
+            int width = Math.max(8, Math.min(COLUMN, rows.stream().mapToInt(row -> cell(row.expected()).length()).max().orElse(0)));
+            screen.line("       " + screen.faint(Words.padRight("  expected", width + 2) + " | received"));
+            for (SideBySide.Row row : rows) {
+                String text = Words.padRight(cell(row.expected()), width) + " | " + cell(row.received());
+                screen.line("       " + (row.differs() ? screen.paint("31", "> " + text) : "  " + text));
+            }
+        }
+        screen.block("trace", evidence.trace());
+    }
+
+    private static String cell(Finding.@Nullable Line line) {
+        String text = line == null ? "" : line.number() + ": " + Words.oneLine(line.text());
+        return text.length() > COLUMN ? text.substring(0, COLUMN - 3) + "..." : text;
+    }
+
+    public void ended(RunResult run) {
+        if (!run.message().isEmpty()) {
+            screen.say(run.message());
+        }
+        screen.line(screen.verdict(run.verdict()) + "  " + Words.tally(run));
+        if (run.verdict() == Verdict.RAN && run.count(Verdict.AC) == 0) {
+            screen.say("Nothing was checked: no case has an answer. Add NAME.ans beside each NAME.in.");
+        }
+    }
+
+    /** One line a problem. */
+    public void table(Runs runs) {
+        int width = Stream.concat(runs.judged().stream().map(run -> run.problem().name()), runs.refused().keySet().stream())
+                .mapToInt(String::length).max().orElse(0);
+        screen.line("");
+        for (RunResult run : runs.judged()) {
+            screen.line(screen.verdict(run.verdict()) + "  " + Words.padRight(Words.oneLine(run.problem().name()), width) + "  " + Words.tally(run));
+        }
+        runs.refused().forEach((name, message) ->
+                screen.line(screen.verdict(Verdict.JE) + "  " + Words.padRight(Words.oneLine(name), width) + "  " + Words.plain(message)));
+    }
+}

@@ -1,0 +1,25 @@
+package prejudge.report;
+
+import java.util.List;
+import java.util.Map;
+import prejudge.judge.RunResult;
+import prejudge.judge.Verdict;
+
+/**
+ * The runs of one command.
+ *
+ * @param refused why a problem could not be judged at all, by its name
+ */
+public record Runs(List<RunResult> judged, Map<String, String> refused) {
+    public static Runs of(RunResult run) {
+        return new Runs(List.of(run), Map.of());
+    }
+
+    public Verdict verdict() {
+        return refused.isEmpty() ? RunResult.worst(judged.stream().map(RunResult::verdict).toList()) : Verdict.JE;
+    }
+
+    public int exitCode() {
+        return refused.isEmpty() ? judged.stream().mapToInt(RunResult::exitCode).max().orElse(2) : 2;
+    }
+}
