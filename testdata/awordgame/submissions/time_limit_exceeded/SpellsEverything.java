@@ -1,0 +1,34 @@
+import java.util.HashSet;
+import java.util.Set;
+
+/** Too slow: tries all 26 letters at every turn, and only learns at the longest word's length that it has strayed. */
+public class SpellsEverything {
+    private final Set<String> words = new HashSet<>();
+    private int longest;
+
+    public String outcome(String[] wordList) {
+        for (String word : String.join(" ", wordList).split(" ")) {
+            words.add(word);
+            longest = Math.max(longest, word.length());
+        }
+        return play("");
+    }
+
+    private String play(String prefix) {
+        if (words.contains(prefix)) {
+            return prefix;
+        }
+        String best = null;
+        for (char letter = 'a'; letter <= 'z' && prefix.length() < longest; letter++) {
+            String end = play(prefix + letter);
+            if (end != null && (best == null || worth(end, prefix) > worth(best, prefix))) {
+                best = end;
+            }
+        }
+        return best;
+    }
+
+    private static int worth(String end, String prefix) {
+        return (end.length() - prefix.length()) % 2 == 0 ? 100 - end.length() : end.length();
+    }
+}
