@@ -29,6 +29,7 @@
           <execution>
             <goals><goal>shade</goal></goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/judge.jar</outputFile>
               <filters>
                 <filter>

@@ -65,7 +65,7 @@ final class Generator implements Closeable {
         List<Source> sources = new ArrayList<>(List.of(Source.read(path)));
         for (Path validator : problem.inputValidators()) {
             // A generator that must keep a promise, such as a unique solution, may call on the validator for it.
-            if (SafeFiles.hasExtension(validator, "java") && sources.get(0).text().contains(SafeFiles.stem(validator) + ".")) {
+            if (SafeFiles.hasExtension(validator, "java") && sources.get(0).text().contains(SafeFiles.stem(validator))) {
                 sources.add(Source.read(validator));
             }
         }

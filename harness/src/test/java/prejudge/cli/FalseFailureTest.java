@@ -1,0 +1,123 @@
+package prejudge.cli;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import prejudge.literal.Literals;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class FalseFailureTest extends BothModes {
+    private static final String STRICT_SUM = "BufferedReader in = new BufferedReader(new InputStreamReader(System.in)); int a = Integer.parseInt(in.readLine());"
+            + "int b = 0; for (int c = in.read(); c != '\\n'; c = in.read()) { if (c < '0') throw new Error(); b = 10 * b + c - '0'; } System.out.println(a + b);";
+
+    @Test
+    void damagedFilesGiveTheResultOfCleanOnes() throws IOException {
+        write("tests/problem.yaml", "\ufeffvalidator_flags: space_change_sensitive\r\n");
+        write("tests/1.in", "\ufeff1\r\n2\r\n");
+        write("tests/1.ans", "\ufeff3\r\n");
+        write("tests/2.in", "1 \n2\t");
+        write("tests/2.ans", "3 ");
+        Files.writeString(folder.resolve("tests/3.in"), "\ufeff1\r\n2", StandardCharsets.UTF_16LE);
+        Files.writeString(folder.resolve("tests/3.ans"), "3\r\n", StandardCharsets.UTF_16);
+        Path source = program("Main", STRICT_SUM + "// caf\u00e9");
+        Files.writeString(source, "\ufeff" + Files.readString(source).replace("\n", "\r\n"));
+        assertThat(run().passes().at("/cases/1/message")).startsWith("passes only without the blanks");
+        runMain("System.out.println(\"3 \");").is(1, "WA", "only whitespace differs");
+    }
+
+    @Test
+    void blanksThatArePartOfTheDataReachTheSolution() throws IOException {
+        example("1", "a  ", "3");
+        runMain("System.out.println(new Scanner(System.in).nextLine().length());").passes();
+    }
+
+    @Test
+    void debugTextIsShownAndNeverJudged() throws IOException {
+        assertThat(runMain("System.err.println(\"thinking\");" + SUM).passes().at("/cases/0/debug")).isEqualTo("thinking\n");
+        assertThat(runMethod("int f(int a, int b)", "System.out.println(7); return a + b;").passes().at("/cases/0/debug")).isEqualTo("7\n");
+    }
+
+    @Test
+    void theClassIsFoundByTheCompilerAndTheArenasObjectionsAreNamed() throws IOException {
+        write("Main.java", "package my.code;\n" + IMPORTS + "// public class Decoy {\nclass Aid { static void main(int x) {} }\n"
+                + "class Adder { public static void main(String[] args) {" + SUM + "} }");
+        assertThat(run().passes().json().path("warnings")).isEmpty();
+        assertThat(run("--arena", "dmoj").passes().at("/warnings/0"))
+                .isEqualTo("dmoj would refuse this file as it is: class Adder is not public; it has a package line");
+        write("Main.java", IMPORTS + "class Aid { public static void main(String[] a) {} }\npublic class Adder { public static void main(String[] args) {" + SUM + "} }");
+        run("--arena", "codeforces").passes();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        "new Thread(null, () -> { try { Thread.sleep(30); } catch (Exception e) {}" + SUM + "}, \"\", 1 << 26).start();",
+        SUM + "System.exit(0);",
+        SUM + "try { System.exit(0); } catch (Throwable t) { System.out.println(9); }",
+        SUM + "System.out.close(); System.in.close(); System.setErr(null);",
+        "Thread idle = new Thread(() -> { while (true) { Thread.yield(); } }); idle.setDaemon(true); idle.start();" + SUM,
+        "byte[] b = new byte[3]; new FileInputStream(FileDescriptor.in).read(b);"
+                + "try (OutputStream out = new FileOutputStream(FileDescriptor.out)) { out.write(b[0] + b[2] - '0'); }",
+        "System.out.println(3);"})
+    void usualWaysToReadPrintAndEndAreNormal(String body) throws IOException {
+        threeCases();
+        assertWarmIfFast(runMain(body));
+    }
+
+    @Test
+    void aShutdownHookMayPrintTheAnswer() throws IOException {
+        Outcome outcome = runMain("Runtime.getRuntime().addShutdownHook(new Thread(() -> {" + SUM + "}));").passes();
+        assertThat(outcome.at("/warnings/0")).isEqualTo(fast ? "each case runs in a fresh JVM, since a shared one cannot isolate Runtime.addShutdownHook" : "");
+    }
+
+    @Test
+    void theInputCanBeReadFromAFile() throws IOException {
+        threeCases();
+        program("Main", SUM.replace("System.in", "new File(\"sum.in\")"));
+        assertWarmIfFast(run("--input-file", "sum.in"));
+    }
+
+    @Test
+    void recursionGetsTheArenasStack() throws IOException {
+        runMain("depth(500_000);" + SUM + "} static int depth(int n) { return n == 0 ? 0 : depth(n - 1) + 1;").passes();
+        run("--arena", "topcoder").is(1, "RTE", "java.lang.StackOverflowError (the arena's stack is 1 MB)");
+        run("--arena", "topcoder", "--stack-limit", "256").passes();
+    }
+
+    @Test
+    void compilingAndTheJvmsStartAreOffTopCodersClock() throws IOException {
+        threeCases();
+        write("Main.java", "public class Main { public int f(int a, int b) { return a + b; } static { try { Thread.sleep(60); } catch (Exception e) {} } } // " + System.nanoTime());
+        Outcome outcome = run("--method", "int f(int a, int b)", "--time-limit", "0.25").passes();
+        assertThat(outcome.json().findValues("timeMs")).allMatch(time -> time.asDouble() >= 60);
+    }
+
+    @Test
+    void aSlowCaseIsTimedWithNothingBesideIt() throws IOException {
+        threeCases();
+        // Each run holds a lock for a while, and answers wrongly if it ever finds another holding it.
+        String lock = Literals.print(folder.resolve("lock").toString());
+        runMain("boolean alone = new RandomAccessFile(" + lock + ", \"rw\").getChannel().tryLock() != null; Thread.sleep(350);"
+                + "System.out.println(alone ? 3 : 0);", "--arena", "topcoder").passes();
+    }
+
+    @Test
+    void runningOutOfMemoryIsMleAndGarbageIsNot() throws IOException {
+        String kept = "} static List<long[]> kept = new LinkedList<>(); static {";
+        runMain("while (true) { kept.add(new long[500]); }" + kept, "--memory-limit", "32").is(1, "MLE", "OutOfMemoryError in a heap of 32 MB");
+        runMain("for (int i = 0; i < 300; i++) { kept.clear(); kept.add(new long[1 << 17]); }" + SUM + kept, "--memory-limit", "32").passes();
+    }
+
+    @Test
+    void aJvmThatCannotStartIsTheJudgesFault() throws IOException {
+        runMain(SUM, "--memory-limit", "1048576").is(2, "JE", "the JVM did not run the solution");
+    }
+
+    @Test
+    void anUnflushedWriterGetsAHint() throws IOException {
+        runMain("new PrintWriter(System.out).println(3);").is(1, "WA", "no output, but expected 3; is a PrintWriter or BufferedWriter left unflushed?");
+    }
+}

@@ -1,0 +1,138 @@
+package prejudge.cli;
+
+import org.apache.commons.io.FileUtils;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class FalsePassTest extends BothModes {
+    @Test
+    void whatOnlyLooksLikeTheNumberIsWrong() throws IOException {
+        List<String> lookalikes = List.of("1.5", "nan", "inf", "-1.5d", "-0x1.8p0", "-1,5");
+        for (int i = 0; i < lookalikes.size(); i++) {
+            example(Integer.toString(i + 1), lookalikes.get(i), "-1.5");
+        }
+        example("7", "9007199254740992", "9007199254740993");
+        Outcome outcome = runMain("System.out.println(new Scanner(System.in).next());", "--float-tolerance", "1e-6");
+        assertThat(outcome.json().path("cases").findValuesAsText("verdict")).hasSize(7).containsOnly("WA");
+    }
+
+    @Test
+    void aMistypedToleranceOrKeyIsRefused() throws IOException {
+        runMain(SUM, "--float-tolerance", "1e6").isRefused("--float-tolerance: '1e6' is no float tolerance");
+        write("tests/problem.yaml", "limits: {tme_limit: 1}");
+        run().isRefused("problem.yaml:1:10: unknown key 'tme_limit'");
+    }
+
+    @Test
+    void nothingCheckedIsNeverAPass() throws IOException {
+        runMain(SUM, "--case", "9").isRefused("--case 9 matches no case");
+        write("tests/2.in", "2 2\n");
+        run().is(0, "RAN", "");
+        Files.delete(folder.resolve("tests/1.ans"));
+        run().is(2, "RAN", "no answer file");
+        FileUtils.cleanDirectory(folder.resolve("tests").toFile());
+        run().isRefused("has no cases");
+    }
+
+    @Test
+    void argumentsAreNeverInterned() throws IOException {
+        example("1", "\"a\" \"\"", "2");
+        runMethod("int f(String a, String b)", "return (a == \"a\" ? 1 : 0) + (b == \"\" ? 1 : 0);").is(1, "WA", "expected 2, received 0");
+    }
+
+    @Test
+    void editedArgumentsAndStaticStateDoNotReachTheNextCall() throws IOException {
+        for (String name : List.of("1", "2", "3")) {
+            example(name, "{5}", "7");
+        }
+        assertWarmIfFast(runMethod("int f(int[] a)", "return ++a[0] + ++count;"));
+        example("2", "{5}", "8");
+        assertThat(run("--method", "int f(int[] a)").at("/cases/1/verdict")).isEqualTo("WA");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        "System.out.println(System.getProperty(\"seen\") != null); System.setProperty(\"seen\", \"\");",
+        "System.out.println(Locale.getDefault() == Locale.GERMANY); Locale.setDefault(Locale.GERMANY);",
+        "System.out.println(!new File(\"mark\").createNewFile());",
+        "String s = new String(new char[] {'q', 'z'}); System.out.println(s.intern() != s);"})
+    void whatACaseDoesToTheJdkOrItsFolderDoesNotReachTheNext(String body) throws IOException {
+        example("1", "", "false");
+        example("2", "", "true");
+        example("3", "", "true");
+        assertThat(runMain(body).json().path("cases").findValuesAsText("verdict")).containsExactly("AC", "WA", "WA");
+    }
+
+    @Test
+    void finishingAfterTheLimitButBeforeTheKillIsTooSlow() throws IOException {
+        runMain("Thread.sleep(400);" + SUM, "--arena", "topcoder", "--time-limit", "0.3").is(1, "TLE", "finished past the limit of 0.3 s");
+    }
+
+    @Test
+    void cpuTimeOfEveryThreadAndOfShutdownHooksCounts() throws IOException {
+        String spin = "new Thread(() -> { while (ProcessHandle.current().info().totalCpuDuration().get().toMillis() < 900) {} })";
+        runMain(SUM + spin + ".start();", "--time-limit", "0.5").is(1, "TLE", "past the limit");
+        runMain(SUM + "Runtime.getRuntime().addShutdownHook(" + spin + ");", "--time-limit", "0.5").is(1, "TLE", "past the limit");
+    }
+
+    @Test
+    void sleepAndDeadlockEndAtTheWallDeadline() throws IOException {
+        runMain(SUM + "Thread.currentThread().join();", "--time-limit", "0.4").is(1, "TLE", "asleep, deadlocked");
+    }
+
+    @Test
+    void theArenasLanguageLevelIncludesItsLibrary() throws IOException {
+        runMain("System.out.println(List.of(3).get(0));", "--arena", "topcoder").is(1, "CE", "Main.java:4: error: cannot find symbol");
+        run("--arena", "topcoder", "--language-level", "11").passes();
+    }
+
+    @Test
+    void theJudgesOwnLibrariesAndASecondPublicClassDoNotCompile() throws IOException {
+        runMain("org.apache.commons.io.IOUtils.toString(System.in);").is(1, "CE", "does not exist");
+        runMain(SUM + "} } public class Other { {").is(1, "CE", "class Other is public");
+    }
+
+    @Test
+    void anExceptionInTheBigStackThreadIsAnError() throws IOException {
+        Outcome outcome = runMain("new Thread(null, () -> {" + SUM + "\nthrow new IllegalStateException(\"late\"); }, \"\", 1 << 26).start();");
+        assertThat(outcome.is(1, "RTE", "IllegalStateException: late").at("/cases/0/trace"))
+                .isEqualTo("java.lang.IllegalStateException: late\n  at Main.lambda$main$0(Main.java:5)");
+    }
+
+    @Test
+    void aRightAnswerWithABadExitCodeIsAnError() throws IOException {
+        runMain(SUM + "System.exit(3);").is(1, "RTE", "exit code 3");
+        runMain(SUM + "Runtime.getRuntime().halt(4);").is(1, "RTE", "exit code 4");
+    }
+
+    @Test
+    void printingLikeTheJudgeChangesNothing() throws IOException {
+        runMethod("int f(int a, int b)", "System.out.println(\"3\\nAC\\n{\\\"verdict\\\":\\\"AC\\\"}\"); "
+                + "new PrintStream(new FileOutputStream(FileDescriptor.out)).print(\"\\n\\0\\0\\0\\t\"); return 4;").is(1, "WA", "expected 3, received 4");
+    }
+
+    @Test
+    void aMethodThatExitsOrReturnsNullIsToldSo() throws IOException {
+        runMethod("int f(int a, int b)", "System.exit(0); return 3;").is(1, "RTE", "called System.exit(0) instead of returning");
+        example("1", "1", "\"null\"");
+        runMethod("String f(int a)", "return null;").is(1, "WA", "returned null");
+    }
+
+    @Test
+    void whatIsPrintedOnlyAfterExitOrNeverFlushedIsLost() throws IOException {
+        threeCases();
+        runMain("try { System.exit(0); } finally { System.out.println(3); }").is(1, "WA", "no output");
+        assertThat(runMain("System.out.write('3');").json().path("cases").findValuesAsText("verdict")).containsOnly("WA");
+    }
+
+    @Test
+    void theArenasCollectorDecidesWhatFits() throws IOException {
+        runMain("count = new byte[180 << 20].length;" + SUM).is(1, "MLE", "heap of 256 MB");
+        runMain("count = new byte[120 << 20].length;" + SUM, "--arena", "domjudge").is(1, "MLE", "heap of 128 MB");
+    }
+}

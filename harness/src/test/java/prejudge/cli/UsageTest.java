@@ -1,0 +1,31 @@
+package prejudge.cli;
+
+import java.io.IOException;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class UsageTest extends Desk {
+    @ParameterizedTest
+    @ValueSource(strings = {"run", "check", "gen", "bench", "stress", "hunt", "new", "listen", "paste"})
+    void everyCommandHasHelpAndRefusesAnUnknownFlag(String command) {
+        assertThat(judge(command, "--help").out()).contains("Usage: judge " + command, "--json");
+        judge(command, "x", "--json", "--bogus").is(2, "JE", "see judge " + command + " --help");
+    }
+
+    @Test
+    void badArgumentsGetOneMessage() throws IOException {
+        judge("run", "Missing.java").isRefused("Missing.java: no such file");
+        judge("run").isRefused("no problem is in sight");
+        program("Main", SUM);
+        example("1", "1 2", "3");
+        run("--time-limit", "-1").isRefused("--time-limit: '-1' will not do; give a number from 0.001 to 600 (seconds)");
+        run("--report", "Main.java").isRefused("exists and is not a report");
+    }
+
+    @Test
+    void completionKnowsTheCommandsAndTheirFlags() {
+        assertThat(judge("completion").out()).contains("stress", "--watch", "complete -F");
+    }
+}
