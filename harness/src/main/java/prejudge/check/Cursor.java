@@ -1,5 +1,6 @@
 package prejudge.check;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -7,11 +8,19 @@ import java.io.InputStream;
 /** A window on a stream of bytes, which the comparison reads in place. */
 final class Cursor implements Closeable {
     /** A longer token is never taken for a number, and is compared piece by piece. */
-    static final int MAX_TOKEN = 4096;
+    private static final int MAX_TOKEN = 4096;
+
+    private static final int EXACT_DIGITS = 15;
+    private static final double[] POWERS = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
 
     final byte[] bytes;
     int at;
     int end;
+
+    /** Of the last token that {@link #number} read. */
+    int numberEnd;
+
+    boolean numberIsWhole;
     private final InputStream in;
     private long discarded;
     private boolean drained;
@@ -27,7 +36,13 @@ final class Cursor implements Closeable {
 
     /** Brings more than a token's worth into the window, or all that is left. */
     void fill() throws IOException {
-        if (end - at <= MAX_TOKEN && !drained) {
+        if (end - at <= MAX_TOKEN) {
+            refill();
+        }
+    }
+
+    private void refill() throws IOException {
+        if (!drained) {
             System.arraycopy(bytes, at, bytes, 0, end - at);
             discarded += at;
             end -= at;
@@ -46,20 +61,59 @@ final class Cursor implements Closeable {
     }
 
     void skipSpace() throws IOException {
-        while (isSpace(peek())) {
-            at++;
-        }
+        do {
+            while (at < end && isSpace(bytes[at])) {
+                at++;
+            }
+        } while (at == end && peek() >= 0);
     }
 
-    /** Where the token at the cursor ends, looking no further than one byte past {@link #MAX_TOKEN}. */
-    int tokenEnd() throws IOException {
+    /**
+     * The value of the token at the cursor, which stays where it is. NaN unless it is a number as the ICPC format defines
+     * one, which leaves out {@code nan}, {@code inf}, {@code 1d} and hex.
+     */
+    double number() throws IOException {
         fill();
-        int limit = Math.min(end, at + MAX_TOKEN + 1);
-        int stop = at;
-        while (stop < limit && !isSpace(bytes[stop])) {
+        byte[] text = bytes;
+        int limit = Math.min(end, at + MAX_TOKEN);
+        int first = afterSign(at);
+        int stop = first;
+        int point = -1;
+        long mantissa = 0;
+        for (; stop < limit; stop++) {
+            int digit = text[stop] - '0';
+            if (digit >= 0 && digit <= 9) {
+                mantissa = mantissa * 10 + digit;
+            } else if (digit == '.' - '0' && point < 0) {
+                point = stop;
+            } else {
+                break;
+            }
+        }
+        int digits = stop - first - (point < 0 ? 0 : 1);
+        numberEnd = stop < limit && (text[stop] | ' ') == 'e' ? afterExponent(stop, limit) : stop;
+        numberIsWhole = point < 0 && numberEnd == stop;
+        if (digits == 0 || (numberEnd < end && !isSpace(text[numberEnd]))) {
+            return Double.NaN;
+        }
+        if (numberEnd > stop || digits > EXACT_DIGITS) {
+            return Double.parseDouble(new String(text, at, numberEnd - at, ISO_8859_1));
+        }
+        // Both operands are exact, so the one rounding of the division gives the nearest double.
+        return (text[at] == '-' ? -mantissa : mantissa) / POWERS[point < 0 ? 0 : stop - point - 1];
+    }
+
+    private int afterSign(int from) {
+        return from < end && (bytes[from] == '+' || bytes[from] == '-') ? from + 1 : from;
+    }
+
+    private int afterExponent(int letter, int limit) {
+        int first = afterSign(letter + 1);
+        int stop = first;
+        while (stop < limit && bytes[stop] >= '0' && bytes[stop] <= '9') {
             stop++;
         }
-        return stop;
+        return stop > first ? stop : letter;
     }
 
     long offset() {

@@ -19,6 +19,9 @@ public final class Tokens {
     private final Cursor output;
     private final Comparison rules;
 
+    /** After a number that was only close, the next is likely to be so too, and looking for equal bytes is wasted. */
+    private boolean lastWasEqual = true;
+
     /** The byte offsets of a difference. */
     private record Mismatch(long inAnswer, long inOutput) {}
 
@@ -67,7 +70,9 @@ public final class Tokens {
     /** Leaves both cursors at the difference, if there is one. */
     private boolean match() throws IOException {
         while (true) {
-            skipEqualTokens();
+            if (lastWasEqual) {
+                skipEqualTokens();
+            }
             if (!matchSpace()) {
                 return false;
             }
@@ -80,22 +85,33 @@ public final class Tokens {
         }
     }
 
+    /** The common case, in one tight loop over what is buffered. It stops where a token starts in both. */
     private void skipEqualTokens() throws IOException {
         answer.fill();
         output.fill();
-        int equal = Arrays.mismatch(answer.bytes, answer.at, answer.end, output.bytes, output.at, output.end);
-        equal = equal < 0 ? answer.end - answer.at : equal;
-        while (equal > 0 && !Cursor.isSpace(answer.bytes[answer.at + equal - 1])) {
-            equal--;
+        byte[] expected = answer.bytes;
+        byte[] received = output.bytes;
+        boolean anySpace = !rules.spaceSensitive();
+        int shift = output.at - answer.at;
+        int end = Math.min(answer.end, output.end - shift);
+        int settled = answer.at;
+        for (int i = settled; i < end; i++) {
+            byte b = expected[i];
+            if (b <= ' ' && Cursor.isSpace(b) && (b == received[i + shift] || (anySpace && Cursor.isSpace(received[i + shift])))) {
+                settled = i + 1;
+            } else if (b != received[i + shift]) {
+                break;
+            }
         }
-        answer.at += equal;
-        output.at += equal;
+        answer.at = settled;
+        output.at = settled + shift;
     }
 
     private boolean matchSpace() throws IOException {
         if (!rules.spaceSensitive()) {
             answer.skipSpace();
             output.skipSpace();
+            return true;
         }
         for (; Cursor.isSpace(answer.peek()) || Cursor.isSpace(output.peek()); answer.at++, output.at++) {
             if (answer.peek() != output.peek()) {
@@ -107,15 +123,14 @@ public final class Tokens {
 
     private boolean matchToken() throws IOException {
         if (rules.hasTolerance()) {
-            int answerEnd = answer.tokenEnd();
-            double expected = numberOf(answer, answerEnd);
-            int outputEnd = output.tokenEnd();
-            if (Double.isFinite(expected) && !areLongs(expected, answerEnd, outputEnd)) {
-                double error = Math.abs(expected - numberOf(output, outputEnd));
+            double expected = answer.number();
+            double error = Math.abs(expected - output.number());
+            lastWasEqual = !(error > 0);
+            if (Double.isFinite(expected) && !areLongs(expected)) {
                 boolean close = error <= rules.absolute() || (rules.relative() >= 0 && error <= rules.relative() * Math.abs(expected));
                 if (close) {
-                    answer.at = answerEnd;
-                    output.at = outputEnd;
+                    answer.at = answer.numberEnd;
+                    output.at = output.numberEnd;
                 }
                 return close;
             }
@@ -132,13 +147,8 @@ public final class Tokens {
         }
     }
 
-    private boolean areLongs(double expected, int answerEnd, int outputEnd) {
-        return rules.exactLongs() && Math.abs(expected) >= LAST_EXACT_WHOLE
-                && Numbers.isWhole(answer.bytes, answer.at, answerEnd) && Numbers.isWhole(output.bytes, output.at, outputEnd);
-    }
-
-    private static double numberOf(Cursor cursor, int end) {
-        return end - cursor.at > Cursor.MAX_TOKEN ? Double.NaN : Numbers.parse(cursor.bytes, cursor.at, end);
+    private boolean areLongs(double expected) {
+        return rules.exactLongs() && Math.abs(expected) >= LAST_EXACT_WHOLE && answer.numberIsWhole && output.numberIsWhole;
     }
 
     private static int lower(int b) {

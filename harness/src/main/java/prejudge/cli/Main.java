@@ -1,5 +1,7 @@
 package prejudge.cli;
 
+import prejudge.program.Javac;
+import prejudge.program.Jdk;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine;
@@ -26,6 +28,9 @@ public final class Main {
 
     public static void main(String[] args) {
         Locale.setDefault(Locale.ROOT);
+        if (args.length > 0 && args[0].equals("run") && Runtime.getRuntime().availableProcessors() > 1 && Jdk.isPresent()) {
+            Javac.warmUp();
+        }
         PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8);
         PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), false, UTF_8);
         System.exit(run(new Shell(Path.of("").toAbsolutePath(), System.in, out, err, isTerminal()), args));

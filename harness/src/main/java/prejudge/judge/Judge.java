@@ -138,7 +138,9 @@ public final class Judge {
     /** Runs cases side by side for as long as they are light, and alone for as long as they are not. */
     private void judgeFresh(Lane alone) throws IOException {
         List<Lane> lanes = new ArrayList<>();
-        int width = lightMs > 0 ? Math.min(Math.min(MAX_LANES, Runtime.getRuntime().availableProcessors()), cases.size()) : 0;
+        int cores = Math.min(MAX_LANES, Runtime.getRuntime().availableProcessors());
+        // One case more than there are cores is better squeezed in than given a round of its own.
+        int width = lightMs <= 0 ? 0 : cases.size() <= cores + 1 ? cases.size() : cores;
         for (int i = 0; i < width; i++) {
             lanes.add(lane(program.quickStarting(), new Deadline(lightMs / 1000, lightMs / 1000 + 0.2)));
         }
@@ -160,40 +162,29 @@ public final class Judge {
     private int judgeSideBySide(List<Lane> lanes) throws IOException {
         AtomicInteger next = new AtomicInteger(announced);
         AtomicBoolean allLight = new AtomicBoolean(true);
-        List<FutureTask<Boolean>> tasks = new ArrayList<>();
-        for (Lane lane : lanes) {
-            FutureTask<Boolean> task = new FutureTask<>(() -> {
-                for (int i; allLight.get() && (i = next.getAndIncrement()) < cases.size(); ) {
-                    CaseResult result = lane.judge(cases.get(i));
-                    boolean stands = result.verdict().isClean() || result.verdict() == Verdict.WA || result.verdict() == Verdict.RTE;
-                    if (stands && result.timeMs() <= lightMs) {
-                        settle(i, result);
-                    } else {
-                        allLight.set(false);
-                    }
-                }
-                return true;
-            });
-            tasks.add(task);
-            new Thread(task).start();
-        }
-        for (FutureTask<Boolean> task : tasks) {
-            await(task);
+        try (Background background = new Background(lanes.size())) {
+            List<Future<Boolean>> tasks = new ArrayList<>();
+            for (Lane lane : lanes) {
+                tasks.add(background.start(() -> takeCases(lane, next, allLight)));
+            }
+            for (Future<Boolean> task : tasks) {
+                Background.await(task);
+            }
         }
         return next.get();
     }
 
-    private static void await(Future<Boolean> task) throws IOException {
-        try {
-            task.get();
-        } catch (InterruptedException e) {
-            throw new InterruptedIOException();
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof IOException cause) {
-                throw cause;
+    private boolean takeCases(Lane lane, AtomicInteger next, AtomicBoolean allLight) throws IOException {
+        for (int i; allLight.get() && (i = next.getAndIncrement()) < cases.size(); ) {
+            CaseResult result = lane.judge(cases.get(i));
+            boolean stands = result.verdict().isClean() || result.verdict() == Verdict.WA || result.verdict() == Verdict.RTE;
+            if (stands && result.timeMs() <= lightMs) {
+                settle(i, result);
+            } else {
+                allLight.set(false);
             }
-            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
         }
+        return true;
     }
 
     private synchronized void settle(int index, CaseResult result) {

@@ -1,5 +1,6 @@
 package prejudge.program;
 
+import prejudge.problem.Refusal;
 import java.util.ArrayList;
 import java.io.ByteArrayOutputStream;
 import javax.tools.Diagnostic;
@@ -87,6 +88,19 @@ public final class Javac {
                 }
             };
         }
+    }
+
+    /** Has a spare core load the compiler's classes while the caller is still reading its arguments. */
+    public static void warmUp() {
+        Thread thread = new Thread(() -> {
+            try {
+                compile(List.of(new Source("A.java", "class A {}")), Runtime.version().feature());
+            } catch (IOException | CompileError | Refusal e) {
+                // The real compilation will meet the same fault, and report it.
+            }
+        });
+        thread.setDaemon(true);
+        thread.start();
     }
 
     /** Compiles at a language level, with that level's API, or takes the result from the cache. */

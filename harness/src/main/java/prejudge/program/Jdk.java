@@ -6,8 +6,12 @@ import prejudge.problem.Refusal;
 public final class Jdk {
     private Jdk() {}
 
+    public static boolean isPresent() {
+        return ModuleLayer.boot().findModule("jdk.compiler").isPresent();
+    }
+
     public static void require() {
-        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+        if (!isPresent()) {
             throw missing();
         }
     }

@@ -29,7 +29,10 @@ final class Reference implements Closeable {
     private final Problem problem;
     private final Path path;
 
-    private Reference(Helper helper, Problem problem, Path path) {
+    private final Path input;
+
+    private Reference(Helper helper, Problem problem, Path path, Path input) {
+        this.input = input;
         this.helper = helper;
         this.problem = problem;
         this.path = path;
@@ -44,7 +47,7 @@ final class Reference implements Closeable {
         for (Path path : stated != null ? List.of(stated) : candidates) {
             Helper helper = start(session, problem, path, solution);
             if (helper != null) {
-                return new Reference(helper, problem, path);
+                return new Reference(helper, problem, path, session.newFolder().resolve("input"));
             }
         }
         return null;
@@ -74,7 +77,8 @@ final class Reference implements Closeable {
     }
 
     /** The text of the answer file. A hang or a crash is a {@link Refusal}. */
-    String answer(TestCase test, double seconds) throws IOException {
+    String answer(Sample sample, double seconds) throws IOException {
+        TestCase test = Workbench.lay(sample, input, problem);
         Execution run = helper.run(Lane.jobOf(problem, test, test.input(), Budget.ofHelper(seconds)));
         if (problem.rules().method() == null) {
             return TextFiles.read(run.stdout(), MAX_ANSWER_BYTES);

@@ -10,12 +10,14 @@ import org.jspecify.annotations.Nullable;
  * @param draws empty for a generator that is a plain program
  */
 public record Sample(String input, @Nullable String answer, long[] draws, long[] bounds) {
-    /** Shorter text first, then fewer draws, then lower ones. */
+    Sample withAnswer(String text) {
+        return new Sample(input, text, draws, bounds);
+    }
+
+    /** Fewer draws first, then shorter text, then lower draws. */
     boolean isSimplerThan(Sample other) {
-        if (input.length() != other.input.length()) {
-            return input.length() < other.input.length();
-        }
-        return draws.length != other.draws.length ? draws.length < other.draws.length : Arrays.compare(draws, other.draws) < 0;
+        int order = draws.length != other.draws.length ? draws.length - other.draws.length : input.length() - other.input.length();
+        return order != 0 ? order < 0 : Arrays.compare(draws, other.draws) < 0;
     }
 
     /** How many draws from {@code from} on have the same bound, as the items of one list do. */

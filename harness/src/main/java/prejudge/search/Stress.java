@@ -1,5 +1,7 @@
 package prejudge.search;
 
+import prejudge.judge.Background;
+import java.util.concurrent.Future;
 import prejudge.judge.CaseResult;
 import prejudge.program.CompileError;
 import prejudge.judge.Deadline;
@@ -72,27 +74,33 @@ public final class Stress {
         }
     }
 
+    /** While one round is judged, the next is generated and answered on another thread. */
     private Result rounds(long maxRounds) throws IOException {
         Countdown time = new Countdown(search.seconds());
+        Sample sample = generator.fromSeed(search.seedOf(0), biasOf(0));
+        search.progress().noted(describeOracle(sample));
+        sample = bench.answered(sample, search.referenceSeconds());
         boolean checked = false;
-        long round = 0;
-        while (round < maxRounds && (round == 0 || !time.isOver())) {
-            Sample sample = generator.fromSeed(search.seedOf(round), biasOf(round));
-            TestCase test = lay(sample);
-            if (round++ == 0) {
-                search.progress().noted(describeOracle(sample));
-            }
-            checked |= test.answer() != null;
-            CaseResult result = warm == null ? null : warm.judge(test);
-            if (result == null || !result.verdict().isClean() || result.timeMs() > Deadline.clearMs(problem)) {
-                result = fresh.judgeOrRefuse(test);
-            }
-            search.progress().counted(round, "rounds");
-            if (result.verdict().isFailure()) {
-                return new Result(round, time.elapsed(), search.seed(), checked, reduce(sample, result));
+        try (Background background = new Background(1)) {
+            for (long round = 1; ; round++) {
+                long coming = round;
+                Future<Sample> next = round == maxRounds || time.isOver() ? null : background.start(() ->
+                        bench.answered(generator.fromSeed(search.seedOf(coming), biasOf(coming)), search.referenceSeconds()));
+                TestCase test = lay(sample);
+                checked |= test.answer() != null;
+                CaseResult result = warm == null ? null : warm.judge(test);
+                if (result == null || !result.verdict().isClean() || result.timeMs() > Deadline.clearMs(problem)) {
+                    // A fresh run is timed with nothing beside it.
+                    background.awaitIdle();
+                    result = fresh.judgeOrRefuse(test);
+                }
+                search.progress().counted(round, "rounds");
+                if (result.verdict().isFailure() || next == null) {
+                    return new Result(round, time.elapsed(), search.seed(), checked, result.verdict().isFailure() ? reduce(sample, result) : null);
+                }
+                sample = Background.await(next);
             }
         }
-        return new Result(round, time.elapsed(), search.seed(), checked, null);
     }
 
     /** Small inputs come first, since they fail faster. After them, every other round is left as the generator has it. */

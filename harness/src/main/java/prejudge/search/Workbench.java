@@ -44,17 +44,25 @@ final class Workbench implements Closeable {
         return Optional.ofNullable(reference).map(Reference::path);
     }
 
-    /** The sample as a case with no answer. It lasts until the next is laid. */
-    TestCase lay(Sample sample) throws IOException {
-        String text = sample.input();
-        write(input, text.isEmpty() || text.endsWith("\n") ? text : text + "\n");
-        return new TestCase("generated", input, null, problem.options());
+    /** The sample with the generator's own answer, or else the reference's, where there is either. */
+    Sample answered(Sample sample, double seconds) throws IOException {
+        return sample.answer() != null || reference == null ? sample : sample.withAnswer(reference.answer(sample, seconds));
     }
 
-    /** With the generator's own answer, or else the reference's, where there is either. */
+    /** The sample as a case with no answer. It lasts until the next is laid. */
+    TestCase lay(Sample sample) throws IOException {
+        return lay(sample, input, problem);
+    }
+
+    static TestCase lay(Sample sample, Path file, Problem problem) throws IOException {
+        String text = sample.input();
+        write(file, text.isEmpty() || text.endsWith("\n") ? text : text + "\n");
+        return new TestCase("generated", file, null, problem.options());
+    }
+
     TestCase layWithAnswer(Sample sample, double seconds) throws IOException {
+        String text = answered(sample, seconds).answer();
         TestCase test = lay(sample);
-        String text = sample.answer() != null || reference == null ? sample.answer() : reference.answer(test, seconds);
         return text == null ? test : withAnswer(text);
     }
 

@@ -1,0 +1,35 @@
+package prejudge.benchmarks;
+
+import org.apache.commons.io.FileUtils;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import prejudge.problem.Problem;
+import prejudge.problem.ProblemLoader;
+import java.util.Set;
+import prejudge.problem.Workspace;
+
+/** The project's own files. */
+final class Checkout {
+    static final Path ROOT = Path.of(System.getProperty("prejudge.root", "..")).toAbsolutePath().normalize();
+
+    /** The problems that ship with the project, as opposed to any that a user has added. */
+    static final List<String> BUNDLED = List.of("awordgame", "bounce", "cubes", "sudominoku", "hex");
+
+    private Checkout() {}
+
+    static Problem problem(String name) throws IOException {
+        return ProblemLoader.load(ROOT.resolve("testdata").resolve(name), Map.of(), () -> ROOT);
+    }
+
+    static Path solution(Problem problem) throws IOException {
+        return new Workspace(ROOT).solutionOf(problem);
+    }
+
+    /** Copies what a fresh clone would hold. */
+    static void copyTo(Path folder) throws IOException {
+        FileUtils.copyDirectory(ROOT.toFile(), folder.toFile(), file -> !Set.of("target", ".git").contains(file.getName()));
+        folder.resolve("judge").toFile().setExecutable(true);
+    }
+}

@@ -1,0 +1,223 @@
+import java.util.Random;
+import java.io.BufferedReader;
+import java.util.Collections;
+import java.io.File;
+import java.io.FileInputStream;
+import java.util.HashMap;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.util.Map;
+import java.io.StreamTokenizer;
+
+/** Wrong: turns back without touching the bottom row. */
+public class SkipsTheBottom {
+    private static final int TOO_LONG = 53;
+
+    private final long[] tilesWith = new long[26];
+    private final long top;
+    private final long bottom;
+    private final int period;
+    private final char[] pattern;
+    private int shortest = TOO_LONG;
+    private String answer = "no solution";
+
+    private final int risen;
+
+    private final long[] down = new long[TOO_LONG];
+
+    private final long[] up = new long[TOO_LONG];
+    private long flooded;
+
+    private final Map<Long, Map<Long, Integer>> searched = new HashMap<>();
+
+    private final int[] decisive = new int[64];
+
+    private final Random random = new Random(1);
+    private long ends;
+    private int allowance;
+
+    private SkipsTheBottom(int rows, int columns, int period, StreamTokenizer in) throws IOException {
+        long row = 0;
+        for (int r = 0; r < rows; r++) {
+            row = 0;
+            for (int c = 0; c < columns + r % 2; c++) {
+                long tile = 1L << (17 * r / 2 + c);
+                in.nextToken();
+                tilesWith[in.sval.charAt(0) - 'A'] |= tile;
+                row |= tile;
+            }
+        }
+        this.top = (1L << columns) - 1;
+        this.bottom = -1L;
+        this.period = period;
+        this.pattern = new char[period];
+        this.risen = 2 * period;
+    }
+
+    public static void main(String[] args) throws IOException {
+        File file = new File("bounce.in");
+        InputStream input = file.exists() ? new FileInputStream(file) : System.in;
+        StreamTokenizer in = new StreamTokenizer(new BufferedReader(new InputStreamReader(input)));
+        for (int rows = readInt(in); rows != 0; rows = readInt(in)) {
+            System.out.println(new SkipsTheBottom(rows, readInt(in), readInt(in), in).solve());
+        }
+    }
+
+    private static int readInt(StreamTokenizer in) throws IOException {
+        return in.nextToken() == StreamTokenizer.TT_EOF ? 0 : (int) in.nval;
+    }
+
+    private String solve() {
+        for (long start = 1; (start & top) != 0; start <<= 1) {
+            ends = top & -(start << 1);
+            choosePattern(start, 0, start);
+        }
+        return answer;
+    }
+
+    private void choosePattern(long start, int known, long reached) {
+        if (known == period) {
+            search(start);
+            return;
+        }
+        for (int letter = 0; letter < 26; letter++) {
+            if ((reached & tilesWith[letter]) != 0) {
+                pattern[known] = (char) ('A' + letter);
+                choosePattern(start, known + 1, neighbours(reached & tilesWith[letter]) & ~start);
+            }
+        }
+    }
+
+    private void search(long start) {
+        long[] open = new long[2 * risen];
+        for (int role = 0; role < open.length; role++) {
+            open[role] = tilesWith[pattern[role % period] - 'A'] & ~start & (role < risen ? ~bottom : -1L);
+        }
+        searched.clear();
+        for (int turn = 32; ; turn *= 2) {
+            allowance = turn;
+            untangle(start, open);
+            if (allowance >= 0) {
+                return;
+            }
+            allowance = 2 * turn;
+            extend(start, 0, false, start, open);
+            if (allowance >= 0) {
+                return;
+            }
+        }
+    }
+
+    private void extend(long tile, int step, boolean rising, long used, long[] open) {
+        if (rising && roleOf(step) == risen - 1 && (tile & ends) != 0) {
+            record(step + 1);
+            return;
+        }
+
+        if (--allowance < 0 || flood(tile, step, rising, used, open) >= shortest) {
+            return;
+        }
+
+        searched.putIfAbsent(tile, new HashMap<>());
+        Map<Long, Integer> fromHere = searched.get(tile);
+        long position = flooded << 5 | roleOf(step) + (rising ? risen : 0);
+        if (fromHere.getOrDefault(position, TOO_LONG) <= step) {
+            return;
+        }
+        for (long choices = down[step + 1] | up[step + 1]; choices != 0; ) {
+            long next = rising ? Long.lowestOneBit(choices) : Long.highestOneBit(choices);
+            choices -= next;
+            extend(next, step + 1, rising || (next & bottom) != 0, used | next, open);
+        }
+        if (allowance >= 0) {
+            fromHere.put(position, step);
+        }
+    }
+
+    private void untangle(long start, long[] open) {
+        int length = --allowance < 0 ? TOO_LONG : flood(start, 0, false, start, open);
+        if (length >= shortest) {
+            return;
+        }
+
+
+        double bestScore = 0;
+        int[] roleOn = new int[64];
+        int clash = -1;
+        int clashRole = 0;
+        boolean sameWay = false;
+        long used = 0;
+        long candidates = ends;
+        boolean rising = true;
+        for (int step = length - 1; step > 0; step--) {
+            rising &= (candidates & up[step]) != 0;
+            candidates &= rising ? up[step] : down[step];
+            int tile = Long.numberOfTrailingZeros((candidates & ~used) != 0 ? candidates & ~used : candidates);
+            int role = roleOf(step) + (rising ? risen : 0);
+            double score = (used >>> tile & 1) == 0 ? 0 : (decisive[tile] + 1.0) * (100 + random.nextInt(30));
+            if (score > bestScore) {
+                bestScore = score;
+                clash = tile;
+                clashRole = role;
+                sameWay = rising == roleOn[tile] >= risen;
+            }
+            roleOn[tile] = role;
+            used |= 1L << tile;
+            candidates = neighbours(1L << tile);
+        }
+        if (clash < 0) {
+            record(length);
+            return;
+        }
+
+        long[] with = open.clone();
+        long[] without = open.clone();
+        for (int role = 0; role < open.length; role++) {
+            boolean chosen = sameWay ? role == clashRole : role < risen;
+            (chosen ? without : with)[role] &= ~(1L << clash);
+        }
+        int before = allowance;
+        untangle(start, with);
+        untangle(start, without);
+        decisive[clash] += allowance < 0 ? 0 : 64 / (before - allowance);
+    }
+
+    private int flood(long tile, int from, boolean rising, long used, long[] open) {
+        long[] unseen = open.clone();
+        down[from] = rising ? 0 : tile;
+        up[from] = rising ? tile : 0;
+        flooded = 0;
+        int length = TOO_LONG;
+        for (int step = from + 1, role = roleOf(from); step + 1 < shortest && (down[step - 1] | up[step - 1]) != 0; step++) {
+            role = role + 1 < risen ? role + 1 : period;
+            long onward = neighbours(down[step - 1]);
+            down[step] = onward & unseen[role] & ~used;
+            up[step] = (neighbours(up[step - 1]) | onward & bottom) & unseen[risen + role] & ~used;
+            unseen[role] &= ~down[step];
+            unseen[risen + role] &= ~up[step];
+            flooded |= down[step] | up[step];
+            if (role == risen - 1 && (up[step] & ends) != 0) {
+                length = Math.min(length, step + 1);
+            }
+        }
+        return length;
+    }
+
+    private int roleOf(int step) {
+        return step < period ? step : period + step % period;
+    }
+
+    
+
+    private void record(int length) {
+        if (length < shortest) {
+            shortest = length;
+            answer = String.join("", Collections.nCopies(length / period, new String(pattern)));
+        }
+    }
+
+    private static long neighbours(long tiles) {
+        return tiles << 1 | tiles >>> 1 | tiles << 8 | tiles >>> 8 | tiles << 9 | tiles >>> 9;
+    }
+}
