@@ -15,6 +15,7 @@ public final class Shims {
     public static final int COUNTERS = 4096;
 
     private static final long[] COUNTS = new long[COUNTERS];
+    private static final long[] NONE = new long[COUNTERS];
     private static volatile @Nullable Stage current;
 
     private Shims() {}
@@ -82,7 +83,7 @@ public final class Shims {
     }
 
     static long[] takeCounts() {
-        int used = COUNTERS;
+        int used = Arrays.equals(COUNTS, NONE) ? 0 : COUNTERS;
         while (used > 0 && COUNTS[used - 1] == 0) {
             used--;
         }

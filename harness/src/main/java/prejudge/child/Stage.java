@@ -20,6 +20,7 @@ public final class Stage implements Runnable {
     public static final String STDERR = "stderr";
 
     private static final int GRACE_MILLIS = 20;
+    private static final long BRIEF_NANOS = 3_000_000;
     private static final ThreadGroup THREADS = new ThreadGroup("main") {
         @Override
         public void uncaughtException(Thread thread, Throwable thrown) {
@@ -97,11 +98,13 @@ public final class Stage implements Runnable {
         Thread main = new Thread(THREADS, this, "main");
         main.setDaemon(false);
         main.setContextClassLoader(loader);
-        long cpu = Usage.cpuNanos();
+        long cpu = -1;
         long start = System.nanoTime();
         main.start();
         for (Thread live = main; live != null && end == null; live = liveThread(false)) {
             live.join(1);
+            // Most calls are over before this, and are spared the cost of asking.
+            cpu = cpu < 0 && System.nanoTime() - start > BRIEF_NANOS ? Usage.cpuNanos() : cpu;
         }
         long wall = System.nanoTime() - start;
         finish(Report.End.EXITED, 0, "", null);
@@ -109,7 +112,7 @@ public final class Stage implements Runnable {
         if (leftover != null) {
             leftover.join(GRACE_MILLIS);
         }
-        return new Report(unsure ? Report.End.UNSURE : requireNonNull(end), wall, Usage.cpuNanos() - cpu, -1, exitCode, trace, value,
+        return new Report(unsure ? Report.End.UNSURE : requireNonNull(end), wall, cpu < 0 ? -1 : Usage.cpuNanos() - cpu, -1, exitCode, trace, value,
                 Shims.takeCounts(), unsure || liveThread(true) != null);
     }
 

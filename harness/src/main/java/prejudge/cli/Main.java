@@ -28,8 +28,8 @@ public final class Main {
 
     public static void main(String[] args) {
         Locale.setDefault(Locale.ROOT);
-        if (args.length > 0 && args[0].equals("run") && Runtime.getRuntime().availableProcessors() > 1 && Jdk.isPresent()) {
-            Javac.warmUp();
+        if (args.length > 1 && args[0].equals("run") && args[1].endsWith(".java") && Jdk.isPresent()) {
+            Javac.anticipate(args[1]);
         }
         PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8);
         PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), false, UTF_8);

@@ -79,7 +79,7 @@ public final class Judge {
         }
         List<String> warnings = new ArrayList<>(submission.warnings());
         JavaProgram program = submission.program();
-        WarmRunner worker = fast && problem.checking().interactor() == null ? program.warm(false).orElse(null) : null;
+        WarmRunner worker = fast && problem.checking().interactor() == null ? program.warm(JavaProgram.Duty.BRIEF).orElse(null) : null;
         if (fast && worker == null) {
             warnings.add(whyFresh(program));
         }
@@ -137,35 +137,34 @@ public final class Judge {
 
     /** Runs cases side by side for as long as they are light, and alone for as long as they are not. */
     private void judgeFresh(Lane alone) throws IOException {
-        List<Lane> lanes = new ArrayList<>();
-        int cores = Math.min(MAX_LANES, Runtime.getRuntime().availableProcessors());
-        // One case more than there are cores is better squeezed in than given a round of its own.
-        int width = lightMs <= 0 ? 0 : cases.size() <= cores + 1 ? cases.size() : cores;
-        for (int i = 0; i < width; i++) {
-            lanes.add(lane(program.quickStarting(), new Deadline(lightMs / 1000, lightMs / 1000 + 0.2)));
-        }
-        boolean light = true;
+        boolean light = lightMs > 0;
+        boolean sprint = true;
         int untried = 0;
         while (announced < cases.size()) {
-            if (light && width > 0 && announced >= untried) {
-                untried = judgeSideBySide(lanes);
+            if (light && announced >= untried) {
+                untried = judgeSideBySide(sprint);
             } else {
                 CaseResult result = alone.judge(cases.get(announced));
-                light = result.timeMs() <= lightMs * 0.8;
+                light = lightMs > 0 && result.timeMs() <= lightMs * 0.8;
+                // A sprint settles no failure, so once there is one to settle, sprinting only means running twice.
+                sprint &= !light && result.verdict().isClean();
                 settle(announced, result);
             }
         }
-        IOUtils.close(lanes.toArray(new Lane[0]));
     }
 
     /** Returns the index of the first case that was not tried. */
-    private int judgeSideBySide(List<Lane> lanes) throws IOException {
+    private int judgeSideBySide(boolean sprint) throws IOException {
+        int cores = Math.min(MAX_LANES, Runtime.getRuntime().availableProcessors());
+        int left = cases.size() - announced;
+        // One case more than there are cores is better squeezed in than given a round of its own.
+        int width = left <= cores + 1 ? left : cores;
         AtomicInteger next = new AtomicInteger(announced);
-        AtomicBoolean allLight = new AtomicBoolean(true);
-        try (Background background = new Background(lanes.size())) {
+        AtomicBoolean going = new AtomicBoolean(true);
+        try (Background background = new Background(width)) {
             List<Future<Boolean>> tasks = new ArrayList<>();
-            for (Lane lane : lanes) {
-                tasks.add(background.start(() -> takeCases(lane, next, allLight)));
+            for (int i = 0; i < width; i++) {
+                tasks.add(background.start(() -> takeCases(sprint, next, going)));
             }
             for (Future<Boolean> task : tasks) {
                 Background.await(task);
@@ -174,14 +173,16 @@ public final class Judge {
         return next.get();
     }
 
-    private boolean takeCases(Lane lane, AtomicInteger next, AtomicBoolean allLight) throws IOException {
-        for (int i; allLight.get() && (i = next.getAndIncrement()) < cases.size(); ) {
-            CaseResult result = lane.judge(cases.get(i));
-            boolean stands = result.verdict().isClean() || result.verdict() == Verdict.WA || result.verdict() == Verdict.RTE;
-            if (stands && result.timeMs() <= lightMs) {
-                settle(i, result);
-            } else {
-                allLight.set(false);
+    private boolean takeCases(boolean sprint, AtomicInteger next, AtomicBoolean going) throws IOException {
+        try (Lane lane = lane(sprint ? program.sprinting() : program.fresh(), new Deadline(lightMs / 1000, lightMs / 1000 + 0.2))) {
+            for (int i; going.get() && (i = next.getAndIncrement()) < cases.size(); ) {
+                CaseResult result = lane.judge(cases.get(i));
+                Verdict verdict = result.verdict();
+                if (result.timeMs() <= lightMs && (verdict.isClean() || (!sprint && (verdict == Verdict.WA || verdict == Verdict.RTE)))) {
+                    settle(i, result);
+                } else {
+                    going.set(false);
+                }
             }
         }
         return true;

@@ -76,7 +76,7 @@ public enum Arena {
     }
 
     public List<String> jvmFlags(int heapMb, int stackKb) {
-        String all = flags + " -Xmx{M}m -Xss" + stackKb + "k";
+        String all = flags + " -Xmx{M}m -Xss" + (stackKb % 1024 == 0 ? stackKb / 1024 + "m" : stackKb + "k");
         return List.of(all.replace("{M}", Integer.toString(heapMb)).split(" "));
     }
 

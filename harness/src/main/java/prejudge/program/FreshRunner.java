@@ -38,8 +38,9 @@ public final class FreshRunner implements Runner {
         this.clock = clock;
     }
 
-    static FreshRunner ofJava(Session session, List<String> flags, String classPath, Entry entry, Arena.Clock clock, boolean quickStart) throws IOException {
-        List<String> command = session.childRuntime().command(flags, quickStart);
+    static FreshRunner ofJava(Session session, List<String> flags, String classPath, Entry entry, Arena.Clock clock) throws IOException {
+        List<String> command = new ArrayList<>(List.of(Jvm.executable()));
+        command.addAll(flags);
         command.addAll(List.of("-cp", classPath, FreshMain.class.getName()));
         return new FreshRunner(session, command, entry, clock);
     }
@@ -50,7 +51,7 @@ public final class FreshRunner implements Runner {
 
     /** Runs a main class of the judge itself, in a JVM of its own. */
     public static FreshRunner ofOwnClass(Session session, Class<?> main) throws IOException {
-        List<String> command = new ArrayList<>(List.of(Jvm.executable(), "-XX:TieredStopAtLevel=1"));
+        List<String> command = new ArrayList<>(List.of(Jvm.executable(), Jvm.QUICK_COMPILER_ONLY));
         command.addAll(Jvm.HELPER.flags());
         command.addAll(List.of("-cp", Jvm.ownClassPath(), main.getName()));
         return ofCommand(session, command);

@@ -88,7 +88,7 @@ public final class Helper implements Closeable {
 
         private Helper startAt(Entry entry) throws IOException {
             JavaProgram program = new JavaProgram(session, code, entry, Jvm.HELPER);
-            return new Helper(role, path, program.fresh(), program.worker(false, true).orElse(null));
+            return new Helper(role, path, program.fresh(), program.warm(JavaProgram.Duty.HELPER).orElse(null));
         }
 
         private Refusal broken(CompileError e) {

@@ -1,5 +1,6 @@
 package prejudge.program;
 
+import java.util.ArrayList;
 import prejudge.child.Entry;
 import java.io.File;
 import java.io.IOException;
@@ -17,12 +18,23 @@ public final class JavaProgram {
     private final Jvm jvm;
     private final String classPath;
 
+    /** What a worker JVM is for. */
+    public enum Duty {
+        /** A folder of cases: too few for the optimising compiler to pay. */
+        BRIEF,
+        LASTING,
+        /** The program counts its work. */
+        METERED,
+        /** A trusted program. With no static state it is loaded only once, and so keeps its compiled code. */
+        HELPER
+    }
+
     public JavaProgram(Session session, Bytecode code, Entry entry, Jvm jvm) throws IOException {
         this.session = session;
         this.code = code;
         this.entry = entry;
         this.jvm = jvm;
-        classPath = ChildRuntime.JAR + File.pathSeparator + "../../" + SafeFiles.name(code.writeClassPath(session.newFolder()));
+        classPath = session.classPath(code.writeClassPath(session.newFolder()));
     }
 
     public Entry entry() {
@@ -35,34 +47,33 @@ public final class JavaProgram {
 
     /** A new JVM for each job, exactly as the arena starts it. */
     public FreshRunner fresh() throws IOException {
-        return FreshRunner.ofJava(session, jvm.flags(), classPath, entry, jvm.arena().clock(), false);
+        return FreshRunner.ofJava(session, jvm.flags(), classPath, entry, jvm.arena().clock());
     }
 
-    /** A new JVM for each job, which saves some start-up time by a class-data archive. */
-    public FreshRunner quickStarting() throws IOException {
-        return FreshRunner.ofJava(session, jvm.flags(), classPath, entry, jvm.arena().clock(), true);
+    /** A new JVM for each job, on {@link Jvm#sprintFlags}, unless the program could tell the difference. */
+    public FreshRunner sprinting() throws IOException {
+        return isolation().obstacle().isPresent() ? fresh() : FreshRunner.ofJava(session, jvm.sprintFlags(), classPath, entry, jvm.arena().clock());
     }
 
     /** A worker JVM that loads the classes anew for each job; none for a program that it cannot isolate. */
-    public Optional<WarmRunner> warm(boolean metered) throws IOException {
-        return worker(metered, false);
-    }
-
-    /** With {@code keepClasses}, a program with no static state is loaded once, and so keeps its compiled code. */
-    Optional<WarmRunner> worker(boolean metered, boolean keepClasses) throws IOException {
+    public Optional<WarmRunner> warm(Duty duty) throws IOException {
         Isolation isolation = isolation();
         if (isolation.obstacle().isPresent()) {
             return Optional.empty();
         }
         Path classes;
         try {
-            classes = Adapter.adapt(code, metered).writeFlat(session.newFolder());
+            classes = Adapter.adapt(code, duty == Duty.METERED).writeFlat(session.newFolder());
         } catch (org.objectweb.asm.MethodTooLargeException | org.objectweb.asm.ClassTooLargeException e) {
             return Optional.empty();
         }
-        List<String> command = session.childRuntime().command(jvm.workerFlags(), true);
-        command.addAll(List.of("-cp", ChildRuntime.JAR, WorkerMain.class.getName(), classes.toString(),
-                Boolean.toString(keepClasses && !isolation.hasStaticState())));
+        List<String> command = new ArrayList<>(List.of(Jvm.executable()));
+        command.addAll(jvm.workerFlags());
+        if (duty == Duty.BRIEF) {
+            command.add(Jvm.QUICK_COMPILER_ONLY);
+        }
+        command.addAll(List.of("-cp", session.classPath(), WorkerMain.class.getName(), classes.toString(),
+                Boolean.toString(duty == Duty.HELPER && !isolation.hasStaticState())));
         return Optional.of(new WarmRunner(session, command, entry));
     }
 

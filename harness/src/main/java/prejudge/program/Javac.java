@@ -1,5 +1,6 @@
 package prejudge.program;
 
+import prejudge.problem.Arena;
 import prejudge.problem.Refusal;
 import java.util.ArrayList;
 import java.io.ByteArrayOutputStream;
@@ -90,12 +91,15 @@ public final class Javac {
         }
     }
 
-    /** Has a spare core load the compiler's classes while the caller is still reading its arguments. */
-    public static void warmUp() {
+    /**
+     * Has a spare core compile a file into the cache while the caller is still reading its arguments and cases. The level
+     * is a guess; a wrong one still leaves the compiler warm.
+     */
+    public static void anticipate(String file) {
         Thread thread = new Thread(() -> {
             try {
-                compile(List.of(new Source("A.java", "class A {}")), Runtime.version().feature());
-            } catch (IOException | CompileError | Refusal e) {
+                compile(Cache.ofUser(), List.of(Source.read(Path.of(file))), Arena.ICPC.languageLevel());
+            } catch (IOException | CompileError | RuntimeException e) {
                 // The real compilation will meet the same fault, and report it.
             }
         });
@@ -105,26 +109,26 @@ public final class Javac {
 
     /** Compiles at a language level, with that level's API, or takes the result from the cache. */
     public static Bytecode compile(Session session, List<Source> sources, int level) throws CompileError, IOException {
+        return compile(session.cache(), sources, level);
+    }
+
+    private static synchronized Bytecode compile(Cache cache, List<Source> sources, int level) throws CompileError, IOException {
         StringBuilder key = new StringBuilder("javac " + level + " " + Jvm.IDENTITY);
         for (Source source : sources) {
             key.append('\0').append(source.name()).append('\0').append(source.text().length()).append('\0').append(source.text());
         }
-        byte[] cached = session.cache().get(key.toString());
+        byte[] cached = cache.get(key.toString());
         if (cached != null) {
             return Bytecode.unpack(cached);
         }
-        Bytecode code = compile(sources, level);
-        session.cache().put(key.toString(), code.pack());
-        return code;
-    }
-
-    static synchronized Bytecode compile(List<Source> sources, int level) throws CompileError, IOException {
         Map<String, byte[]> classes = new TreeMap<>();
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         if (!task(sources, level, diagnostics, classes).call()) {
             throw errorOf(diagnostics, sources);
         }
-        return new Bytecode(classes);
+        Bytecode code = new Bytecode(classes);
+        cache.put(key.toString(), code.pack());
+        return code;
     }
 
     /** A task for reading the sources as trees. */

@@ -22,6 +22,8 @@ public record Jvm(Arena arena, int heapMb, int stackMb) {
     private static final List<String> COMMON = List.of("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8",
             "-Duser.language=en", "-Duser.country=US", "-Djava.io.tmpdir=.", "-XX:-UsePerfData", "-Xlog:disable", "-XX:+DisplayVMOutputToStderr");
 
+    static final String QUICK_COMPILER_ONLY = "-XX:TieredStopAtLevel=1";
+
     private static final int LEAST_STACK_KB = 256;
 
     public static Jvm of(Problem problem) {
@@ -31,6 +33,16 @@ public record Jvm(Arena arena, int heapMb, int stackMb) {
 
     public List<String> flags() {
         return flags(heapMb, stackMb * 1024);
+    }
+
+    /**
+     * For a run too short for the optimising compiler to pay, which would only burn CPU. Frames then differ in size
+     * from the arena's, so there is half the stack.
+     */
+    List<String> sprintFlags() {
+        List<String> flags = flags(heapMb, stackMb * 1024 / 2);
+        flags.add(QUICK_COMPILER_ONLY);
+        return flags;
     }
 
     /** Half the heap and a fraction of the stack, so that what passes here is clearly inside the limits. */

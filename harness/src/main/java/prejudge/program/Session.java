@@ -1,5 +1,7 @@
 package prejudge.program;
 
+import org.jspecify.annotations.Nullable;
+import prejudge.problem.SafeFiles;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.ConcurrentHashMap;
 import java.io.File;
@@ -20,7 +22,7 @@ public final class Session implements AutoCloseable {
     private final AtomicInteger counter = new AtomicInteger();
     private final Map<Process, String> marks = new ConcurrentHashMap<>();
     private final Cache cache = Cache.ofUser();
-    private final ChildRuntime childRuntime = new ChildRuntime(this);
+    private @Nullable Path childClasses;
     private boolean closed;
 
     public Session() throws IOException {
@@ -46,16 +48,22 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    Path folder() {
-        return folder;
-    }
+    
 
     Cache cache() {
         return cache;
     }
 
-    ChildRuntime childRuntime() {
-        return childRuntime;
+    /** The class path of a child JVM, as seen from a runner's working folder, which no odd character can upset. */
+    synchronized String classPath(Path... more) throws IOException {
+        if (childClasses == null) {
+            childClasses = ChildClasses.get().writeClassPath(newFolder());
+        }
+        StringBuilder path = new StringBuilder("../../" + SafeFiles.name(childClasses));
+        for (Path classes : more) {
+            path.append(File.pathSeparator).append("../../").append(SafeFiles.name(classes));
+        }
+        return path.toString();
     }
 
     synchronized Process start(ProcessBuilder builder) throws IOException {

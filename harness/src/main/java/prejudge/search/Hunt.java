@@ -61,7 +61,7 @@ public final class Hunt {
     public static Result run(Session session, Search search) throws IOException, CompileError {
         Problem problem = search.problem();
         JavaProgram program = Submission.compile(session, problem, search.sources()).program();
-        WarmRunner worker = program.warm(true).orElse(null);
+        WarmRunner worker = program.warm(JavaProgram.Duty.METERED).orElse(null);
         try (Generator generator = search.openGenerator(session, LARGE_METHOD, Generator.USUAL_METHOD);
                 Workbench bench = new Workbench(session, problem, search.sources().get(0));
                 OutputCheck check = new OutputCheck(session, problem);

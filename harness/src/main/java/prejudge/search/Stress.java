@@ -58,7 +58,7 @@ public final class Stress {
     public static Result run(Session session, Search search, long maxRounds) throws IOException, CompileError {
         Problem problem = search.problem();
         JavaProgram program = Submission.compile(session, problem, search.sources()).program();
-        WarmRunner worker = program.warm(false).orElse(null);
+        WarmRunner worker = program.warm(JavaProgram.Duty.LASTING).orElse(null);
         try (Generator generator = search.openGenerator(session, Generator.USUAL_METHOD);
                 Workbench bench = new Workbench(session, problem, search.sources().get(0));
                 OutputCheck check = new OutputCheck(session, problem);

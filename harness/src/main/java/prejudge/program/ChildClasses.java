@@ -1,0 +1,35 @@
+package prejudge.program;
+
+import prejudge.child.Entry;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.TreeMap;
+import static java.util.Objects.requireNonNull;
+
+/** The {@code child} package, as class files. A submission's JVM gets these and none of the judge's libraries. */
+final class ChildClasses {
+    private static final List<String> NAMES = List.of("Call", "DrawnRandom", "Entry", "FreshMain", "Loader", "Report", "Request", "Shims",
+            "Stage", "Traces", "Usage", "Wire", "WorkerMain");
+
+    private static @Nullable Bytecode code;
+
+    private ChildClasses() {}
+
+    static synchronized Bytecode get() throws IOException {
+        if (code == null) {
+            Map<String, byte[]> classes = new TreeMap<>();
+            for (String name : NAMES) {
+                for (Class<?> member : Class.forName(Entry.class.getModule(), Entry.class.getPackageName() + "." + name).getNestMembers()) {
+                    try (InputStream in = member.getModule().getResourceAsStream(member.getName().replace('.', '/') + ".class")) {
+                        classes.put(member.getName(), requireNonNull(in).readAllBytes());
+                    }
+                }
+            }
+            code = new Bytecode(classes);
+        }
+        return code;
+    }
+}
