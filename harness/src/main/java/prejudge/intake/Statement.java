@@ -22,7 +22,7 @@ import java.util.TreeMap;
  */
 public record Statement(String className, Signature method, Map<String, String> limits, List<Draft.Example> examples) {
     private static final Pattern DEFINITION =
-            Pattern.compile("Class:\\s*(\\w+)\\s+Method:[\\s\\S]{1,600}?Method signature:\\s*([^()]{1,200}\\([^()]*\\))");
+            Pattern.compile("Class:\\s*(\\w+)\\s+Method:[\\s\\S]{1,9000}?Method signature:\\s*([^()]{1,900}\\([^()]*\\))");
     private static final Pattern EXAMPLES = Pattern.compile("(?m)^[ \\t]*Examples:?[ \\t]*$");
     private static final Pattern RETURNS = Pattern.compile("(?m)^[ \\t]*Returns:");
     private static final Map<String, String> LIMITS = Map.of("time_limit", "Time limit (s)", "memory", "Memory limit (MB)", "stack", "Stack limit (MB)");

@@ -1,5 +1,6 @@
 package prejudge.intake;
 
+import static java.util.Objects.requireNonNull;
 import org.jsoup.Jsoup;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,6 +14,8 @@ import org.jsoup.select.NodeVisitor;
 final class StatementText {
     private static final Pattern MARKUP = Pattern.compile("(?i)</(td|html|body|pre|li|div)>");
     private static final Pattern COMMENT_MARK = Pattern.compile("(?m)^[ \\t]*(//+|\\*|#)[ \\t]*Method signature");
+
+    private static final Pattern BRACKET_OR_QUOTED = Pattern.compile("[\\[\\]]|\"(?:[^\"\\\\]++|\\\\.)*+\"|'.'");
 
     private StatementText() {}
 
@@ -30,6 +33,7 @@ final class StatementText {
     private static String flatten(Document page) {
         page.select("script, style, head").remove();
         relabelGreed(page);
+        relabelRendered(page);
         StringBuilder text = new StringBuilder();
         page.traverse(new NodeVisitor() {
             @Override
@@ -48,6 +52,20 @@ final class StatementText {
             }
         });
         return text.toString();
+    }
+
+    /** Pages rendered from Markdown head each example's Input and Output, and write arrays in square brackets. */
+    private static void relabelRendered(Document page) {
+        int number = 0;
+        for (Element value : page.select("h4 + p:has(c)")) {
+            Element heading = requireNonNull(value.previousElementSibling());
+            if (heading.text().equals("Input") || heading.text().equals("Output")) {
+                String literal = BRACKET_OR_QUOTED.matcher(value.wholeText())
+                        .replaceAll(found -> found.group().length() > 1 ? "$0" : found.group().equals("[") ? "{" : "}");
+                value.text(heading.text().equals("Input") ? number++ + ")\n" + literal : "Returns: " + literal);
+                heading.remove();
+            }
+        }
     }
 
     /** Greed numbers its examples by a list, names each argument, and leaves out the colons. */

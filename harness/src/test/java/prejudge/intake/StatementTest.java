@@ -67,8 +67,12 @@ class StatementTest {
             <li><span class="limit-name">Memory limit (MB)</span> <span>64</span></li></ul><h2>Test cases</h2><ol>
             """ + GREED_EXAMPLE.formatted("{ \"o  o\",<br/> \"&lt;o&gt;\" }", 2, 3) + GREED_EXAMPLE.formatted("{ }", -1, 12345678901L) + "</ol></body></html>";
 
+    private static final String RENDERED = ARENA.substring(0, ARENA.indexOf("<tr><td>0)")) + """
+            </table><h3>Example 1</h3><h4>Input</h4><p><c>["o  o",<br/> "&lt;o&gt;"],<br/>2</c></p><h4>Output</h4><p><c>3</c></p>
+            <h3>Example 2</h3><h4>Input</h4><p><c>[],<br/>-1</c></p><h4>Output</h4><p><c>12345678901</c></p>""";
+
     static List<String> layouts() {
-        return List.of(TEXT, ARENA, ARENA.replace("<td>", "\n  <td>").replace("&#160;", "&nbsp;"), GREED, TEXT.replace(":\n", ":\t"),
+        return List.of(TEXT, RENDERED, GREED.replace("Method</span>", "Method</span>" + " ".repeat(1000)), ARENA, ARENA.replace("<td>", "\n  <td>").replace("&#160;", "&nbsp;"), GREED, TEXT.replace(":\n", ":\t"),
                 "#include <vector>\n/*\n" + TEXT.indent(4) + "*/\nclass Pebbles {};", TEXT.replaceAll("(?m)^", "// ") + "class Pebbles {}",
                 "/**\n" + TEXT.replaceAll("(?m)^", " * ") + " */");
     }
