@@ -45,7 +45,8 @@ public class Hex {
 
     public static void main(String[] args) throws IOException {
         File file = new File("hex.in");
-        BufferedReader in = new BufferedReader(new InputStreamReader(file.exists() ? new FileInputStream(file) : System.in));
+        BufferedReader in =
+                new BufferedReader(new InputStreamReader(file.exists() ? new FileInputStream(file) : System.in));
         StringBuilder out = new StringBuilder();
         for (String line = in.readLine(); line != null && !line.trim().equals("0"); line = in.readLine()) {
             StringTokenizer size = new StringTokenizer(line);
@@ -71,9 +72,12 @@ public class Hex {
                 return true;
             }
             // Syntax: a second digit, but not after a zero, and never a third.
-            for (int seconds = number == 0 ? 0 : neighbours[first] & rest & digits; seconds != 0; seconds &= seconds - 1) {
+            for (int seconds = number == 0 ? 0 : neighbours[first] & rest & digits;
+                    seconds != 0;
+                    seconds &= seconds - 1) {
                 int second = Integer.numberOfTrailingZeros(seconds);
-                if (readOperator(second, take(second, rest), value, operator, 10 * number + symbols[second] - '0', left)) {
+                if (readOperator(
+                        second, take(second, rest), value, operator, 10 * number + symbols[second] - '0', left)) {
                     return true;
                 }
             }

@@ -1,12 +1,12 @@
-import java.util.ArrayList;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.util.List;
 import java.io.StreamTokenizer;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Su-domino-ku: a sudoku that must also be tiled with each of the 36 dominoes once.
@@ -65,7 +65,6 @@ public class Sudominoku {
             int cell = readCell(in);
             play(move(cell, digit, cell, digit), true); // A single is a domino whose halves coincide.
         }
-        
     }
 
     /** Lists the moves, and returns the set of them all. */
@@ -156,8 +155,14 @@ public class Sudominoku {
     /** The needs that a domino meets: each half's cell, row, column and box, and the domino itself. */
     private static int[] move(int cell, int digit, int other, int otherDigit) {
         return new int[] {
-            cell, inRow(cell, digit), inColumn(cell, digit), inBox(cell, digit),
-            other, inRow(other, otherDigit), inColumn(other, otherDigit), inBox(other, otherDigit),
+            cell,
+            inRow(cell, digit),
+            inColumn(cell, digit),
+            inBox(cell, digit),
+            other,
+            inRow(other, otherDigit),
+            inColumn(other, otherDigit),
+            inBox(other, otherDigit),
             domino(digit, otherDigit)
         };
     }
@@ -186,6 +191,4 @@ public class Sudominoku {
         digits[move[0]] = move[1] % 9;
         digits[move[4]] = move[5] % 9;
     }
-
-    
 }

@@ -1,12 +1,12 @@
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.BiFunction;
 import java.util.Collections;
-import java.util.function.IntFunction;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.IntFunction;
 
 /** Word lists. Every method but {@code generate} makes a maximal one: 50 elements of exactly 50 characters. */
 public class Gen {
@@ -71,7 +71,8 @@ public class Gen {
     /** Most words are a prefix or an extension of an earlier one. */
     public static String[] prefixes(Random random) {
         return fill(line -> split(random, 5, 20, 1), (length, earlier) -> {
-            String other = earlier.isEmpty() || random.nextInt(4) == 0 ? "" : earlier.get(random.nextInt(earlier.size()));
+            String other =
+                    earlier.isEmpty() || random.nextInt(4) == 0 ? "" : earlier.get(random.nextInt(earlier.size()));
             return extend(random, other.substring(0, Math.min(length, other.length())), length, 5);
         });
     }
@@ -93,7 +94,8 @@ public class Gen {
         return fill(line -> split(random, 5, 20, 1), (length, earlier) -> extend(random, "", length, letters));
     }
 
-    private static String[] fill(IntFunction<List<Integer>> lengthsOf, BiFunction<Integer, List<String>, String> propose) {
+    private static String[] fill(
+            IntFunction<List<Integer>> lengthsOf, BiFunction<Integer, List<String>, String> propose) {
         List<String> words = new ArrayList<>();
         String[] elements = new String[ELEMENTS];
         for (int line = 0; line < ELEMENTS; line++) {

@@ -1,8 +1,8 @@
 import java.util.HashSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.Scanner;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The statement's constraints. Exit code 42 means valid. */
 public class Validator {

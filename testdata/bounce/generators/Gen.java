@@ -1,8 +1,8 @@
 import java.io.ByteArrayOutputStream;
-import java.util.stream.Collectors;
-import java.util.List;
 import java.io.PrintStream;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 
 /** Grids of few letters. Where two paths tie for shortest, a tile of one is spoilt until they no longer do. */
 public class Gen {
@@ -69,7 +69,11 @@ public class Gen {
                 break;
             }
             List<Integer> kept = path;
-            letters[rival.stream().filter(tile -> !kept.contains(tile)).findFirst().orElse(rival.get(1))] = (char) ('D' + spoilt % 22);
+            letters[
+                    rival.stream()
+                            .filter(tile -> !kept.contains(tile))
+                            .findFirst()
+                            .orElse(rival.get(1))] = (char) ('D' + spoilt % 22);
         }
         out.println(rows + " " + columns + " " + period);
         for (int row = 0, tile = 0; row < rows; row++) {
@@ -78,6 +82,8 @@ public class Gen {
             }
             out.println();
         }
-        return path.isEmpty() ? "no solution" : path.stream().map(tile -> "" + letters[tile]).collect(Collectors.joining());
+        return path.isEmpty()
+                ? "no solution"
+                : path.stream().map(tile -> "" + letters[tile]).collect(Collectors.joining());
     }
 }

@@ -1,11 +1,11 @@
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Scanner;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /**
  * The statement's constraints, and its promise that the shortest path is unique. Exit code 42 means valid.
@@ -54,7 +54,9 @@ public class Validator {
             StringBuilder letters = new StringBuilder();
             for (int row = 0; row < line.charAt(0) - '0'; row++) {
                 String text = in.nextLine();
-                require(text.matches((row % 2 == 0 ? "" : "[A-Z]") + "( [A-Z]){" + columns + "}"), "a row of capital letters");
+                require(
+                        text.matches((row % 2 == 0 ? "" : "[A-Z]") + "( [A-Z]){" + columns + "}"),
+                        "a row of capital letters");
                 letters.append(text.replace(" ", ""));
             }
             Validator grid = new Validator(line.charAt(0) - '0', columns, line.charAt(4) - '0', letters.toString());
@@ -115,7 +117,10 @@ public class Validator {
         long strict = 1L << start;
         while (true) {
             List<Integer> walk = walk(start, pattern, most, bannedMove, strict);
-            int repeated = walk.stream().filter(tile -> walk.indexOf(tile) != walk.lastIndexOf(tile)).max(Integer::compare).orElse(-1);
+            int repeated = walk.stream()
+                    .filter(tile -> walk.indexOf(tile) != walk.lastIndexOf(tile))
+                    .max(Integer::compare)
+                    .orElse(-1);
             if (repeated < 0) {
                 return walk;
             }
@@ -131,15 +136,22 @@ public class Validator {
             List<Step> nextLayer = new ArrayList<>();
             for (Step from : layer) {
                 for (int tile : neighbours.get(from.tile)) {
-                    boolean banned = !bannedMove.isEmpty() && bannedMove.get(0) == from.tile && bannedMove.get(1) == tile;
-                    if (banned || letters.charAt(tile) != pattern.charAt(phase % period) || (from.strictUsed >> tile & 1) != 0) {
+                    boolean banned =
+                            !bannedMove.isEmpty() && bannedMove.get(0) == from.tile && bannedMove.get(1) == tile;
+                    if (banned
+                            || letters.charAt(tile) != pattern.charAt(phase % period)
+                            || (from.strictUsed >> tile & 1) != 0) {
                         continue;
                     }
-                    Step step = new Step(tile, from.bounced || tile >= firstOfBottom, from.strictUsed | strict & 1L << tile, from);
+                    Step step = new Step(
+                            tile, from.bounced || tile >= firstOfBottom, from.strictUsed | strict & 1L << tile, from);
                     if (step.bounced && phase == 2 * period - 1 && tile < columns && tile > start) {
                         return tilesOf(step);
                     }
-                    if (isNew(step, seen.computeIfAbsent((tile * 10 + phase) * 2 + (step.bounced ? 1 : 0), key -> new ArrayList<>()))) {
+                    if (isNew(
+                            step,
+                            seen.computeIfAbsent(
+                                    (tile * 10 + phase) * 2 + (step.bounced ? 1 : 0), key -> new ArrayList<>()))) {
                         nextLayer.add(step);
                     }
                 }

@@ -1,9 +1,9 @@
+import java.io.PrintStream;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.List;
-import java.io.PrintStream;
-import java.util.Random;
 
 /** Puzzles made from known cubes: words are rolled until they allow no other cubes. */
 public class Gen {
@@ -63,7 +63,11 @@ public class Gen {
         out.println(words.size() + " " + (hidesOne ? letters.charAt(0) : '-'));
         words.forEach(out::println);
         return IntStream.range(0, cubes)
-                .mapToObj(cube -> letters.substring(6 * cube, 6 * cube + 6).chars().sorted().mapToObj(Character::toString).collect(Collectors.joining()))
+                .mapToObj(cube -> letters.substring(6 * cube, 6 * cube + 6)
+                        .chars()
+                        .sorted()
+                        .mapToObj(Character::toString)
+                        .collect(Collectors.joining()))
                 .sorted()
                 .collect(Collectors.joining(" "));
     }

@@ -13,13 +13,19 @@ public class Validator {
             while (words.size() < Integer.parseInt(line.split(" ")[0])) {
                 String word = in.nextLine();
                 words.add(word);
-                require(word.matches("[A-Z]{2,4}") && word.chars().distinct().count() == word.length()
-                        && word.length() == words.get(0).length(), "words of one length, 2 to 4, with no letter twice");
+                require(
+                        word.matches("[A-Z]{2,4}")
+                                && word.chars().distinct().count() == word.length()
+                                && word.length() == words.get(0).length(),
+                        "words of one length, 2 to 4, with no letter twice");
             }
             String seen = String.join("", words);
             String unseen = line.split(" ")[1].replace("-", "");
             require(unseen.isEmpty() || !seen.contains(unseen), "an unseen letter that is in no word");
-            require((seen + unseen).chars().distinct().count() == 6L * words.get(0).length(), "six letters a cube");
+            require(
+                    (seen + unseen).chars().distinct().count()
+                            == 6L * words.get(0).length(),
+                    "six letters a cube");
             require(solutions(words) == 1, "exactly one solution");
         }
         require(sets >= 1 && sets <= 20 && !in.hasNextLine(), "1 to 20 data sets, and nothing after the 0");
@@ -39,7 +45,9 @@ public class Validator {
         int[] meets = new int[order.length];
         for (int i = 0; i < order.length; i++) {
             for (String word : words) {
-                meets[i] |= word.indexOf(order[i]) < 0 ? 0 : word.chars().map(c -> 1 << c - 'A').sum();
+                meets[i] |= word.indexOf(order[i]) < 0
+                        ? 0
+                        : word.chars().map(c -> 1 << c - 'A').sum();
             }
         }
         return count(order, meets, 0, new int[words.get(0).length()]);

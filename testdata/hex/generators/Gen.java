@@ -1,8 +1,8 @@
+import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.io.PrintStream;
 import java.util.Random;
 
 /** Grids made by laying a true equation along a random path, kept when they spell no other. */
@@ -70,7 +70,9 @@ public class Gen {
                 text.append(random.nextInt(random.nextBoolean() ? 10 : 100));
             }
             text.setCharAt(operators.get(random.nextInt(operators.size())), '=');
-            if (text.length() == length && text.chars().filter(c -> c == '*').count() <= 2 && Validator.isTrue(text.toString())) {
+            if (text.length() == length
+                    && text.chars().filter(c -> c == '*').count() <= 2
+                    && Validator.isTrue(text.toString())) {
                 return text.toString();
             }
         }

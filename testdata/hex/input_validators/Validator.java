@@ -1,10 +1,10 @@
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.Scanner;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The statement's constraints, and its promise of exactly one equation. Exit code 42 means valid. */
 public class Validator {
@@ -21,10 +21,15 @@ public class Validator {
             String symbols = "";
             for (int row = 0; row < rows; row++) {
                 String text = in.nextLine();
-                require(text.matches((row % 2 == 0 ? "" : "[-+*/=\\d]") + "( [-+*/=\\d]){" + columns + "}"), "a row of tiles");
+                require(
+                        text.matches((row % 2 == 0 ? "" : "[-+*/=\\d]") + "( [-+*/=\\d]){" + columns + "}"),
+                        "a row of tiles");
                 symbols += text.replace(" ", "");
             }
-            require(symbols.matches("[^=]*=[^=]*") && symbols.replaceAll("[^*]", "").length() <= 2, "one = and at most two *");
+            require(
+                    symbols.matches("[^=]*=[^=]*")
+                            && symbols.replaceAll("[^*]", "").length() <= 2,
+                    "one = and at most two *");
             require(equations(paths(rows, columns), symbols).size() == 1, "exactly one equation");
         }
         require(sets >= 1 && !in.hasNextLine(), "a data set, and nothing after the 0");

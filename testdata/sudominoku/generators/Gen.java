@@ -1,12 +1,12 @@
-import java.util.stream.IntStream;
+import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.io.PrintStream;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Puzzles made from a finished board, by lifting dominoes for as long as the grid of digits stays unique. */
 public class Gen {
@@ -39,7 +39,8 @@ public class Gen {
 
     private static void sparse(Random random, int puzzles, PrintStream out, PrintStream answer) {
         for (int number = 1; number <= puzzles; number++) {
-            answer.print("Puzzle " + number + "\n" + print(random.nextInt(1 << 20), anyOrder(random), 26, out).replaceAll(".{9}", "$0\n"));
+            answer.print("Puzzle " + number + "\n"
+                    + print(random.nextInt(1 << 20), anyOrder(random), 26, out).replaceAll(".{9}", "$0\n"));
         }
         out.println(0);
     }
@@ -53,9 +54,13 @@ public class Gen {
     /** Prints a puzzle without at most {@code most} of the listed dominoes, and returns its 81 digits. */
     private static String print(int seed, List<Integer> toLift, int most, PrintStream out) {
         Map.Entry<String, List<Validator.Piece>> board = finishedBoard(new Random(seed));
-        List<Validator.Piece> singles = board.getValue().stream().filter(piece -> piece.cell() == piece.other())
-                .sorted(Comparator.comparing(Validator.Piece::digit)).toList();
-        List<Validator.Piece> dominoes = board.getValue().stream().filter(piece -> piece.cell() != piece.other()).toList();
+        List<Validator.Piece> singles = board.getValue().stream()
+                .filter(piece -> piece.cell() == piece.other())
+                .sorted(Comparator.comparing(Validator.Piece::digit))
+                .toList();
+        List<Validator.Piece> dominoes = board.getValue().stream()
+                .filter(piece -> piece.cell() != piece.other())
+                .toList();
         List<Validator.Piece> given = new ArrayList<>(dominoes);
         for (int index : toLift) {
             Validator.Piece lifted = dominoes.get(index);
@@ -112,7 +117,9 @@ public class Gen {
             grid[cell] = (first + i) % 9;
             boolean fits = true;
             for (int other = 0; other < cell; other++) {
-                boolean sees = other / 9 == cell / 9 || other % 9 == cell % 9 || (other / 27 == cell / 27 && other % 9 / 3 == cell % 9 / 3);
+                boolean sees = other / 9 == cell / 9
+                        || other % 9 == cell % 9
+                        || (other / 27 == cell / 27 && other % 9 / 3 == cell % 9 / 3);
                 fits &= !sees || grid[other] != grid[cell];
             }
             if (fits && fill(grid, cell + 1, random)) {

@@ -1,21 +1,35 @@
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Scanner;
+import java.util.stream.IntStream;
 
 /** The statement's constraints, and its promise of exactly one grid of digits. Exit code 42 means valid. */
 public class Validator {
     /** One domino, or a single when both halves are the same. Digits count from 0. */
     record Piece(int cell, int digit, int other, int otherDigit, int[] claims) {
         Piece(int cell, int digit, int other, int otherDigit) {
-            this(cell, digit, other, otherDigit, IntStream.concat(IntStream.concat(claims(cell, digit), claims(other, otherDigit)),
-                    IntStream.of(324 + Math.max(digit, otherDigit) * (Math.max(digit, otherDigit) + 1) / 2 + Math.min(digit, otherDigit))).distinct().toArray());
+            this(
+                    cell,
+                    digit,
+                    other,
+                    otherDigit,
+                    IntStream.concat(
+                                    IntStream.concat(claims(cell, digit), claims(other, otherDigit)),
+                                    IntStream.of(324
+                                            + Math.max(digit, otherDigit) * (Math.max(digit, otherDigit) + 1) / 2
+                                            + Math.min(digit, otherDigit)))
+                            .distinct()
+                            .toArray());
         }
 
         private static IntStream claims(int cell, int digit) {
-            return IntStream.of(cell, 81 + cell / 9 * 9 + digit, 162 + cell % 9 * 9 + digit, 243 + (cell / 27 * 3 + cell % 9 / 3) * 9 + digit);
+            return IntStream.of(
+                    cell,
+                    81 + cell / 9 * 9 + digit,
+                    162 + cell % 9 * 9 + digit,
+                    243 + (cell / 27 * 3 + cell % 9 / 3) * 9 + digit);
         }
     }
 
@@ -42,7 +56,9 @@ public class Validator {
             String text = in.nextLine();
             require(text.matches("[A-I][1-9]( [A-I][1-9]){8}"), "nine places");
             for (int digit = 0; digit < 9; digit++) {
-                require(puzzle.lay(new Piece(cell(text, 3 * digit), digit, cell(text, 3 * digit), digit)), "a single that fits");
+                require(
+                        puzzle.lay(new Piece(cell(text, 3 * digit), digit, cell(text, 3 * digit), digit)),
+                        "a single that fits");
             }
             puzzle.solve(puzzle.dominoes(), 2);
             require(puzzle.solutions.size() == 1, "exactly one solution");
@@ -68,7 +84,9 @@ public class Validator {
         for (int cell = 0; cell < 81; cell++) {
             for (int other : new int[] {cell % 9 < 8 ? cell + 1 : 81, cell + 9}) {
                 for (int pair = 0; pair < 81 && other < 81 && !claimed[cell] && !claimed[other]; pair++) {
-                    if (pair / 9 != pair % 9 && !claimed[81 + cell / 9 * 9 + pair / 9] && !claimed[162 + other % 9 * 9 + pair % 9]) {
+                    if (pair / 9 != pair % 9
+                            && !claimed[81 + cell / 9 * 9 + pair / 9]
+                            && !claimed[162 + other % 9 * 9 + pair % 9]) {
                         pieces.add(new Piece(cell, pair / 9, other, pair % 9));
                     }
                 }

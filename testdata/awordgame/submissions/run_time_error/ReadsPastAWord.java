@@ -22,7 +22,7 @@ public class ReadsPastAWord {
         int[] firstWith = new int[26];
         int letters = 0;
         for (int word = first, rest; word != NONE; word = rest) {
-            
+
             int letter = words[word].charAt(said) - 'a';
             rest = next[word];
             next[word] = (letters & 1 << letter) == 0 ? NONE : firstWith[letter];

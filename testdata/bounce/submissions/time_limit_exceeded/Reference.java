@@ -36,7 +36,8 @@ public class Reference {
             return;
         }
         int length = path.length() + 1;
-        if ((length > period && grid[y][x] != path.charAt(length - 1 - period)) || (best != null && length >= best.length())) {
+        if ((length > period && grid[y][x] != path.charAt(length - 1 - period))
+                || (best != null && length >= best.length())) {
             return;
         }
         path.append(grid[y][x]);

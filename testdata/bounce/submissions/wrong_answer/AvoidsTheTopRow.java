@@ -1,14 +1,14 @@
-import java.util.Random;
 import java.io.BufferedReader;
-import java.util.Collections;
 import java.io.File;
 import java.io.FileInputStream;
-import java.util.HashMap;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.util.Map;
 import java.io.StreamTokenizer;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Random;
 
 /** Wrong: keeps the path out of the top row until its last letter. */
 public class AvoidsTheTopRow {
@@ -93,7 +93,7 @@ public class AvoidsTheTopRow {
         long[] open = new long[2 * risen];
         for (int role = 0; role < open.length; role++) {
             open[role] = tilesWith[pattern[role % period] - 'A'] & ~start & (role < risen ? ~bottom : -1L);
- open[role] &= role == open.length - 1 ? -1L : ~top;
+            open[role] &= role == open.length - 1 ? -1L : ~top;
         }
         searched.clear();
         for (int turn = 32; ; turn *= 2) {
@@ -142,7 +142,6 @@ public class AvoidsTheTopRow {
             return;
         }
 
-
         double bestScore = 0;
         int[] roleOn = new int[64];
         int clash = -1;
@@ -190,7 +189,9 @@ public class AvoidsTheTopRow {
         up[from] = rising ? tile : 0;
         flooded = 0;
         int length = TOO_LONG;
-        for (int step = from + 1, role = roleOf(from); step + 1 < shortest && (down[step - 1] | up[step - 1]) != 0; step++) {
+        for (int step = from + 1, role = roleOf(from);
+                step + 1 < shortest && (down[step - 1] | up[step - 1]) != 0;
+                step++) {
             role = role + 1 < risen ? role + 1 : period;
             long onward = neighbours(down[step - 1]);
             down[step] = onward & unseen[role] & ~used;
@@ -208,8 +209,6 @@ public class AvoidsTheTopRow {
     private int roleOf(int step) {
         return step < period ? step : period + step % period;
     }
-
-    
 
     private void record(int length) {
         if (length < shortest) {

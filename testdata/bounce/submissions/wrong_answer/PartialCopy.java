@@ -1,14 +1,14 @@
-import java.util.Random;
 import java.io.BufferedReader;
-import java.util.Collections;
 import java.io.File;
 import java.io.FileInputStream;
-import java.util.HashMap;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.util.Map;
 import java.io.StreamTokenizer;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Random;
 
 /** Wrong: lets the path end partway through a copy, and prints the whole copies only. */
 public class PartialCopy {
@@ -141,7 +141,6 @@ public class PartialCopy {
             return;
         }
 
-
         double bestScore = 0;
         int[] roleOn = new int[64];
         int clash = -1;
@@ -189,7 +188,9 @@ public class PartialCopy {
         up[from] = rising ? tile : 0;
         flooded = 0;
         int length = TOO_LONG;
-        for (int step = from + 1, role = roleOf(from); step + 1 < shortest && (down[step - 1] | up[step - 1]) != 0; step++) {
+        for (int step = from + 1, role = roleOf(from);
+                step + 1 < shortest && (down[step - 1] | up[step - 1]) != 0;
+                step++) {
             role = role + 1 < risen ? role + 1 : period;
             long onward = neighbours(down[step - 1]);
             down[step] = onward & unseen[role] & ~used;
@@ -207,8 +208,6 @@ public class PartialCopy {
     private int roleOf(int step) {
         return step < period ? step : period + step % period;
     }
-
-    
 
     private void record(int length) {
         if (length < shortest) {

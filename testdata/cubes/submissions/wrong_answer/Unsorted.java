@@ -1,10 +1,9 @@
-import java.util.LinkedHashSet;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Scanner;
 import java.util.Set;
-
 
 /** Wrong: prints letters and cubes in the order in which it met them. */
 public class Unsorted {

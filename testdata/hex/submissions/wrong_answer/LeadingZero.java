@@ -58,7 +58,7 @@ public class LeadingZero {
             while (end < side.length() && Character.isDigit(side.charAt(end))) {
                 end++;
             }
-            if (end == start || end - start > 2 ) {
+            if (end == start || end - start > 2) {
                 return null;
             }
             int number = Integer.parseInt(side.substring(start, end));
@@ -66,7 +66,9 @@ public class LeadingZero {
             if (operator == '/' && (number == 0 || value % number != 0)) {
                 return null;
             }
-            value = operator == '+' ? value + number : operator == '-' ? value - number : operator == '*' ? value * number : value / number;
+            value = operator == '+'
+                    ? value + number
+                    : operator == '-' ? value - number : operator == '*' ? value * number : value / number;
         }
         return value;
     }

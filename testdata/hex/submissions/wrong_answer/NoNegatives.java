@@ -66,7 +66,10 @@ public class NoNegatives {
             if (operator == '/' && (number == 0 || value % number != 0)) {
                 return null;
             }
-            value = operator == '+' ? value + number : operator == '-' ? value - number : operator == '*' ? value * number : value / number;
+            value = operator == '+'
+                    ? value + number
+                    : operator == '-' ? value - number : operator == '*' ? value * number : value / number;
         }
-        return value < 0 ? null : value; }
+        return value < 0 ? null : value;
+    }
 }

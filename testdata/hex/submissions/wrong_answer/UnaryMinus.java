@@ -66,7 +66,9 @@ public class UnaryMinus {
             if (operator == '/' && (number == 0 || value % number != 0)) {
                 return null;
             }
-            value = operator == '+' ? value + number : operator == '-' ? value - number : operator == '*' ? value * number : value / number;
+            value = operator == '+'
+                    ? value + number
+                    : operator == '-' ? value - number : operator == '*' ? value * number : value / number;
         }
         return value;
     }

@@ -53,7 +53,7 @@ public class UsualPrecedence {
 
     private static Integer valueOf(String side) {
         int sum = 0;
-int value = 0;
+        int value = 0;
         for (int start = 0, end; start <= side.length(); start = end + 1) {
             end = start;
             while (end < side.length() && Character.isDigit(side.charAt(end))) {
@@ -68,7 +68,10 @@ int value = 0;
                 return null;
             }
             sum += operator == '+' || operator == '-' ? value : 0;
-value = operator == '+' ? number : operator == '-' ? -number : operator == '*' ? value * number : value / number;
+            value = operator == '+'
+                    ? number
+                    : operator == '-' ? -number : operator == '*' ? value * number : value / number;
         }
-        return sum + value; }
+        return sum + value;
+    }
 }

@@ -42,8 +42,12 @@ public class Reference {
     }
 
     private boolean fits(int row, int column, int digit) {
-        return row < 9 && column < 9 && grid[row][column] == 0
-                && !inRow[row][digit] && !inColumn[column][digit] && !inBox[row / 3 * 3 + column / 3][digit];
+        return row < 9
+                && column < 9
+                && grid[row][column] == 0
+                && !inRow[row][digit]
+                && !inColumn[column][digit]
+                && !inBox[row / 3 * 3 + column / 3][digit];
     }
 
     private boolean fill(int cell) {

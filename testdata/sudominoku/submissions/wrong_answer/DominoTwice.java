@@ -1,12 +1,12 @@
-import java.util.ArrayList;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.util.List;
 import java.io.StreamTokenizer;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Wrong: lets a domino be used more than once. */
 public class DominoTwice {
@@ -56,7 +56,6 @@ public class DominoTwice {
             int cell = readCell(in);
             play(move(cell, digit, cell, digit), true);
         }
-        
     }
 
     private long[] listMoves() {
@@ -144,7 +143,7 @@ public class DominoTwice {
         return new int[] {
             cell, inRow(cell, digit), inColumn(cell, digit), inBox(cell, digit),
             other, inRow(other, otherDigit), inColumn(other, otherDigit), inBox(other, otherDigit),
-            };
+        };
     }
 
     private static int inRow(int cell, int digit) {
@@ -159,8 +158,6 @@ public class DominoTwice {
         return 3 * 81 + (cell / 27 * 3 + cell % 9 / 3) * 9 + digit;
     }
 
-    
-
     private void play(int[] move, boolean laid) {
         for (int need : move) {
             met[need] = laid;
@@ -168,6 +165,4 @@ public class DominoTwice {
         digits[move[0]] = move[1] % 9;
         digits[move[4]] = move[5] % 9;
     }
-
-    
 }

@@ -1,12 +1,12 @@
-import java.util.ArrayList;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.util.List;
 import java.io.StreamTokenizer;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Wrong: never lays a domino across the border of a box. */
 public class StaysInItsBox {
@@ -56,7 +56,6 @@ public class StaysInItsBox {
             int cell = readCell(in);
             play(move(cell, digit, cell, digit), true);
         }
-        
     }
 
     private long[] listMoves() {
@@ -142,8 +141,14 @@ public class StaysInItsBox {
 
     private static int[] move(int cell, int digit, int other, int otherDigit) {
         return new int[] {
-            cell, inRow(cell, digit), inColumn(cell, digit), inBox(cell, digit),
-            other, inRow(other, otherDigit), inColumn(other, otherDigit), inBox(other, otherDigit),
+            cell,
+            inRow(cell, digit),
+            inColumn(cell, digit),
+            inBox(cell, digit),
+            other,
+            inRow(other, otherDigit),
+            inColumn(other, otherDigit),
+            inBox(other, otherDigit),
             domino(digit, otherDigit)
         };
     }
@@ -171,6 +176,4 @@ public class StaysInItsBox {
         digits[move[0]] = move[1] % 9;
         digits[move[4]] = move[5] % 9;
     }
-
-    
 }

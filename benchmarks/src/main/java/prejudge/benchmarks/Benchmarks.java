@@ -1,28 +1,30 @@
 package prejudge.benchmarks;
 
-import java.util.Arrays;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
-import prejudge.program.CompileError;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import java.nio.file.Path;
 import org.openjdk.jmh.runner.RunnerException;
-import prejudge.program.Session;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import prejudge.problem.Workspace;
+import prejudge.program.CompileError;
+import prejudge.program.Session;
 
 /** {@code java -jar benchmarks/target/benchmarks.jar [SUITE...]}, from anywhere in the checkout. */
 public final class Benchmarks {
-    private static final List<String> SUITES = List.of("searches", "growth", "rules", "compare", "stress", "commands", "scale", "truth");
+    private static final List<String> SUITES =
+            List.of("searches", "growth", "rules", "compare", "stress", "commands", "scale", "truth");
 
     private Benchmarks() {}
 
     public static void main(String[] args) throws IOException, InterruptedException, RunnerException, CompileError {
         Locale.setDefault(Locale.ROOT);
-        if (!SUITES.containsAll(List.of(args)) || new Workspace(Path.of("")).root().isEmpty()) {
+        if (!SUITES.containsAll(List.of(args))
+                || new Workspace(Path.of("")).root().isEmpty()) {
             System.err.println("Run this inside the checkout, with any of: " + String.join(" ", SUITES));
             System.exit(2);
         }
@@ -48,13 +50,23 @@ public final class Benchmarks {
     }
 
     static ChainedOptionsBuilder options(Class<?> benchmark) {
-        return new OptionsBuilder().include(benchmark.getName()).forks(1).shouldFailOnError(true).verbosity(VerboseMode.SILENT)
-                .warmupIterations(3).warmupTime(TimeValue.milliseconds(400)).measurementIterations(4).measurementTime(TimeValue.milliseconds(400));
+        return new OptionsBuilder()
+                .include(benchmark.getName())
+                .forks(1)
+                .shouldFailOnError(true)
+                .verbosity(VerboseMode.SILENT)
+                .warmupIterations(3)
+                .warmupTime(TimeValue.milliseconds(400))
+                .measurementIterations(4)
+                .measurementTime(TimeValue.milliseconds(400));
     }
 
     /** The mean of the one benchmark that these options select. */
     static double score(ChainedOptionsBuilder options) throws RunnerException {
-        return new org.openjdk.jmh.runner.Runner(options.build()).runSingle().getPrimaryResult().getScore();
+        return new org.openjdk.jmh.runner.Runner(options.build())
+                .runSingle()
+                .getPrimaryResult()
+                .getScore();
     }
 
     static double median(double... values) {

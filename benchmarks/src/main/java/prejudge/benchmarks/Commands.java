@@ -1,21 +1,22 @@
 package prejudge.benchmarks;
 
-import java.util.Arrays;
-import java.io.BufferedReader;
-import java.util.DoubleSummaryStatistics;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.nio.file.Path;
 import prejudge.program.Session;
 
 /** Whole commands through {@code ./judge}, timed turn about with the shell loops that they replace. */
 final class Commands {
-    private static final String LOOP = "javac Main.java && for case in tests/*.in; do java Main <\"$case\" | cmp - \"${case%.in}.ans\" || exit 1; done";
+    private static final String LOOP =
+            "javac Main.java && for case in tests/*.in; do java Main <\"$case\" | cmp - \"${case%.in}.ans\" || exit 1; done";
     private static final String RUN = "\"$JUDGE\" run Main.java tests";
     private static final int TURNS = 5;
 
@@ -38,7 +39,9 @@ final class Commands {
     }
 
     private static void print(String work, double baseline, double ours, double target) {
-        System.out.printf("%-42s loop %6.3f s, judge %6.3f s: %5.2fx (target %sx)%n", work, baseline, ours, baseline / ours, target);
+        System.out.printf(
+                "%-42s loop %6.3f s, judge %6.3f s: %5.2fx (target %sx)%n",
+                work, baseline, ours, baseline / ours, target);
     }
 
     private static double watch(SumProblem problem) throws IOException, InterruptedException {
@@ -73,16 +76,26 @@ final class Commands {
         seconds(problem, "javac Main.java Reference.java Gen.java && " + RUN);
         int looped = 60;
         int stressed = 20_000;
-        double loop = looped / seconds(problem, "for seed in $(seq " + looped + "); do java Gen $seed >in && java Reference <in >ans && java Main <in | cmp - ans || exit 1; done");
-        double ours = stressed / seconds(problem, "\"$JUDGE\" stress Main.java tests --generator Gen.java --reference Reference.java --rounds " + stressed);
-        System.out.printf("rounds a second: loop %.1f, judge stress %.0f: %.0fx (target 150x)%n", loop, ours, ours / loop);
+        double loop = looped
+                / seconds(
+                        problem,
+                        "for seed in $(seq " + looped
+                                + "); do java Gen $seed >in && java Reference <in >ans && java Main <in | cmp - ans || exit 1; done");
+        double ours = stressed
+                / seconds(
+                        problem,
+                        "\"$JUDGE\" stress Main.java tests --generator Gen.java --reference Reference.java --rounds "
+                                + stressed);
+        System.out.printf(
+                "rounds a second: loop %.1f, judge stress %.0f: %.0fx (target 150x)%n", loop, ours, ours / loop);
     }
 
     void scale() throws IOException, InterruptedException {
         for (String flag : List.of(" --fast", "")) {
             for (int cases : List.of(100, 1000, 10_000)) {
                 double seconds = seconds(SumProblem.create(session.newFolder(), cases), RUN + flag);
-                System.out.printf("run%-7s %6d cases: %7.2f s, %6.2f ms a case%n", flag, cases, seconds, 1000 * seconds / cases);
+                System.out.printf(
+                        "run%-7s %6d cases: %7.2f s, %6.2f ms a case%n", flag, cases, seconds, 1000 * seconds / cases);
             }
         }
     }
@@ -108,17 +121,26 @@ final class Commands {
             double[] times = new double[TURNS];
             for (int i = 0; i < TURNS; i++) {
                 seconds(problem, "\"$JUDGE\" run Heavy.java tests --json " + flags + " >result");
-                for (JsonNode result : new ObjectMapper().readTree(problem.folder().resolve("result").toFile()).path("cases")) {
-                    times[i] = result.path("name").asText().equals("21") ? result.path("timeMs").asDouble() : times[i];
+                for (JsonNode result : new ObjectMapper()
+                        .readTree(problem.folder().resolve("result").toFile())
+                        .path("cases")) {
+                    times[i] = result.path("name").asText().equals("21")
+                            ? result.path("timeMs").asDouble()
+                            : times[i];
                 }
             }
             DoubleSummaryStatistics spread = Arrays.stream(times).summaryStatistics();
-            System.out.printf("%-22s median %4.0f ms, from %.0f to %.0f%n", flags.startsWith("--case") ? "alone" : "among 40 others " + flags,
-                    Benchmarks.median(times), spread.getMin(), spread.getMax());
+            System.out.printf(
+                    "%-22s median %4.0f ms, from %.0f to %.0f%n",
+                    flags.startsWith("--case") ? "alone" : "among 40 others " + flags,
+                    Benchmarks.median(times),
+                    spread.getMin(),
+                    spread.getMax());
         }
     }
 
-    private static double[] medians(SumProblem problem, int turns, String... scripts) throws IOException, InterruptedException {
+    private static double[] medians(SumProblem problem, int turns, String... scripts)
+            throws IOException, InterruptedException {
         double[][] times = new double[scripts.length][turns];
         for (int turn = 0; turn < turns; turn++) {
             for (int i = 0; i < scripts.length; i++) {
@@ -131,7 +153,11 @@ final class Commands {
 
     private static double seconds(SumProblem problem, String script) throws IOException, InterruptedException {
         long start = System.nanoTime();
-        if (shell(problem, script).redirectOutput(ProcessBuilder.Redirect.DISCARD).start().waitFor() != 0) {
+        if (shell(problem, script)
+                        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                        .start()
+                        .waitFor()
+                != 0) {
             throw new IllegalStateException("failed: " + script);
         }
         return (System.nanoTime() - start) / 1e9;
@@ -139,10 +165,18 @@ final class Commands {
 
     /** Both sides use this JDK. */
     private static ProcessBuilder shell(SumProblem problem, String script) {
-        ProcessBuilder builder = new ProcessBuilder("sh", "-c", script).directory(problem.folder().toFile()).redirectError(ProcessBuilder.Redirect.INHERIT);
+        ProcessBuilder builder = new ProcessBuilder("sh", "-c", script)
+                .directory(problem.folder().toFile())
+                .redirectError(ProcessBuilder.Redirect.INHERIT);
         String home = System.getProperty("java.home");
-        builder.environment().putAll(Map.of("JAVA_HOME", home, "JUDGE", Benchmarks.root().resolve("judge").toString(),
-                "PATH", Path.of(home, "bin") + File.pathSeparator + System.getenv("PATH")));
+        builder.environment()
+                .putAll(Map.of(
+                        "JAVA_HOME",
+                        home,
+                        "JUDGE",
+                        Benchmarks.root().resolve("judge").toString(),
+                        "PATH",
+                        Path.of(home, "bin") + File.pathSeparator + System.getenv("PATH")));
         return builder;
     }
 }

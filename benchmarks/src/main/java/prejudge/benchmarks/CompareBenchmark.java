@@ -1,23 +1,23 @@
 package prejudge.benchmarks;
 
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
-import prejudge.problem.Comparison;
-import java.nio.file.Files;
-import prejudge.check.Finding;
-import java.io.IOException;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import java.nio.file.Path;
-import java.util.Random;
-import org.openjdk.jmh.runner.RunnerException;
-import prejudge.program.Session;
-import org.openjdk.jmh.annotations.State;
-import java.util.concurrent.TimeUnit;
-import prejudge.check.Tokens;
-import java.io.Writer;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.runner.RunnerException;
+import prejudge.check.Finding;
+import prejudge.check.Tokens;
+import prejudge.problem.Comparison;
+import prejudge.program.Session;
 
 /** The token comparison on 100 MB, in a 64 MB heap and with the launcher's compiler setting. */
 @State(Scope.Benchmark)
@@ -49,8 +49,10 @@ public class CompareBenchmark {
         report(folder, "every number differs, within 1e-6", ".125\n", ".1251\n", 1e-6);
     }
 
-    private static void report(Path folder, String name, String inAnswer, String inOutput, double tolerance) throws IOException, RunnerException {
-        try (Writer answer = Files.newBufferedWriter(folder.resolve("answer")); Writer output = Files.newBufferedWriter(folder.resolve("output"))) {
+    private static void report(Path folder, String name, String inAnswer, String inOutput, double tolerance)
+            throws IOException, RunnerException {
+        try (Writer answer = Files.newBufferedWriter(folder.resolve("answer"));
+                Writer output = Files.newBufferedWriter(folder.resolve("output"))) {
             Random random = new Random(1);
             for (long written = 0; written < BYTES; ) {
                 String token = Integer.toString(1000 + random.nextInt(1_000_000_000));
@@ -59,9 +61,13 @@ public class CompareBenchmark {
                 written += token.length() + inOutput.length();
             }
         }
-        double seconds = Benchmarks.score(Benchmarks.options(CompareBenchmark.class).warmupIterations(0).measurementIterations(1).forks(5)
+        double seconds = Benchmarks.score(Benchmarks.options(CompareBenchmark.class)
+                .warmupIterations(0)
+                .measurementIterations(1)
+                .forks(5)
                 .jvmArgs("-Xmx64m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
-                .param("folder", folder.toString()).param("tolerance", Double.toString(tolerance)));
+                .param("folder", folder.toString())
+                .param("tolerance", Double.toString(tolerance)));
         System.out.printf("%-34s %5.0f MB/s (target 100)%n", name, BYTES / 1e6 / seconds);
     }
 }

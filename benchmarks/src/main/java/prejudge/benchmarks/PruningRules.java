@@ -1,19 +1,19 @@
 package prejudge.benchmarks;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import prejudge.judge.Judge;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
+import org.openjdk.jmh.runner.RunnerException;
+import prejudge.judge.Judge;
+import prejudge.judge.Verdict;
 import prejudge.problem.Problem;
 import prejudge.problem.ProblemLoader;
-import org.openjdk.jmh.runner.RunnerException;
-import prejudge.program.Session;
 import prejudge.problem.Setting;
+import prejudge.program.Session;
 import prejudge.program.Source;
-import prejudge.judge.Verdict;
 
 /** What each pruning rule buys: the solution against a copy of itself with that one rule taken out. */
 final class PruningRules {
@@ -36,24 +36,52 @@ final class PruningRules {
             new Rule("Bounce", "extend", "max-*", "allowance = 2 * turn;", "allowance = 0;"),
             new Rule("Bounce", "memory", "max-*", "fromHere.put(position, step);", ""),
             new Rule("Bounce", "fail first", "max-*", "(decisive[tile] + 1.0)", "1.0"),
-            new Rule("Sudominoku", "fail first", "max-sparse", "need < NEEDS && fewest > 0", "need < NEEDS && fewest == Integer.MAX_VALUE"),
-            new Rule("Sudominoku", "digits and dominoes as needs", "max-sparse", "need < NEEDS && fewest > 0", "need < 81 && fewest > 0"),
-            new Rule("Cubes", "fail first", "{max,slow}-*", "if (score < bestScore) {", "if (bestScore == Integer.MAX_VALUE) {"),
-            new Rule("Hex", "counting", "{max,slow}-*", "digitsLeft < operatorsLeft || digitsLeft > 2 * operatorsLeft", "false"));
+            new Rule(
+                    "Sudominoku",
+                    "fail first",
+                    "max-sparse",
+                    "need < NEEDS && fewest > 0",
+                    "need < NEEDS && fewest == Integer.MAX_VALUE"),
+            new Rule(
+                    "Sudominoku",
+                    "digits and dominoes as needs",
+                    "max-sparse",
+                    "need < NEEDS && fewest > 0",
+                    "need < 81 && fewest > 0"),
+            new Rule(
+                    "Cubes",
+                    "fail first",
+                    "{max,slow}-*",
+                    "if (score < bestScore) {",
+                    "if (bestScore == Integer.MAX_VALUE) {"),
+            new Rule(
+                    "Hex",
+                    "counting",
+                    "{max,slow}-*",
+                    "digitsLeft < operatorsLeft || digitsLeft > 2 * operatorsLeft",
+                    "false"));
 
     private PruningRules() {}
 
     static void measure(Session session) throws IOException, RunnerException {
         for (Rule rule : RULES) {
-            Path folder = Benchmarks.root().resolve("testdata").resolve(rule.solution().toLowerCase(Locale.ROOT));
+            Path folder = Benchmarks.root()
+                    .resolve("testdata")
+                    .resolve(rule.solution().toLowerCase(Locale.ROOT));
             Source without = rule.removed(Benchmarks.root());
             double with = SolverBenchmark.millis(Searches.solution(rule.solution()), folder, rule.cases());
             System.out.printf("%-11s %-29s with %8.3f ms, ", rule.solution(), rule.name(), with);
-            Problem patient = ProblemLoader.load(folder, Map.of(Setting.TIME_LIMIT, Integer.toString(GIVE_UP_SECONDS)), session::newFolder);
-            if (Judge.run(session, patient.select(rule.cases()), List.of(without), false, Judge.Listener.NONE).verdict() == Verdict.TLE) {
+            Problem patient = ProblemLoader.load(
+                    folder, Map.of(Setting.TIME_LIMIT, Integer.toString(GIVE_UP_SECONDS)), session::newFolder);
+            if (Judge.run(session, patient.select(rule.cases()), List.of(without), false, Judge.Listener.NONE)
+                            .verdict()
+                    == Verdict.TLE) {
                 System.out.printf("without it a case takes over %d s%n", GIVE_UP_SECONDS);
             } else {
-                double ms = SolverBenchmark.millis(Files.writeString(session.newFolder().resolve(without.name()), without.text()), folder, rule.cases());
+                double ms = SolverBenchmark.millis(
+                        Files.writeString(session.newFolder().resolve(without.name()), without.text()),
+                        folder,
+                        rule.cases());
                 System.out.printf("without %9.3f ms: %.1fx%n", ms, ms / with);
             }
         }

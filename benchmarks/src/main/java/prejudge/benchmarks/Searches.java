@@ -1,17 +1,18 @@
 package prejudge.benchmarks;
 
-import java.nio.file.Files;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
-import java.util.List;
-import prejudge.literal.Literals;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.openjdk.jmh.runner.RunnerException;
+import prejudge.literal.Literals;
 import prejudge.problem.SafeFiles;
 import prejudge.program.Session;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import static java.util.stream.Collectors.joining;
 
 /** The five solutions against their plain references. */
 final class Searches {
@@ -28,10 +29,15 @@ final class Searches {
                 new Contest("cubes", "Cubes", "slow-for-plain", 5),
                 new Contest("hex", "Hex", "{slow-for-plain,max-most-paths-*}", 5))) {
             Path problem = Benchmarks.root().resolve("testdata").resolve(contest.folder());
-            Path reference = SafeFiles.filesBelow(problem.resolve("submissions")).stream().filter(file -> file.endsWith("Reference.java")).findFirst().orElseThrow();
+            Path reference = SafeFiles.filesBelow(problem.resolve("submissions")).stream()
+                    .filter(file -> file.endsWith("Reference.java"))
+                    .findFirst()
+                    .orElseThrow();
             double ours = SolverBenchmark.millis(solution(contest.solution()), problem, contest.cases());
             double plain = SolverBenchmark.millis(reference, problem, contest.cases());
-            System.out.printf("%-11s %9.3f ms, plain %10.3f ms: %7.1fx (target %dx) on %s%n", contest.solution(), ours, plain, plain / ours, contest.target(), contest.cases());
+            System.out.printf(
+                    "%-11s %9.3f ms, plain %10.3f ms: %7.1fx (target %dx) on %s%n",
+                    contest.solution(), ours, plain, plain / ours, contest.target(), contest.cases());
         }
     }
 
@@ -42,12 +48,17 @@ final class Searches {
         double first = 0;
         for (int scale : List.of(1, 10, 100)) {
             Random random = new Random(scale);
-            Supplier<String> word = () -> random.ints(16, 'a', 'e').mapToObj(Character::toString).collect(joining());
-            String[] list = Stream.generate(() -> Stream.generate(word).limit(3).collect(joining(" "))).limit(50L * scale).toArray(String[]::new);
+            Supplier<String> word = () ->
+                    random.ints(16, 'a', 'e').mapToObj(Character::toString).collect(joining());
+            String[] list = Stream.generate(() -> Stream.generate(word).limit(3).collect(joining(" ")))
+                    .limit(50L * scale)
+                    .toArray(String[]::new);
             Files.writeString(problem.resolve(scale + ".in"), Literals.print(list));
             double ms = SolverBenchmark.millis(solution("AWordGame"), problem, Integer.toString(scale));
             first = scale == 1 ? ms : first;
-            System.out.printf("%3dx the size: %8.3f ms, %6.1fx the time, %5.1f ns a letter%n", scale, ms, ms / first, ms * 1e6 / (2400.0 * scale));
+            System.out.printf(
+                    "%3dx the size: %8.3f ms, %6.1fx the time, %5.1f ns a letter%n",
+                    scale, ms, ms / first, ms * 1e6 / (2400.0 * scale));
         }
     }
 

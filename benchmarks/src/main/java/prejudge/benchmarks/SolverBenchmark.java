@@ -1,36 +1,37 @@
 package prejudge.benchmarks;
 
-import java.util.ArrayList;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.util.concurrent.Callable;
+import java.io.PrintStream;
 import java.lang.reflect.Constructor;
-import java.nio.file.Files;
-import prejudge.program.Javac;
-import java.util.List;
-import prejudge.child.Loader;
-import java.util.Map;
 import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import java.nio.file.Path;
-import java.io.PrintStream;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.Blackhole;
+import org.openjdk.jmh.runner.RunnerException;
+import prejudge.child.Loader;
+import prejudge.literal.Signature;
 import prejudge.problem.Problem;
 import prejudge.problem.ProblemLoader;
-import org.openjdk.jmh.runner.RunnerException;
-import prejudge.program.Session;
-import org.openjdk.jmh.annotations.Setup;
-import prejudge.literal.Signature;
-import prejudge.program.Source;
-import org.openjdk.jmh.annotations.State;
 import prejudge.problem.TestCase;
-import java.util.concurrent.TimeUnit;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.infra.Blackhole;
+import prejudge.program.Javac;
+import prejudge.program.Session;
+import prejudge.program.Source;
 
 /** One source file, warm, on a set of cases. Its answers are checked once before it is timed. */
 @State(Scope.Benchmark)
@@ -52,13 +53,21 @@ public class SolverBenchmark {
     @Setup
     public void load() throws Exception {
         try (Session session = new Session()) {
-            Problem chosen = ProblemLoader.load(Path.of(problem), Map.of(), session::newFolder).select(cases);
+            Problem chosen = ProblemLoader.load(Path.of(problem), Map.of(), session::newFolder)
+                    .select(cases);
             Source text = Source.read(Path.of(source));
-            Class<?> type = new Loader(Javac.compile(session, List.of(text), Runtime.version().feature()).classes()).loadClass(text.stem());
+            Class<?> type = new Loader(Javac.compile(
+                                    session, List.of(text), Runtime.version().feature())
+                            .classes())
+                    .loadClass(text.stem());
             Signature signature = chosen.rules().method();
             for (TestCase test : chosen.cases()) {
-                Callable<Object> call = signature == null ? mainOf(type, Files.readAllBytes(test.input())) : methodOf(type, signature, test.arguments(signature));
-                if (test.answer() != null && !call.call().equals(signature == null ? Files.readString(test.answer()) : test.result(signature))) {
+                Callable<Object> call = signature == null
+                        ? mainOf(type, Files.readAllBytes(test.input()))
+                        : methodOf(type, signature, test.arguments(signature));
+                if (test.answer() != null
+                        && !call.call()
+                                .equals(signature == null ? Files.readString(test.answer()) : test.result(signature))) {
                     throw new IllegalStateException(source + " is wrong on " + test.name());
                 }
                 calls.add(call);
@@ -78,10 +87,19 @@ public class SolverBenchmark {
         };
     }
 
-    private static Callable<Object> methodOf(Class<?> type, Signature signature, List<Object> arguments) throws NoSuchMethodException {
-        Method method = type.getMethod(signature.name(), signature.parameters().stream().map(each -> each.type().javaClass()).toArray(Class<?>[]::new));
+    private static Callable<Object> methodOf(Class<?> type, Signature signature, List<Object> arguments)
+            throws NoSuchMethodException {
+        Method method = type.getMethod(
+                signature.name(),
+                signature.parameters().stream()
+                        .map(each -> each.type().javaClass())
+                        .toArray(Class<?>[]::new));
         Constructor<?> constructor = type.getConstructor();
-        return () -> method.invoke(constructor.newInstance(), arguments.stream().map(value -> value instanceof String[] words ? words.clone() : value).toArray());
+        return () -> method.invoke(
+                constructor.newInstance(),
+                arguments.stream()
+                        .map(value -> value instanceof String[] words ? words.clone() : value)
+                        .toArray());
     }
 
     @Benchmark
@@ -93,6 +111,8 @@ public class SolverBenchmark {
 
     static double millis(Path source, Path problem, String cases) throws RunnerException {
         return Benchmarks.score(Benchmarks.options(SolverBenchmark.class)
-                .param("source", source.toString()).param("problem", problem.toString()).param("cases", cases));
+                .param("source", source.toString())
+                .param("problem", problem.toString())
+                .param("cases", cases));
     }
 }

@@ -1,10 +1,11 @@
 package prejudge.benchmarks;
 
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import prejudge.problem.SafeFiles;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A + B, as a contestant would have it in a folder. */
 record SumProblem(Path folder) {
@@ -46,6 +47,8 @@ record SumProblem(Path folder) {
 
     /** Saves the solution with a text that no cache has seen. */
     void edit() throws IOException {
-        SafeFiles.replace(folder.resolve("Main.java"), (SOLUTION.formatted("Main") + "// " + System.nanoTime() + "\n").getBytes(UTF_8));
+        SafeFiles.replace(
+                folder.resolve("Main.java"),
+                (SOLUTION.formatted("Main") + "// " + System.nanoTime() + "\n").getBytes(UTF_8));
     }
 }

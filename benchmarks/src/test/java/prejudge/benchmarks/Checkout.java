@@ -1,18 +1,19 @@
 package prejudge.benchmarks;
 
-import org.apache.commons.io.FileUtils;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import java.util.Set;
+import org.apache.commons.io.FileUtils;
 import prejudge.problem.Problem;
 import prejudge.problem.ProblemLoader;
-import java.util.Set;
 import prejudge.problem.Workspace;
 
 /** The project's own files. */
 final class Checkout {
-    static final Path ROOT = Path.of(System.getProperty("prejudge.root", "..")).toAbsolutePath().normalize();
+    static final Path ROOT =
+            Path.of(System.getProperty("prejudge.root", "..")).toAbsolutePath().normalize();
 
     /** The problems that ship with the project, as opposed to any that a user has added. */
     static final List<String> BUNDLED = List.of("awordgame", "bounce", "cubes", "sudominoku", "hex");
@@ -29,7 +30,10 @@ final class Checkout {
 
     /** Copies what a fresh clone would hold. */
     static void copyTo(Path folder) throws IOException {
-        FileUtils.copyDirectory(ROOT.toFile(), folder.toFile(), file -> !Set.of("target", ".git").contains(file.getName()));
+        FileUtils.copyDirectory(
+                ROOT.toFile(),
+                folder.toFile(),
+                file -> !Set.of("target", ".git").contains(file.getName()));
         folder.resolve("judge").toFile().setExecutable(true);
     }
 }

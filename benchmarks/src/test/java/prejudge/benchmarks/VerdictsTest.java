@@ -1,21 +1,22 @@
 package prejudge.benchmarks;
 
+import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicNode;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
+import org.junit.jupiter.api.TestFactory;
 import prejudge.problem.Refusal;
 import prejudge.problem.SafeFiles;
-import prejudge.report.Screen;
-import prejudge.program.Session;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.TestFactory;
 import prejudge.problem.Workspace;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
-import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
+import prejudge.program.Session;
+import prejudge.report.Screen;
 
 /** The main job of {@code mvn verify}. {@code -Dproblem} and {@code -Dsolution} narrow it. */
 class VerdictsTest {
@@ -35,12 +36,15 @@ class VerdictsTest {
         List<String> arguments = Stream.of("problem", "solution")
                 .map(name -> System.getProperty(name, ""))
                 .filter(value -> !value.isEmpty())
-                .map(value -> Files.exists(here.resolve(value)) ? here.resolve(value).toAbsolutePath().toString() : value)
+                .map(value -> Files.exists(here.resolve(value))
+                        ? here.resolve(value).toAbsolutePath().toString()
+                        : value)
                 .toList();
         try {
             Workspace.Named named = workspace.sort(arguments);
             return workspace.problems(named).stream()
-                    .map(origin -> dynamicContainer(SafeFiles.name(origin), verification.of(workspace, origin, named.solution())));
+                    .map(origin -> dynamicContainer(
+                            SafeFiles.name(origin), verification.of(workspace, origin, named.solution())));
         } catch (Refusal e) {
             return Stream.of(dynamicTest("-Dproblem and -Dsolution", () -> Verification.fail(e.getMessage())));
         }

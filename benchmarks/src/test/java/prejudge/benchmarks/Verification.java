@@ -1,31 +1,32 @@
 package prejudge.benchmarks;
 
-import java.util.ArrayList;
-import prejudge.bench.Bench;
-import prejudge.program.CompileError;
-import org.junit.jupiter.api.DynamicTest;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
 import java.io.IOException;
-import prejudge.judge.Judge;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import prejudge.bench.Bench;
+import prejudge.judge.Judge;
+import prejudge.judge.RunResult;
+import prejudge.judge.TimeLimits;
+import prejudge.judge.Verdict;
 import prejudge.problem.Problem;
 import prejudge.problem.ProblemLoader;
 import prejudge.problem.Refusal;
-import prejudge.judge.RunResult;
-import prejudge.report.RunText;
-import prejudge.report.Runs;
 import prejudge.problem.SafeFiles;
-import prejudge.report.Screen;
+import prejudge.problem.Workspace;
+import prejudge.program.CompileError;
 import prejudge.program.Session;
 import prejudge.program.Source;
-import java.util.stream.Stream;
-import prejudge.judge.TimeLimits;
+import prejudge.report.RunText;
+import prejudge.report.Runs;
+import prejudge.report.Screen;
 import prejudge.report.ToolText;
-import prejudge.judge.Verdict;
-import prejudge.problem.Workspace;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 /** One problem as JUnit tests: one for each case, and one for the JMH gate. */
 final class Verification {
@@ -44,7 +45,8 @@ final class Verification {
     Stream<DynamicTest> of(Workspace workspace, Path origin, Path solution) {
         String folder = SafeFiles.name(origin);
         try {
-            Problem problem = TimeLimits.settle(session, ProblemLoader.load(origin, Map.of(), session::newFolder)).requireCases();
+            Problem problem = TimeLimits.settle(session, ProblemLoader.load(origin, Map.of(), session::newFolder))
+                    .requireCases();
             List<Source> sources = List.of(Source.read(solution != null ? solution : workspace.solutionOf(problem)));
             RunText text = new RunText(screen).failuresOnly();
             RunResult run = Judge.run(session, problem, sources, false, text);
@@ -52,13 +54,16 @@ final class Verification {
             if (run.cases().isEmpty()) {
                 return Stream.of(dynamicTest(folder + " compiles", () -> fail(run.verdict() + ": " + run.message())));
             }
-            Stream<DynamicTest> cases = run.cases().stream().map(result -> dynamicTest(folder + " " + result.name(), () -> {
-                if (result.verdict() != Verdict.AC) {
-                    fail(result.verdict() + " on " + folder + " " + result.name() + ": " + result.message());
-                }
-            }));
+            Stream<DynamicTest> cases = run.cases().stream()
+                    .map(result -> dynamicTest(folder + " " + result.name(), () -> {
+                        if (result.verdict() != Verdict.AC) {
+                            fail(result.verdict() + " on " + folder + " " + result.name() + ": " + result.message());
+                        }
+                    }));
             boolean gated = run.verdict() == Verdict.AC && Bench.supports(problem);
-            return Stream.concat(cases, gated ? Stream.of(dynamicTest(folder + " JMH gate", () -> gate(run, sources))) : Stream.empty());
+            return Stream.concat(
+                    cases,
+                    gated ? Stream.of(dynamicTest(folder + " JMH gate", () -> gate(run, sources))) : Stream.empty());
         } catch (Refusal | IOException e) {
             String message = (e instanceof IOException fault ? Refusal.of(fault) : e).getMessage();
             refused.put(folder, message);
@@ -70,7 +75,8 @@ final class Verification {
         Bench.Result gate = Bench.run(session, run, sources, Bench.Depth.GATE);
         gates.add(gate);
         if (gate.verdict() != Verdict.AC) {
-            fail("the JMH gate's slowest fork took " + Math.round(gate.slowestMs()) + " ms, past the limit of " + run.problem().limits().time());
+            fail("the JMH gate's slowest fork took " + Math.round(gate.slowestMs()) + " ms, past the limit of "
+                    + run.problem().limits().time());
         }
     }
 

@@ -1,9 +1,9 @@
 package prejudge.bench;
 
-import java.util.concurrent.atomic.AtomicLong;
+import java.lang.management.ManagementFactory;
 import java.util.Collection;
 import java.util.List;
-import java.lang.management.ManagementFactory;
+import java.util.concurrent.atomic.AtomicLong;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.profile.InternalProfiler;
@@ -15,7 +15,8 @@ import org.openjdk.jmh.results.ScalarResult;
 public final class Allocation implements InternalProfiler {
     static final String LABEL = "allocation";
 
-    private static final com.sun.management.ThreadMXBean THREADS = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private static final com.sun.management.ThreadMXBean THREADS =
+            (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
     private static final AtomicLong BYTES = new AtomicLong();
     private static final AtomicLong CALLS = new AtomicLong();
 
@@ -35,8 +36,11 @@ public final class Allocation implements InternalProfiler {
     }
 
     @Override
-    public Collection<ScalarResult> afterIteration(BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
-        return CALLS.get() == 0 ? List.of() : List.of(new ScalarResult(LABEL, (double) BYTES.get() / CALLS.get(), "B", AggregationPolicy.AVG));
+    public Collection<ScalarResult> afterIteration(
+            BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
+        return CALLS.get() == 0
+                ? List.of()
+                : List.of(new ScalarResult(LABEL, (double) BYTES.get() / CALLS.get(), "B", AggregationPolicy.AVG));
     }
 
     @Override

@@ -1,38 +1,39 @@
 package prejudge.bench;
 
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import org.jspecify.annotations.Nullable;
+import prejudge.child.FreshMain;
+import prejudge.child.Request;
+import prejudge.child.Stage;
+import prejudge.judge.Lane;
+import prejudge.judge.RunResult;
+import prejudge.judge.Submission;
+import prejudge.judge.Verdict;
+import prejudge.problem.Problem;
+import prejudge.problem.Refusal;
+import prejudge.problem.SafeFiles;
+import prejudge.problem.TestCase;
+import prejudge.problem.TextFiles;
 import prejudge.program.Budget;
 import prejudge.program.CompileError;
 import prejudge.program.Execution;
-import java.nio.file.Files;
-import prejudge.child.FreshMain;
 import prejudge.program.FreshRunner;
-import java.io.IOException;
 import prejudge.program.Isolation;
 import prejudge.program.JavaProgram;
 import prejudge.program.Job;
 import prejudge.program.Jvm;
-import prejudge.judge.Lane;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import prejudge.problem.Problem;
-import java.util.Properties;
-import prejudge.problem.Refusal;
-import prejudge.child.Request;
-import prejudge.judge.RunResult;
-import prejudge.problem.SafeFiles;
 import prejudge.program.Session;
 import prejudge.program.Source;
-import prejudge.child.Stage;
-import java.io.StringReader;
-import prejudge.judge.Submission;
-import prejudge.problem.TestCase;
-import prejudge.problem.TextFiles;
-import prejudge.judge.Verdict;
-import static java.util.stream.Collectors.joining;
 
 /** Holds a solution's cold time on some cases against the limit, and on request measures it warm. */
 public final class Bench {
@@ -60,7 +61,12 @@ public final class Bench {
     public record Figure(double mean, double error) {}
 
     /** One case. The figures are absent when a fork had to be stopped, or where they cannot be had. */
-    public record Timing(String name, double slowestForkMs, @Nullable Figure coldMs, @Nullable Figure warmMs, @Nullable Figure bytes) {}
+    public record Timing(
+            String name,
+            double slowestForkMs,
+            @Nullable Figure coldMs,
+            @Nullable Figure warmMs,
+            @Nullable Figure bytes) {}
 
     /** The timings of the chosen cases. */
     public record Result(Problem problem, int forks, List<Timing> timings, List<String> notes) {
@@ -90,15 +96,23 @@ public final class Bench {
     }
 
     /** Measures the cases that were slowest in a judged run of these sources. */
-    public static Result run(Session session, RunResult judged, List<Source> sources, Depth depth) throws IOException, CompileError {
+    public static Result run(Session session, RunResult judged, List<Source> sources, Depth depth)
+            throws IOException, CompileError {
         Problem problem = judged.problem();
         if (!supports(problem)) {
-            throw new Refusal(problem.origin(), "is interactive, which bench does not support; judge run shows its times");
+            throw new Refusal(
+                    problem.origin(), "is interactive, which bench does not support; judge run shows its times");
         }
-        List<TestCase> slowest = judged.slowestFirst().stream().limit(depth.cases)
+        List<TestCase> slowest = judged.slowestFirst().stream()
+                .limit(depth.cases)
                 .map(result -> problem.cases().get(judged.cases().indexOf(result)))
                 .toList();
-        return new Bench(session, problem, Submission.compile(session, problem, sources).program(), depth).measure(slowest);
+        return new Bench(
+                        session,
+                        problem,
+                        Submission.compile(session, problem, sources).program(),
+                        depth)
+                .measure(slowest);
     }
 
     private Result measure(List<TestCase> cases) throws IOException {
@@ -110,10 +124,13 @@ public final class Bench {
         List<String> notes = new ArrayList<>();
         boolean warm = depth == Depth.FULL && isolation.obstacle().isEmpty();
         if (depth == Depth.FULL) {
-            isolation.obstacle().ifPresent(obstacle -> notes.add("no warm figures, since a shared JVM cannot isolate " + obstacle));
+            isolation
+                    .obstacle()
+                    .ifPresent(obstacle -> notes.add("no warm figures, since a shared JVM cannot isolate " + obstacle));
         }
         if (warm && isolation.hasStaticState()) {
-            notes.add("the solution has static fields, so each warm call loads its classes anew and only the JDK's code is warm");
+            notes.add(
+                    "the solution has static fields, so each warm call loads its classes anew and only the JDK's code is warm");
         }
         double deadlineMs = problem.limits().millis() * 1.5 + 500;
         Properties plan = new Properties();
@@ -131,7 +148,11 @@ public final class Bench {
         for (int i = 0; i < cases.size(); i++) {
             if (Files.exists(folders.get(i).resolve(CaseBenchmark.OVERRAN))) {
                 notes.add("a fork was stopped before it had finished");
-                return new Result(problem, depth.forks, List.of(new Timing(cases.get(i).name(), deadlineMs, null, null, null)), notes);
+                return new Result(
+                        problem,
+                        depth.forks,
+                        List.of(new Timing(cases.get(i).name(), deadlineMs, null, null, null)),
+                        notes);
             }
             if (run.succeeded()) {
                 timings.add(read(cases.get(i), folders.get(i)));
@@ -148,12 +169,17 @@ public final class Bench {
         try (OutputStream out = Files.newOutputStream(file)) {
             plan.store(out, null);
         }
-        return FreshRunner.ofOwnClass(session, JmhMain.class).run(Job.ofProgram(null, List.of(file.toString()), Budget.ofHelper(seconds)));
+        return FreshRunner.ofOwnClass(session, JmhMain.class)
+                .run(Job.ofProgram(null, List.of(file.toString()), Budget.ofHelper(seconds)));
     }
 
     private static String causeOf(Execution run) throws IOException {
-        return TextFiles.head(run.stderr(), 20_000).lines().filter(line -> line.contains("Suppressed: ")).findFirst()
-                .orElse(run.ending().isTimeOut() ? "it did not finish" : "a fork died").strip();
+        return TextFiles.head(run.stderr(), 20_000)
+                .lines()
+                .filter(line -> line.contains("Suppressed: "))
+                .findFirst()
+                .orElse(run.ending().isTimeOut() ? "it did not finish" : "a fork died")
+                .strip();
     }
 
     private Path lay(TestCase test) throws IOException {
@@ -174,8 +200,12 @@ public final class Bench {
     private static Timing read(TestCase test, Path folder) throws IOException {
         Properties figures = new Properties();
         figures.load(new StringReader(Files.readString(folder.resolve(JmhMain.FIGURES))));
-        return new Timing(test.name(), Double.parseDouble(figures.getProperty("slowest")), figure(figures, "cold"),
-                figure(figures, "warm"), figure(figures, Allocation.LABEL));
+        return new Timing(
+                test.name(),
+                Double.parseDouble(figures.getProperty("slowest")),
+                figure(figures, "cold"),
+                figure(figures, "warm"),
+                figure(figures, Allocation.LABEL));
     }
 
     private static @Nullable Figure figure(Properties figures, String name) {

@@ -1,31 +1,31 @@
 package prejudge.bench;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.File;
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
-import prejudge.child.FreshMain;
 import java.io.IOException;
-import org.openjdk.jmh.annotations.Level;
-import prejudge.child.Loader;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
+import java.util.Timer;
+import java.util.TimerTask;
+import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.FileUtils;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import java.nio.file.Path;
-import java.io.PrintStream;
-import prejudge.child.Request;
+import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import prejudge.child.Stage;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
-import java.util.concurrent.TimeUnit;
-import java.util.Timer;
-import java.util.TimerTask;
-import org.openjdk.jmh.annotations.Scope;
+import prejudge.child.FreshMain;
+import prejudge.child.Loader;
+import prejudge.child.Request;
+import prejudge.child.Stage;
 
 /** One call of a solution on one case, inside a JMH fork. Every call gets new arguments and streams. */
 @State(Scope.Benchmark)
@@ -62,21 +62,27 @@ public class CaseBenchmark {
         classes = Loader.read(Path.of(classFolder));
         loader = new Loader(classes);
         FileUtils.copyDirectory(new File(folder, FILES), new File("."));
-        new Timer(true).schedule(new TimerTask() {
-            @Override
-            public void run() {
-                if (System.nanoTime() - began > deadlineMs * 1_000_000 && new File(folder, OVERRAN).mkdir()) {
-                    Runtime.getRuntime().halt(1);
-                }
-            }
-        }, 100, 100);
+        new Timer(true)
+                .schedule(
+                        new TimerTask() {
+                            @Override
+                            public void run() {
+                                if (System.nanoTime() - began > deadlineMs * 1_000_000
+                                        && new File(folder, OVERRAN).mkdir()) {
+                                    Runtime.getRuntime().halt(1);
+                                }
+                            }
+                        },
+                        100,
+                        100);
     }
 
     @Setup(Level.Invocation)
     public void prepare() throws IOException {
         Files.deleteIfExists(Path.of(folder, Stage.STDOUT));
         Files.deleteIfExists(Path.of(folder, Stage.STDERR));
-        Request request = Request.read(new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(Path.of(folder, FreshMain.REQUEST)))));
+        Request request = Request.read(
+                new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(Path.of(folder, FreshMain.REQUEST)))));
         stage = new Stage(reload ? new Loader(classes) : loader, request, new File(folder), 1);
         began = System.nanoTime();
     }

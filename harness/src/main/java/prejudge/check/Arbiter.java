@@ -1,26 +1,27 @@
 package prejudge.check;
 
-import java.util.ArrayList;
-import prejudge.program.Budget;
-import prejudge.problem.Checking;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.Closeable;
-import prejudge.program.Dialogue;
-import prejudge.program.Execution;
 import java.io.File;
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
-import prejudge.program.FreshRunner;
-import prejudge.program.Helper;
 import java.io.IOException;
-import prejudge.program.Job;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
+import prejudge.problem.Checking;
 import prejudge.problem.Problem;
 import prejudge.problem.Refusal;
-import prejudge.program.Session;
 import prejudge.problem.TextFiles;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import prejudge.program.Budget;
+import prejudge.program.Dialogue;
+import prejudge.program.Execution;
+import prejudge.program.FreshRunner;
+import prejudge.program.Helper;
+import prejudge.program.Job;
+import prejudge.program.Session;
 
 /** An outside checker or interactor, with the convention by which it is called and understood. */
 final class Arbiter implements Closeable {
@@ -42,7 +43,9 @@ final class Arbiter implements Closeable {
         folder = session.newFolder();
         feedback = Files.createDirectory(folder.resolve("feedback"));
         convention = problem.checking().convention();
-        if (convention == null && Files.isRegularFile(program) && Files.readString(program, ISO_8859_1).contains("testlib.h")) {
+        if (convention == null
+                && Files.isRegularFile(program)
+                && Files.readString(program, ISO_8859_1).contains("testlib.h")) {
             convention = Checking.Convention.TESTLIB;
         }
     }
@@ -53,10 +56,13 @@ final class Arbiter implements Closeable {
     }
 
     /** As an interactor; a testlib one writes {@code log} for the checker. */
-    Dialogue converse(FreshRunner submission, Job job, Path input, Path answer, Path log, List<String> flags) throws IOException {
+    Dialogue converse(FreshRunner submission, Job job, Path input, Path answer, Path log, List<String> flags)
+            throws IOException {
         Checking.Convention known = convention(input, answer, log, flags);
-        Job own = job(known, input, answer, log, flags).with(Budget.ofHelper(budget.wallSeconds() + job.budget().wallSeconds()));
-        return Dialogue.hold(submission, job, helper.fresh(), own, known == Checking.Convention.ICPC ? ICPC_ACCEPTED : 0);
+        Job own = job(known, input, answer, log, flags)
+                .with(Budget.ofHelper(budget.wallSeconds() + job.budget().wallSeconds()));
+        return Dialogue.hold(
+                submission, job, helper.fresh(), own, known == Checking.Convention.ICPC ? ICPC_ACCEPTED : 0);
     }
 
     private Execution attempt(Job job) throws IOException {
@@ -76,17 +82,20 @@ final class Arbiter implements Closeable {
      * Exit code 0 is a pass under testlib and a fault under ICPC, so a guess could pass a wrong output. A program is
      * taken for ICPC if it ever answers 42 or 43, and for testlib only if it rejects nonsense when called that way.
      */
-    private Checking.Convention convention(Path input, Path answer, Path output, List<String> flags) throws IOException {
+    private Checking.Convention convention(Path input, Path answer, Path output, List<String> flags)
+            throws IOException {
         if (convention == null) {
             Path nonsense = Files.writeString(folder.resolve("nonsense"), "?! no answer !?\n");
             for (Path trial : interactive ? List.of(nonsense) : List.of(output, nonsense)) {
-                int code = attempt(job(Checking.Convention.ICPC, input, answer, trial, flags)).exitCode();
+                int code = attempt(job(Checking.Convention.ICPC, input, answer, trial, flags))
+                        .exitCode();
                 if (code == ICPC_ACCEPTED || code == ICPC_WRONG) {
                     convention = Checking.Convention.ICPC;
                     return convention;
                 }
             }
-            if (attempt(job(Checking.Convention.TESTLIB, input, answer, nonsense, flags)).succeeded()) {
+            if (attempt(job(Checking.Convention.TESTLIB, input, answer, nonsense, flags))
+                    .succeeded()) {
                 throw helper.complaint("exits with 0 even for a nonsense output; under ICPC it must exit with 42 or 43."
                         + " If it follows testlib and that is right, give --convention testlib");
             }
@@ -95,12 +104,14 @@ final class Arbiter implements Closeable {
         return convention;
     }
 
-    private Job job(Checking.Convention style, Path input, Path answer, Path output, List<String> flags) throws IOException {
+    private Job job(Checking.Convention style, Path input, Path answer, Path output, List<String> flags)
+            throws IOException {
         FileUtils.cleanDirectory(feedback.toFile());
         if (style == Checking.Convention.TESTLIB) {
             return Job.ofProgram(null, List.of(input.toString(), output.toString(), answer.toString()), budget);
         }
-        List<String> arguments = new ArrayList<>(List.of(input.toString(), answer.toString(), feedback + File.separator));
+        List<String> arguments =
+                new ArrayList<>(List.of(input.toString(), answer.toString(), feedback + File.separator));
         arguments.addAll(flags);
         return Job.ofProgram(Files.exists(output) ? output : null, arguments, budget);
     }
@@ -114,9 +125,11 @@ final class Arbiter implements Closeable {
         Path file = feedback.resolve("judgemessage.txt");
         String message = Files.exists(file) ? TextFiles.head(file, 1000).strip() : run.errors();
         // Python ends with 1, testlib's code for a wrong answer, when it crashes or cannot be parsed.
-        boolean crashed = message.contains("Traceback (most recent call last)") || message.matches("(?s)File \".*\\w+Error: .*");
+        boolean crashed =
+                message.contains("Traceback (most recent call last)") || message.matches("(?s)File \".*\\w+Error: .*");
         if (icpc ? code == ICPC_WRONG : (code == 1 || code == 2) && !crashed) {
-            return Finding.wrong(message.isEmpty() ? "rejected by the " + (interactive ? "interactor" : "checker") : message);
+            return Finding.wrong(
+                    message.isEmpty() ? "rejected by the " + (interactive ? "interactor" : "checker") : message);
         }
         throw helper.failure(run);
     }

@@ -1,11 +1,12 @@
 package prejudge.check;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The lines and the token around one byte of a text, found in bounded memory. */
 record Excerpt(long line, long tokenNumber, String token, List<Finding.Line> lines) {
@@ -53,7 +54,8 @@ record Excerpt(long line, long tokenNumber, String token, List<Finding.Line> lin
                 lines.add(new Finding.Line(line + i, restOfLine(text), false));
             }
             String token = last(recent, column, inToken) + rest.split("[ \\t\\x0B\\f\\r]", 2)[0];
-            return new Excerpt(line, tokens + (inToken == 0 ? 1 : 0), token.isEmpty() ? nameOf(first) : token, List.copyOf(lines));
+            return new Excerpt(
+                    line, tokens + (inToken == 0 ? 1 : 0), token.isEmpty() ? nameOf(first) : token, List.copyOf(lines));
         }
     }
 

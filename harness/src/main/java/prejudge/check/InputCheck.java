@@ -1,24 +1,24 @@
 package prejudge.check;
 
+import java.io.Closeable;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
-import prejudge.program.Budget;
-import prejudge.problem.CaseOptions;
-import java.io.Closeable;
-import prejudge.program.Execution;
-import prejudge.program.Helper;
-import java.io.IOException;
-import prejudge.program.Job;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
+import prejudge.problem.CaseOptions;
 import prejudge.problem.Problem;
 import prejudge.problem.SafeFiles;
-import prejudge.program.Session;
 import prejudge.problem.TextFiles;
+import prejudge.program.Budget;
+import prejudge.program.Execution;
+import prejudge.program.Helper;
+import prejudge.program.Job;
+import prejudge.program.Session;
 
 /** A problem's input validators. */
 public final class InputCheck implements Closeable {
@@ -63,13 +63,15 @@ public final class InputCheck implements Closeable {
         for (Map.Entry<Path, Helper> validator : validators.entrySet()) {
             List<String> arguments = new ArrayList<>(options.argsFor(validator.getKey()));
             arguments.addAll(options.programArgs());
-            Execution run = validator.getValue().attempt(new Job(input, Job.asArguments(arguments), options.files(), budget));
+            Execution run =
+                    validator.getValue().attempt(new Job(input, Job.asArguments(arguments), options.files(), budget));
             if (run.ending().isTimeOut()) {
                 throw validator.getValue().failure(run);
             }
             if (run.ending() != Execution.Ending.EXITED || run.exitCode() != VALID) {
                 String said = (run.trace() + "\n" + run.errors() + "\n" + TextFiles.head(run.stdout(), 300)).strip();
-                return Optional.of(SafeFiles.name(validator.getKey()) + " rejects it: " + (said.isEmpty() ? "exit code " + run.exitCode() + ", not 42" : said));
+                return Optional.of(SafeFiles.name(validator.getKey()) + " rejects it: "
+                        + (said.isEmpty() ? "exit code " + run.exitCode() + ", not 42" : said));
             }
         }
         return Optional.empty();

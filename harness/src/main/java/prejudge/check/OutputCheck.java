@@ -1,25 +1,26 @@
 package prejudge.check;
 
-import prejudge.problem.Checking;
+import static java.util.Objects.requireNonNull;
+
 import java.io.Closeable;
-import prejudge.problem.Comparison;
-import prejudge.program.Dialogue;
-import prejudge.program.Execution;
-import java.nio.file.Files;
-import prejudge.program.FreshRunner;
 import java.io.IOException;
-import org.apache.commons.io.IOUtils;
-import prejudge.program.Job;
-import java.util.List;
-import prejudge.literal.Literals;
-import org.jspecify.annotations.Nullable;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import prejudge.problem.Problem;
-import prejudge.program.Session;
+import java.util.List;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+import prejudge.literal.Literals;
 import prejudge.literal.Signature;
+import prejudge.problem.Checking;
+import prejudge.problem.Comparison;
+import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.problem.TextFiles;
-import static java.util.Objects.requireNonNull;
+import prejudge.program.Dialogue;
+import prejudge.program.Execution;
+import prejudge.program.FreshRunner;
+import prejudge.program.Job;
+import prejudge.program.Session;
 
 /** A problem's way of telling a right output from a wrong one. */
 public final class OutputCheck implements Closeable {
@@ -46,14 +47,19 @@ public final class OutputCheck implements Closeable {
         Signature method = problem.rules().method();
         if (checker != null) {
             synchronized (this) {
-                Path output = method == null ? run.stdout() : Files.writeString(renewed("output"), Literals.print(run.value()) + "\n");
-                return checker.check(input, cleanAnswer(test, false), output, test.options().checkerArgs());
+                Path output = method == null
+                        ? run.stdout()
+                        : Files.writeString(renewed("output"), Literals.print(run.value()) + "\n");
+                return checker.check(
+                        input, cleanAnswer(test, false), output, test.options().checkerArgs());
             }
         }
         Comparison rules = test.options().comparison();
         if (method != null) {
             double tolerance = rules.hasTolerance() ? Math.max(rules.absolute(), rules.relative()) : TOPCODER_TOLERANCE;
-            return Literals.difference(test.result(method), run.value(), tolerance).map(Finding::wrong).orElse(Finding.ACCEPTED);
+            return Literals.difference(test.result(method), run.value(), tolerance)
+                    .map(Finding::wrong)
+                    .orElse(Finding.ACCEPTED);
         }
         Finding finding = Tokens.compare(requireNonNull(test.answer()), run.stdout(), rules);
         if (finding.accepted() || !rules.spaceSensitive() || problem.format() != Problem.Format.PLAIN) {
@@ -65,7 +71,8 @@ public final class OutputCheck implements Closeable {
         }
     }
 
-    public synchronized Interaction interact(TestCase test, Path input, FreshRunner submission, Job job) throws IOException {
+    public synchronized Interaction interact(TestCase test, Path input, FreshRunner submission, Job job)
+            throws IOException {
         Path answer = cleanAnswer(test, false);
         Path log = renewed("output");
         List<String> flags = test.options().checkerArgs();

@@ -1,14 +1,13 @@
 package prejudge.check;
 
-import java.util.Arrays;
-import prejudge.problem.Comparison;
 import java.io.File;
 import java.io.FileInputStream;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import prejudge.problem.Comparison;
 import prejudge.problem.TextFiles;
 
 /** The ICPC default validator, streamed. Stretches that are equal byte for byte are passed over without tokenizing. */
@@ -42,7 +41,8 @@ public final class Tokens {
                 + (expected.line() == received.line() ? "" : " (line " + expected.line() + " of the answer)");
         String message = place + ": expected " + expected.token() + ", received " + received.token();
         if (Files.size(output) == 0) {
-            message = "no output, but expected " + expected.token() + "; is a PrintWriter or BufferedWriter left unflushed?";
+            message = "no output, but expected " + expected.token()
+                    + "; is a PrintWriter or BufferedWriter left unflushed?";
         } else if (rules.spaceSensitive() && find(answer, output, relaxed(rules, rules.caseSensitive())) == null) {
             message = "only whitespace differs, and this problem counts it; " + message;
         } else if (rules.caseSensitive() && find(answer, output, relaxed(rules, false)) == null) {
@@ -63,7 +63,9 @@ public final class Tokens {
     private static @Nullable Mismatch find(Path answer, Path output, Comparison rules) throws IOException {
         try (Cursor expected = new Cursor(TextFiles.open(answer), Files.size(answer));
                 Cursor received = new Cursor(openOutput(output), Files.size(output))) {
-            return new Tokens(expected, received, rules).match() ? null : new Mismatch(expected.offset(), received.offset());
+            return new Tokens(expected, received, rules).match()
+                    ? null
+                    : new Mismatch(expected.offset(), received.offset());
         }
     }
 
@@ -97,7 +99,9 @@ public final class Tokens {
         int settled = answer.at;
         for (int i = settled; i < end; i++) {
             byte b = expected[i];
-            if (b <= ' ' && Cursor.isSpace(b) && (b == received[i + shift] || (anySpace && Cursor.isSpace(received[i + shift])))) {
+            if (b <= ' '
+                    && Cursor.isSpace(b)
+                    && (b == received[i + shift] || (anySpace && Cursor.isSpace(received[i + shift])))) {
                 settled = i + 1;
             } else if (b != received[i + shift]) {
                 break;
@@ -127,7 +131,8 @@ public final class Tokens {
             double error = Math.abs(expected - output.number());
             lastWasEqual = !(error > 0);
             if (Double.isFinite(expected) && !areLongs(expected)) {
-                boolean close = error <= rules.absolute() || (rules.relative() >= 0 && error <= rules.relative() * Math.abs(expected));
+                boolean close = error <= rules.absolute()
+                        || (rules.relative() >= 0 && error <= rules.relative() * Math.abs(expected));
                 if (close) {
                     answer.at = answer.numberEnd;
                     output.at = output.numberEnd;
@@ -148,7 +153,10 @@ public final class Tokens {
     }
 
     private boolean areLongs(double expected) {
-        return rules.exactLongs() && Math.abs(expected) >= LAST_EXACT_WHOLE && answer.numberIsWhole && output.numberIsWhole;
+        return rules.exactLongs()
+                && Math.abs(expected) >= LAST_EXACT_WHOLE
+                && answer.numberIsWhole
+                && output.numberIsWhole;
     }
 
     private static int lower(int b) {

@@ -1,19 +1,20 @@
 package prejudge.child;
 
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
-import java.lang.reflect.Constructor;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.lang.reflect.InvocationTargetException;
-import java.util.List;
-import java.lang.reflect.Method;
-import org.jspecify.annotations.Nullable;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the entry method and calls it. */
 final class Call {
@@ -32,7 +33,9 @@ final class Call {
                 constructor.setAccessible(true);
                 target = constructor.newInstance();
             }
-            return request.entry().style() == Entry.Style.GENERATOR ? generate(method, target, arguments) : method.invoke(target, arguments);
+            return request.entry().style() == Entry.Style.GENERATOR
+                    ? generate(method, target, arguments)
+                    : method.invoke(target, arguments);
         } catch (InvocationTargetException e) {
             throw e.getCause() == null ? e : e.getCause();
         }
@@ -41,7 +44,8 @@ final class Call {
     private static Method find(Class<?> type, Entry entry, Object[] arguments) throws NoSuchMethodException {
         for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
             for (Method method : owner.getDeclaredMethods()) {
-                if (method.getName().equals(entry.methodName()) && takes(method.getParameterTypes(), entry, arguments)) {
+                if (method.getName().equals(entry.methodName())
+                        && takes(method.getParameterTypes(), entry, arguments)) {
                     return method;
                 }
             }
@@ -68,8 +72,10 @@ final class Call {
     }
 
     /** Gives the draws, their bounds, the returned arguments if any, and the answer if the generator knows it. */
-    private static Object[] generate(Method method, @Nullable Object target, Object[] plan) throws ReflectiveOperationException, IOException {
-        DrawnRandom random = new DrawnRandom((Long) plan[0], DrawnRandom.Bias.values()[(Integer) plan[1]], (long[]) plan[2], (Integer) plan[3]);
+    private static Object[] generate(Method method, @Nullable Object target, Object[] plan)
+            throws ReflectiveOperationException, IOException {
+        DrawnRandom random = new DrawnRandom(
+                (Long) plan[0], DrawnRandom.Bias.values()[(Integer) plan[1]], (long[]) plan[2], (Integer) plan[3]);
         ByteArrayOutputStream answer = new ByteArrayOutputStream();
         PrintStream out = new PrintStream(new BufferedOutputStream(System.out), false, UTF_8);
         Object[] arguments = {random, out, new PrintStream(answer, true, UTF_8)};
@@ -78,6 +84,8 @@ final class Call {
         returned = returned instanceof List<?> list ? list.toArray() : returned;
         // A value of a type that cannot be sent fails here, where it counts as the generator's own exception.
         Wire.write(new DataOutputStream(OutputStream.nullOutputStream()), returned);
-        return new Object[] {random.values(), random.bounds(), returned, answer.size() == 0 ? null : answer.toString(UTF_8)};
+        return new Object[] {
+            random.values(), random.bounds(), returned, answer.size() == 0 ? null : answer.toString(UTF_8)
+        };
     }
 }

@@ -1,9 +1,9 @@
 package prejudge.child;
 
 import java.util.Arrays;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.Random;
 
 /**
  * A {@code Random} that records each bounded draw and can replay an edited list of them. A draw is a number from 0
@@ -50,7 +50,9 @@ public final class DrawnRandom extends Random {
         if (bound <= 0) {
             throw new IllegalArgumentException("bound must be positive");
         }
-        long value = count < replayed.length ? Math.min(replayed[count], bound - 1) : count < replayed.length + zeros ? 0 : free(bound);
+        long value = count < replayed.length
+                ? Math.min(replayed[count], bound - 1)
+                : count < replayed.length + zeros ? 0 : free(bound);
         if (count < MAX_RECORDED) {
             if (count == values.length) {
                 values = Arrays.copyOf(values, 2 * count);

@@ -1,6 +1,5 @@
 package prejudge.child;
 
-import java.util.Arrays;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -8,6 +7,7 @@ import java.io.DataOutputStream;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +35,8 @@ public final class FreshMain extends Thread implements Thread.UncaughtExceptionH
         try (DataInputStream in = new DataInputStream(new BufferedInputStream(new FileInputStream("../" + REQUEST)))) {
             request = Request.read(in);
         }
-        FreshMain run = new FreshMain(new DataOutputStream(new BufferedOutputStream(new FileOutputStream("../" + REPORT))));
+        FreshMain run =
+                new FreshMain(new DataOutputStream(new BufferedOutputStream(new FileOutputStream("../" + REPORT))));
         Thread.setDefaultUncaughtExceptionHandler(run);
         Runtime.getRuntime().addShutdownHook(run);
         try {

@@ -1,11 +1,11 @@
 package prejudge.child;
 
+import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.Map;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Defines a program's classes anew, so that its static state starts clean. */
 public final class Loader extends ClassLoader {

@@ -14,8 +14,16 @@ import org.jspecify.annotations.Nullable;
  * @param trace an uncaught exception, with the program's own frames
  * @param counts executed blocks, when the program was metered
  */
-public record Report(End end, long wallNanos, long cpuNanos, long peakKb, int exitCode, String trace,
-        @Nullable Object value, long[] counts, boolean spoilt) {
+public record Report(
+        End end,
+        long wallNanos,
+        long cpuNanos,
+        long peakKb,
+        int exitCode,
+        String trace,
+        @Nullable Object value,
+        long[] counts,
+        boolean spoilt) {
 
     /** How the call ended. */
     public enum End {
@@ -28,13 +36,22 @@ public record Report(End end, long wallNanos, long cpuNanos, long peakKb, int ex
     }
 
     void write(DataOutputStream out) throws IOException {
-        Wire.write(out, new Object[] {end.ordinal(), wallNanos, cpuNanos, peakKb, exitCode, trace, value, counts, spoilt});
+        Wire.write(
+                out, new Object[] {end.ordinal(), wallNanos, cpuNanos, peakKb, exitCode, trace, value, counts, spoilt});
         out.flush();
     }
 
     public static Report read(DataInputStream in) throws IOException {
         Object[] fields = Wire.readFields(in);
-        return new Report(End.values()[(Integer) fields[0]], (Long) fields[1], (Long) fields[2], (Long) fields[3],
-                (Integer) fields[4], (String) fields[5], fields[6], (long[]) fields[7], (Boolean) fields[8]);
+        return new Report(
+                End.values()[(Integer) fields[0]],
+                (Long) fields[1],
+                (Long) fields[2],
+                (Long) fields[3],
+                (Integer) fields[4],
+                (String) fields[5],
+                fields[6],
+                (long[]) fields[7],
+                (Boolean) fields[8]);
     }
 }

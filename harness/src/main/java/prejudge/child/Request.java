@@ -1,18 +1,20 @@
 package prejudge.child;
 
-import java.util.Arrays;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.util.List;
 import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.List;
 
 /** One call for a child to make. */
 public record Request(Entry entry, List<Object> arguments) {
     public void write(OutputStream stream) throws IOException {
         DataOutputStream out = new DataOutputStream(new BufferedOutputStream(stream));
-        Wire.write(out, new Object[] {entry.style().ordinal(), entry.className(), entry.methodName(), arguments.toArray()});
+        Wire.write(
+                out,
+                new Object[] {entry.style().ordinal(), entry.className(), entry.methodName(), arguments.toArray()});
         out.flush();
     }
 

@@ -1,13 +1,14 @@
 package prejudge.child;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.FileDescriptor;
+import java.io.IOException;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.Collection;
-import java.io.FileDescriptor;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** What an adapted program calls in place of the JDK, and what a metered one reports its work to. */
 public final class Shims {

@@ -1,17 +1,18 @@
 package prejudge.child;
 
-import java.io.InputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** One call inside a JVM that lives on, dressed as a process: its own streams, main thread and exit. */
 public final class Stage implements Runnable {
@@ -112,8 +113,16 @@ public final class Stage implements Runnable {
         if (leftover != null) {
             leftover.join(GRACE_MILLIS);
         }
-        return new Report(unsure ? Report.End.UNSURE : requireNonNull(end), wall, cpu < 0 ? -1 : Usage.cpuNanos() - cpu, -1, exitCode, trace, value,
-                Shims.takeCounts(), unsure || liveThread(true) != null);
+        return new Report(
+                unsure ? Report.End.UNSURE : requireNonNull(end),
+                wall,
+                cpu < 0 ? -1 : Usage.cpuNanos() - cpu,
+                -1,
+                exitCode,
+                trace,
+                value,
+                Shims.takeCounts(),
+                unsure || liveThread(true) != null);
     }
 
     @Override
@@ -137,7 +146,8 @@ public final class Stage implements Runnable {
 
     /** With less stack and heap than the arena's, running out of either says nothing about the arena. */
     void caught(Throwable thrown) {
-        unsure |= shrink > 1 && (thrown instanceof VirtualMachineError || thrown.getCause() instanceof VirtualMachineError);
+        unsure |= shrink > 1
+                && (thrown instanceof VirtualMachineError || thrown.getCause() instanceof VirtualMachineError);
     }
 
     /** The first ending stands. Closing the files silences whatever still runs, as the end of a process would. */
@@ -148,7 +158,9 @@ public final class Stage implements Runnable {
             value = returned;
             // How much a real System.out would have held back differs between JDKs.
             unsure |= shrink > 1 && how == Report.End.EXITED && pending.holdsBytes();
-            try (in; out; err) {
+            try (in;
+                    out;
+                    err) {
                 end = how;
             } catch (IOException e) {
                 unsure = true;

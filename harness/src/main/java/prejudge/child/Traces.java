@@ -27,10 +27,16 @@ final class Traces {
             int frames = 0;
             for (StackTraceElement frame : cause.getStackTrace()) {
                 String owner = frame.getClassName();
-                boolean own = frame.getModuleName() == null && !owner.startsWith("prejudge.child.") && !owner.startsWith("jdk.");
+                boolean own = frame.getModuleName() == null
+                        && !owner.startsWith("prejudge.child.")
+                        && !owner.startsWith("jdk.");
                 if (own && ++frames <= MAX_FRAMES) {
                     text.append("\n  at ").append(owner).append('.').append(frame.getMethodName());
-                    text.append('(').append(frame.getFileName()).append(':').append(frame.getLineNumber()).append(')');
+                    text.append('(')
+                            .append(frame.getFileName())
+                            .append(':')
+                            .append(frame.getLineNumber())
+                            .append(')');
                 }
             }
             text.append(frames > MAX_FRAMES ? "\n  ..." : "");

@@ -1,11 +1,12 @@
 package prejudge.child;
 
-import java.time.Duration;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Optional;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /** What this process has used so far; negative where the system does not tell. */
 final class Usage {
@@ -32,7 +33,10 @@ final class Usage {
     static long peakKb() {
         String status = read("/proc/self/status");
         int at = status.indexOf("VmHWM:");
-        return at < 0 ? -1 : Long.parseLong(status.substring(at + "VmHWM:".length(), status.indexOf("kB", at)).trim());
+        return at < 0
+                ? -1
+                : Long.parseLong(status.substring(at + "VmHWM:".length(), status.indexOf("kB", at))
+                        .trim());
     }
 
     private static String read(String file) {

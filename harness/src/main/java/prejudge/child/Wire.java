@@ -1,16 +1,18 @@
 package prejudge.child;
 
-import java.lang.reflect.Array;
-import java.nio.ByteBuffer;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import java.io.StreamCorruptedException;
+import java.lang.reflect.Array;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** The binary form of the values that pass between the judge and a child. */
 final class Wire {
-    private static final Class<?>[] BOXED = {Integer.class, Long.class, Double.class, Character.class, Boolean.class, String.class};
+    private static final Class<?>[] BOXED = {
+        Integer.class, Long.class, Double.class, Character.class, Boolean.class, String.class
+    };
     private static final Class<?>[] ELEMENTS = {int.class, long.class, double.class, String.class, Object.class};
     private static final int LONGS = BOXED.length + 1;
 

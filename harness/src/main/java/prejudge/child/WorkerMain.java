@@ -9,8 +9,8 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.util.Map;
 import java.nio.file.Path;
+import java.util.Map;
 
 /** The warm JVM: answers each request on its real stdin with a report on its real stdout. */
 public final class WorkerMain {
@@ -22,13 +22,16 @@ public final class WorkerMain {
     /** Takes the folder of adapted classes, and whether one loading of them may serve every request. */
     public static void main(String[] args) throws IOException, InterruptedException {
         DataInputStream requests = new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
-        DataOutputStream reports = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+        DataOutputStream reports =
+                new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
         Map<String, byte[]> classes = Loader.read(Path.of(args[0]));
         Loader shared = Boolean.parseBoolean(args[1]) ? new Loader(classes) : null;
         try {
             while (true) {
                 Request request = Request.read(requests);
-                new Stage(shared != null ? shared : new Loader(classes), request, new File(".."), STACK_SHRINK).perform().write(reports);
+                new Stage(shared != null ? shared : new Loader(classes), request, new File(".."), STACK_SHRINK)
+                        .perform()
+                        .write(reports);
             }
         } finally {
             Runtime.getRuntime().halt(0);

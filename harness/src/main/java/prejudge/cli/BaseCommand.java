@@ -1,27 +1,32 @@
 package prejudge.cli;
 
-import java.util.concurrent.Callable;
-import prejudge.program.CompileError;
-import java.util.function.Consumer;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.nio.file.InvalidPathException;
-import prejudge.program.Jdk;
-import prejudge.report.Json;
-import picocli.CommandLine.Option;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import prejudge.problem.Refusal;
-import prejudge.report.Screen;
-import prejudge.program.Session;
 import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
+import java.nio.file.InvalidPathException;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import picocli.CommandLine.Option;
+import prejudge.problem.Refusal;
+import prejudge.program.CompileError;
+import prejudge.program.Jdk;
+import prejudge.program.Session;
+import prejudge.report.Json;
+import prejudge.report.Screen;
 
 /** What every command shares: {@code --json}, {@code --help}, and the one place where a fault becomes a message. */
 abstract class BaseCommand implements Callable<Integer> {
     @Option(names = "--json", order = 90, description = "Print one JSON object on stdout, and nothing else there.")
     boolean asJson;
 
-    @Option(names = {"-h", "--help"}, order = 99, usageHelp = true, description = "Show this help.")
+    @Option(
+            names = {"-h", "--help"},
+            order = 99,
+            usageHelp = true,
+            description = "Show this help.")
     boolean help;
 
     final Shell shell;
@@ -60,14 +65,20 @@ abstract class BaseCommand implements Callable<Integer> {
 
     static String explain(Throwable fault) {
         if (fault instanceof IOException || fault instanceof UncheckedIOException) {
-            return Refusal.of(fault instanceof UncheckedIOException wrapped ? requireNonNull(wrapped.getCause()) : (IOException) fault).getMessage();
+            return Refusal.of(
+                            fault instanceof UncheckedIOException wrapped
+                                    ? requireNonNull(wrapped.getCause())
+                                    : (IOException) fault)
+                    .getMessage();
         }
         if (fault instanceof InvalidPathException) {
             return fault.getMessage() + "; for letters outside ASCII, run under a UTF-8 locale, such as LC_ALL=C.UTF-8";
         }
         StackTraceElement[] frames = fault.getStackTrace();
-        return fault instanceof Refusal refusal ? refusal.getMessage()
-                : "the judge itself failed; please report this: " + fault + (frames.length == 0 ? "" : " in " + frames[0]);
+        return fault instanceof Refusal refusal
+                ? refusal.getMessage()
+                : "the judge itself failed; please report this: " + fault
+                        + (frames.length == 0 ? "" : " in " + frames[0]);
     }
 
     /** Where text for people goes. */

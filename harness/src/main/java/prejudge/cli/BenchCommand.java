@@ -1,22 +1,25 @@
 package prejudge.cli;
 
-import java.util.ArrayList;
-import prejudge.bench.Bench;
-import picocli.CommandLine.Command;
-import prejudge.program.CompileError;
 import java.io.IOException;
-import prejudge.judge.Judge;
+import java.util.ArrayList;
 import java.util.List;
+import picocli.CommandLine.Command;
+import prejudge.bench.Bench;
+import prejudge.judge.Judge;
 import prejudge.judge.RunResult;
-import prejudge.report.RunText;
-import prejudge.report.Runs;
-import prejudge.program.Session;
-import prejudge.program.Source;
-import prejudge.report.ToolText;
 import prejudge.judge.Verdict;
 import prejudge.problem.Workspace;
+import prejudge.program.CompileError;
+import prejudge.program.Session;
+import prejudge.program.Source;
+import prejudge.report.RunText;
+import prejudge.report.Runs;
+import prejudge.report.ToolText;
 
-@Command(description = "Judge, then run JMH on the slowest cases, against the time limit.", sortOptions = false, abbreviateSynopsis = true)
+@Command(
+        description = "Judge, then run JMH on the slowest cases, against the time limit.",
+        sortOptions = false,
+        abbreviateSynopsis = true)
 final class BenchCommand extends SolutionCommand {
     BenchCommand(Shell shell) {
         super(shell);

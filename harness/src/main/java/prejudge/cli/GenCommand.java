@@ -1,22 +1,29 @@
 package prejudge.cli;
 
-import picocli.CommandLine.Command;
-import prejudge.search.Generation;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
 import prejudge.problem.Problem;
 import prejudge.program.Session;
 import prejudge.report.ToolText;
+import prejudge.search.Generation;
 
-@Command(description = "Write the generated cases again, byte for byte.", sortOptions = false, abbreviateSynopsis = true)
+@Command(
+        description = "Write the generated cases again, byte for byte.",
+        sortOptions = false,
+        abbreviateSynopsis = true)
 final class GenCommand extends ProblemCommand {
-    @Parameters(arity = "0..1", paramLabel = "PROBLEM", description = "A folder or a name in testdata/; with none, all that list generated cases.")
-    @Nullable String argument;
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "PROBLEM",
+            description = "A folder or a name in testdata/; with none, all that list generated cases.")
+    @Nullable
+    String argument;
 
     GenCommand(Shell shell) {
         super(shell);

@@ -1,14 +1,17 @@
 package prejudge.cli;
 
+import java.io.IOException;
 import picocli.CommandLine.Command;
 import prejudge.program.CompileError;
-import prejudge.search.Hunt;
-import java.io.IOException;
-import prejudge.search.Search;
 import prejudge.program.Session;
 import prejudge.report.ToolText;
+import prejudge.search.Hunt;
+import prejudge.search.Search;
 
-@Command(description = "Search for the slowest valid input, and save it.", sortOptions = false, abbreviateSynopsis = true)
+@Command(
+        description = "Search for the slowest valid input, and save it.",
+        sortOptions = false,
+        abbreviateSynopsis = true)
 final class HuntCommand extends SearchCommand {
     HuntCommand(Shell shell) {
         super(shell);

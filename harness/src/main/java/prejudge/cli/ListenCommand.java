@@ -1,24 +1,34 @@
 package prejudge.cli;
 
-import picocli.CommandLine.Command;
-import java.util.function.Consumer;
-import java.util.concurrent.CountDownLatch;
 import java.io.IOException;
-import prejudge.intake.Listener;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import java.nio.file.Path;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import prejudge.intake.Listener;
 import prejudge.intake.Scaffold;
 import prejudge.report.Screen;
 import prejudge.report.ToolText;
 
 @Command(description = "Make problems from what the Competitive Companion extension sends.", sortOptions = false)
 final class ListenCommand extends BaseCommand {
-    @Option(names = "--into", order = 1, paramLabel = "DIR", description = "Put them in DIR, not in testdata/ and solution/.")
-    @Nullable Path into;
+    @Option(
+            names = "--into",
+            order = 1,
+            paramLabel = "DIR",
+            description = "Put them in DIR, not in testdata/ and solution/.")
+    @Nullable
+    Path into;
 
-    @Option(names = "--port", order = 2, paramLabel = "N", description = "In place of the extension's own, 27121 first.")
-    @Nullable Integer port;
+    @Option(
+            names = "--port",
+            order = 2,
+            paramLabel = "N",
+            description = "In place of the extension's own, 27121 first.")
+    @Nullable
+    Integer port;
 
     ListenCommand(Shell shell) {
         super(shell);
@@ -32,7 +42,8 @@ final class ListenCommand extends BaseCommand {
             json(json -> json.written(written));
         };
         try (Listener listener = new Listener(port, Scaffold.at(into, shell.folder()), announce, notes::note)) {
-            notes.say("Listening on " + listener.address().getAddress().getHostAddress() + ":" + listener.address().getPort()
+            notes.say("Listening on " + listener.address().getAddress().getHostAddress() + ":"
+                    + listener.address().getPort()
                     + ". Click Competitive Companion's plus on a problem or a contest; Ctrl-C stops.");
             new CountDownLatch(1).await();
             return 0;

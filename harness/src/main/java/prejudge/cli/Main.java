@@ -1,28 +1,38 @@
 package prejudge.cli;
 
-import prejudge.program.Javac;
-import prejudge.program.Jdk;
-import picocli.AutoComplete;
-import picocli.CommandLine.Command;
-import picocli.CommandLine;
-import java.io.Console;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.util.List;
-import java.util.Locale;
-import java.nio.file.Path;
-import java.io.PrintStream;
-import java.io.PrintWriter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import prejudge.program.Javac;
+import prejudge.program.Jdk;
+
 /** The {@code judge} command. */
-@Command(name = "judge", description = "Judges a Java solution as the arena will, before the arena does.",
-        mixinStandardHelpOptions = true, synopsisSubcommandLabel = "COMMAND",
-        footer = {"", "Exit codes: 0 nothing failed and something was checked; 1 the solution failed;",
-                "2 a judge error, bad usage, bad input or nothing to check.", "", "judge COMMAND --help lists a command's flags."})
+@Command(
+        name = "judge",
+        description = "Judges a Java solution as the arena will, before the arena does.",
+        mixinStandardHelpOptions = true,
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {
+            "",
+            "Exit codes: 0 nothing failed and something was checked; 1 the solution failed;",
+            "2 a judge error, bad usage, bad input or nothing to check.",
+            "",
+            "judge COMMAND --help lists a command's flags."
+        })
 public final class Main {
-    private static final List<String> COMMANDS = List.of("run", "check", "gen", "bench", "stress", "hunt", "new", "listen", "paste", "completion");
+    private static final List<String> COMMANDS =
+            List.of("run", "check", "gen", "bench", "stress", "hunt", "new", "listen", "paste", "completion");
 
     private Main() {}
 
@@ -45,18 +55,23 @@ public final class Main {
         for (String name : one ? List.of(args[0]) : COMMANDS) {
             line.addSubcommand(name, create(name, shell));
         }
-        line.getCommandSpec().version("Prejudge " + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(not packaged)"));
+        line.getCommandSpec()
+                .version("Prejudge "
+                        + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(not packaged)"));
         return line.setOut(new PrintWriter(shell.out(), true, UTF_8))
                 .setErr(new PrintWriter(shell.err(), true, UTF_8))
                 .setExpandAtFiles(false)
-                .setColorScheme(CommandLine.Help.defaultColorScheme(shell.terminal() ? CommandLine.Help.Ansi.AUTO : CommandLine.Help.Ansi.OFF))
+                .setColorScheme(CommandLine.Help.defaultColorScheme(
+                        shell.terminal() ? CommandLine.Help.Ansi.AUTO : CommandLine.Help.Ansi.OFF))
                 .setParameterExceptionHandler((e, given) -> {
                     if (given.length == 0) {
                         line.usage(line.getErr());
                         return 2;
                     }
                     String command = e.getCommandLine().getCommandSpec().qualifiedName();
-                    return shell.refuse(e.getMessage() + "; see " + command + " --help", List.of(given).contains("--json"));
+                    return shell.refuse(
+                            e.getMessage() + "; see " + command + " --help",
+                            List.of(given).contains("--json"));
                 })
                 .execute(args);
     }
@@ -81,7 +96,10 @@ public final class Main {
         String known = System.getProperty("prejudge.terminal");
         Console console = known == null ? System.console() : null;
         try {
-            return console == null ? Boolean.parseBoolean(known) : Runtime.version().feature() < 22 || (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+            return console == null
+                    ? Boolean.parseBoolean(known)
+                    : Runtime.version().feature() < 22
+                            || (Boolean) Console.class.getMethod("isTerminal").invoke(console);
         } catch (ReflectiveOperationException e) {
             return false;
         }

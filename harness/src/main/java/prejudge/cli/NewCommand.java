@@ -1,16 +1,16 @@
 package prejudge.cli;
 
-import picocli.CommandLine.Command;
-import prejudge.intake.Draft;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import prejudge.problem.Refusal;
+import prejudge.intake.Draft;
 import prejudge.intake.Scaffold;
 import prejudge.intake.Statement;
+import prejudge.problem.Refusal;
 import prejudge.problem.TextFiles;
 import prejudge.report.ToolText;
 
@@ -18,11 +18,18 @@ import prejudge.report.ToolText;
 final class NewCommand extends BaseCommand {
     private static final int MAX_STATEMENT_BYTES = 8 << 20;
 
-    @Parameters(paramLabel = "STATEMENT|NAME", description = "A saved statement, - for one on stdin, or the name of a stdin-style problem.")
+    @Parameters(
+            paramLabel = "STATEMENT|NAME",
+            description = "A saved statement, - for one on stdin, or the name of a stdin-style problem.")
     String argument = "";
 
-    @Option(names = "--into", order = 1, paramLabel = "DIR", description = "Put both in DIR, not in testdata/ and solution/.")
-    @Nullable Path into;
+    @Option(
+            names = "--into",
+            order = 1,
+            paramLabel = "DIR",
+            description = "Put both in DIR, not in testdata/ and solution/.")
+    @Nullable
+    Path into;
 
     NewCommand(Shell shell) {
         super(shell);
@@ -38,14 +45,17 @@ final class NewCommand extends BaseCommand {
 
     private Draft draft() throws IOException {
         if (argument.equals("-")) {
-            return Statement.parse(TextFiles.read(shell.in(), "stdin", MAX_STATEMENT_BYTES), "stdin").draft();
+            return Statement.parse(TextFiles.read(shell.in(), "stdin", MAX_STATEMENT_BYTES), "stdin")
+                    .draft();
         }
         Path file = shell.folder().resolve(argument);
         if (Files.exists(file) && !Files.isDirectory(file)) {
-            return Statement.parse(TextFiles.read(file, MAX_STATEMENT_BYTES), Refusal.show(file)).draft();
+            return Statement.parse(TextFiles.read(file, MAX_STATEMENT_BYTES), Refusal.show(file))
+                    .draft();
         }
         if (argument.isBlank() || argument.matches(".*([/\\\\].*|\\.[A-Za-z]{1,4})")) {
-            throw new Refusal(file, "no such statement file; check the path, or give a plain name for a stdin-style problem");
+            throw new Refusal(
+                    file, "no such statement file; check the path, or give a plain name for a stdin-style problem");
         }
         return Draft.named(argument);
     }

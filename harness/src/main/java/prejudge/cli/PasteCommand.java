@@ -1,33 +1,44 @@
 package prejudge.cli;
 
-import prejudge.paste.Clipboard;
-import picocli.CommandLine.Command;
-import prejudge.program.CompileError;
 import java.io.IOException;
-import prejudge.judge.Judge;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import prejudge.paste.Paste;
-import java.nio.file.Path;
-import prejudge.problem.Problem;
+import prejudge.judge.Judge;
 import prejudge.judge.RunResult;
+import prejudge.judge.TimeLimits;
+import prejudge.paste.Clipboard;
+import prejudge.paste.Paste;
+import prejudge.problem.Problem;
+import prejudge.problem.TestCase;
+import prejudge.problem.Workspace;
+import prejudge.program.CompileError;
+import prejudge.program.Session;
 import prejudge.report.RunText;
 import prejudge.report.Screen;
-import prejudge.program.Session;
-import prejudge.problem.TestCase;
-import prejudge.judge.TimeLimits;
-import prejudge.problem.Workspace;
 
-@Command(description = "Print the one file to submit, once it compiles and passes the samples.", sortOptions = false, abbreviateSynopsis = true)
+@Command(
+        description = "Print the one file to submit, once it compiles and passes the samples.",
+        sortOptions = false,
+        abbreviateSynopsis = true)
 final class PasteCommand extends SolutionCommand {
     @Option(names = "--copy", order = 1, description = "Also put it on the clipboard.")
     boolean copy;
 
-    @Option(names = "--class", order = 2, paramLabel = "NAME", description = "In place of the name that the arena wants.")
-    @Nullable String className;
+    @Option(
+            names = "--class",
+            order = 2,
+            paramLabel = "NAME",
+            description = "In place of the name that the arena wants.")
+    @Nullable
+    String className;
 
-    @Option(names = "--no-samples", order = 3, description = "Only compile it, as when the samples have several right answers.")
+    @Option(
+            names = "--no-samples",
+            order = 3,
+            description = "Only compile it, as when the samples have several right answers.")
     boolean noSamples;
 
     PasteCommand(Shell shell) {
@@ -38,7 +49,9 @@ final class PasteCommand extends SolutionCommand {
     int execute() throws IOException, CompileError, InterruptedException {
         Workspace.Named named = workspace.sort(arguments);
         Path solution = named.solution();
-        boolean alone = solution != null && named.problem() == null && workspace.problemOf(solution).isEmpty();
+        boolean alone = solution != null
+                && named.problem() == null
+                && workspace.problemOf(solution).isEmpty();
         // Stdout is for the text alone.
         Screen screen = new Screen(shell.err(), false);
         try (Session session = new Session()) {
@@ -62,14 +75,21 @@ final class PasteCommand extends SolutionCommand {
         }
     }
 
-    private @Nullable RunResult judgeSamples(Session session, Problem problem, Paste paste, Screen screen) throws IOException {
+    private @Nullable RunResult judgeSamples(Session session, Problem problem, Paste paste, Screen screen)
+            throws IOException {
         List<TestCase> samples = noSamples ? List.of() : Paste.samplesOf(problem);
         if (samples.isEmpty()) {
-            screen.note("it compiles as Java " + problem.rules().languageLevel() + " for " + problem.rules().arena() + ", but was judged on no sample");
+            screen.note("it compiles as Java " + problem.rules().languageLevel() + " for "
+                    + problem.rules().arena() + ", but was judged on no sample");
             return null;
         }
         RunText text = new RunText(screen);
-        RunResult run = Judge.run(session, TimeLimits.settle(session, problem).withCases(samples), List.of(paste.source()), false, text.failuresOnly());
+        RunResult run = Judge.run(
+                session,
+                TimeLimits.settle(session, problem).withCases(samples),
+                List.of(paste.source()),
+                false,
+                text.failuresOnly());
         text.ended(run);
         return run;
     }

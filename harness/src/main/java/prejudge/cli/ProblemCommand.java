@@ -1,23 +1,23 @@
 package prejudge.cli;
 
-import prejudge.program.CompileError;
-import java.util.EnumMap;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import java.nio.file.Path;
+import prejudge.judge.TimeLimits;
 import prejudge.problem.Problem;
 import prejudge.problem.ProblemLoader;
 import prejudge.problem.Refusal;
 import prejudge.problem.SafeFiles;
-import prejudge.program.Session;
 import prejudge.problem.Setting;
-import prejudge.judge.TimeLimits;
 import prejudge.problem.Workspace;
+import prejudge.program.CompileError;
+import prejudge.program.Session;
 
 /** A command on one or more problems, with the flags that override {@code problem.yaml}. */
 abstract class ProblemCommand extends BaseCommand {
@@ -34,7 +34,11 @@ abstract class ProblemCommand extends BaseCommand {
         workspace = new Workspace(shell.folder());
     }
 
-    @Option(names = "--arena", order = 20, paramLabel = "NAME", description = "topcoder, icpc, domjudge, codeforces or dmoj.")
+    @Option(
+            names = "--arena",
+            order = 20,
+            paramLabel = "NAME",
+            description = "topcoder, icpc, domjudge, codeforces or dmoj.")
     void arena(String value) {
         set(Setting.ARENA, value);
     }
@@ -54,37 +58,65 @@ abstract class ProblemCommand extends BaseCommand {
         set(Setting.STACK_LIMIT, value);
     }
 
-    @Option(names = "--language-level", order = 24, paramLabel = "N", description = "In place of the arena's Java version.")
+    @Option(
+            names = "--language-level",
+            order = 24,
+            paramLabel = "N",
+            description = "In place of the arena's Java version.")
     void languageLevel(String value) {
         set(Setting.LANGUAGE_LEVEL, value);
     }
 
-    @Option(names = "--method", order = 25, paramLabel = "SIGNATURE", description = "Call this method, as in 'int add(int a, int b)'.")
+    @Option(
+            names = "--method",
+            order = 25,
+            paramLabel = "SIGNATURE",
+            description = "Call this method, as in 'int add(int a, int b)'.")
     void method(String value) {
         set(Setting.METHOD, value);
     }
 
-    @Option(names = "--float-tolerance", order = 26, paramLabel = "E", description = "Absolute or relative, as in 1e-6.")
+    @Option(
+            names = "--float-tolerance",
+            order = 26,
+            paramLabel = "E",
+            description = "Absolute or relative, as in 1e-6.")
     void floatTolerance(String value) {
         set(Setting.FLOAT_TOLERANCE, value);
     }
 
-    @Option(names = "--checker", order = 27, paramLabel = "FILE", description = "Judges the output; Java, C++ or Python.")
+    @Option(
+            names = "--checker",
+            order = 27,
+            paramLabel = "FILE",
+            description = "Judges the output; Java, C++ or Python.")
     void checker(Path value) {
         set(Setting.CHECKER, value);
     }
 
-    @Option(names = "--interactor", order = 28, paramLabel = "FILE", description = "Talks to the solution; Java, C++ or Python.")
+    @Option(
+            names = "--interactor",
+            order = 28,
+            paramLabel = "FILE",
+            description = "Talks to the solution; Java, C++ or Python.")
     void interactor(Path value) {
         set(Setting.INTERACTOR, value);
     }
 
-    @Option(names = "--convention", order = 29, paramLabel = "NAME", description = "icpc or testlib, for those two; else found by trying.")
+    @Option(
+            names = "--convention",
+            order = 29,
+            paramLabel = "NAME",
+            description = "icpc or testlib, for those two; else found by trying.")
     void convention(String value) {
         set(Setting.CONVENTION, value);
     }
 
-    @Option(names = "--input-file", order = 30, paramLabel = "NAME", description = "Also lay the input in the working folder.")
+    @Option(
+            names = "--input-file",
+            order = 30,
+            paramLabel = "NAME",
+            description = "Also lay the input in the working folder.")
     void inputFile(String value) {
         set(Setting.INPUT_FILE, value);
     }

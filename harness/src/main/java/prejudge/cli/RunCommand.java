@@ -1,29 +1,37 @@
 package prejudge.cli;
 
-import java.util.ArrayList;
-import picocli.CommandLine.Command;
-import prejudge.program.CompileError;
-import prejudge.report.Html;
 import java.io.IOException;
-import prejudge.judge.Judge;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import java.util.Optional;
 import java.nio.file.Path;
-import prejudge.problem.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import prejudge.judge.Judge;
 import prejudge.judge.RunResult;
+import prejudge.judge.Watcher;
+import prejudge.problem.Problem;
+import prejudge.problem.Workspace;
+import prejudge.program.CompileError;
+import prejudge.program.Session;
+import prejudge.report.Html;
 import prejudge.report.RunText;
 import prejudge.report.Runs;
-import prejudge.program.Session;
-import java.util.Set;
-import prejudge.judge.Watcher;
-import prejudge.problem.Workspace;
 
-@Command(description = "Judge a solution; with no argument, every problem of the workspace.", sortOptions = false, abbreviateSynopsis = true)
+@Command(
+        description = "Judge a solution; with no argument, every problem of the workspace.",
+        sortOptions = false,
+        abbreviateSynopsis = true)
 final class RunCommand extends SolutionCommand {
-    @Option(names = "--case", order = 1, paramLabel = "GLOB", description = "Only the cases that match, as in 'sample/*'.")
-    @Nullable String glob;
+    @Option(
+            names = "--case",
+            order = 1,
+            paramLabel = "GLOB",
+            description = "Only the cases that match, as in 'sample/*'.")
+    @Nullable
+    String glob;
 
     @Option(names = "--fast", order = 2, description = "Use a warm JVM where that cannot change a verdict.")
     boolean fast;
@@ -31,8 +39,13 @@ final class RunCommand extends SolutionCommand {
     @Option(names = "--watch", order = 3, description = "Judge again on each save, last failures first.")
     boolean watch;
 
-    @Option(names = "--report", order = 4, paramLabel = "FILE.html", description = "Also write the results as one page.")
-    @Nullable Path report;
+    @Option(
+            names = "--report",
+            order = 4,
+            paramLabel = "FILE.html",
+            description = "Also write the results as one page.")
+    @Nullable
+    Path report;
 
     private Set<String> lastFailures = Set.of();
 
@@ -52,7 +65,9 @@ final class RunCommand extends SolutionCommand {
         }
         List<Path> watched = new ArrayList<>(List.of(theOnly(origins)));
         try (Session session = new Session()) {
-            watched.add(0, named.solution() != null ? named.solution() : workspace.solutionOf(read(session, origins.get(0))));
+            watched.add(
+                    0,
+                    named.solution() != null ? named.solution() : workspace.solutionOf(read(session, origins.get(0))));
         }
         Optional.ofNullable(libraryFolder()).ifPresent(watched::add);
         Watcher watcher = new Watcher(watched);
@@ -67,7 +82,10 @@ final class RunCommand extends SolutionCommand {
         List<RunResult> judged = new ArrayList<>();
         try (Session session = new Session()) {
             Runs runs = new Runs(judged, forEach(session, origins, whole -> {
-                Problem problem = (glob == null ? whole.requireCases() : whole.requireCases().select(glob)).withFirst(lastFailures);
+                Problem problem = (glob == null
+                                ? whole.requireCases()
+                                : whole.requireCases().select(glob))
+                        .withFirst(lastFailures);
                 RunText text = new RunText(screen());
                 RunResult run = Judge.run(session, problem, sources(named, problem), fast, text);
                 text.ended(run);

@@ -1,42 +1,55 @@
 package prejudge.cli;
 
-import java.nio.file.Files;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import java.nio.file.Path;
+import prejudge.judge.TimeLimits;
 import prejudge.problem.Problem;
 import prejudge.problem.Refusal;
-import prejudge.report.RunText;
 import prejudge.problem.SafeFiles;
-import prejudge.search.Search;
-import prejudge.program.Session;
 import prejudge.problem.Setting;
-import prejudge.program.Source;
-import prejudge.judge.TimeLimits;
-import prejudge.report.ToolText;
 import prejudge.problem.Workspace;
-import static java.util.Objects.requireNonNull;
+import prejudge.program.Session;
+import prejudge.program.Source;
+import prejudge.report.RunText;
+import prejudge.report.ToolText;
+import prejudge.search.Search;
 
 /** What {@code stress} and {@code hunt} share. */
 abstract class SearchCommand extends SolutionCommand {
     static final double USUAL_SECONDS = 20;
 
     @Option(names = "--generator", order = 1, paramLabel = "FILE", description = "In place of generators/Gen.java.")
-    @Nullable Path generator;
+    @Nullable
+    Path generator;
 
-    @Option(names = "--reference", order = 2, paramLabel = "FILE", description = "Gives the answers, in place of submissions/accepted/.")
-    @Nullable Path reference;
+    @Option(
+            names = "--reference",
+            order = 2,
+            paramLabel = "FILE",
+            description = "Gives the answers, in place of submissions/accepted/.")
+    @Nullable
+    Path reference;
 
     @Option(names = "--seconds", order = 3, paramLabel = "S", description = "How long to search (default: 20).")
-    @Nullable Double seconds;
+    @Nullable
+    Double seconds;
 
     @Option(names = "--seed", order = 5, paramLabel = "N", description = "Repeats an earlier search.")
     long seed = System.nanoTime() / 1000 & 0xfffff;
 
-    @Option(names = "--save", order = 6, paramLabel = "DIR", description = "Where to save what is found (default: among the cases).")
-    @Nullable Path save;
+    @Option(
+            names = "--save",
+            order = 6,
+            paramLabel = "DIR",
+            description = "Where to save what is found (default: among the cases).")
+    @Nullable
+    Path save;
 
     SearchCommand(Shell shell) {
         super(shell);
@@ -50,15 +63,26 @@ abstract class SearchCommand extends SolutionCommand {
         set(Setting.REFERENCE, reference);
         Workspace.Named named = workspace.sort(arguments);
         Path solution = named.solution();
-        boolean alone = generator != null && solution != null && named.problem() == null && workspace.problemOf(solution).isEmpty();
-        Problem problem = TimeLimits.settle(session, alone ? readNone(session) : read(session, theOnly(workspace.problems(named))));
-        Path folder = save != null ? shell.folder().resolve(save) : alone ? SafeFiles.parent(requireNonNull(solution)) : null;
+        boolean alone = generator != null
+                && solution != null
+                && named.problem() == null
+                && workspace.problemOf(solution).isEmpty();
+        Problem problem = TimeLimits.settle(
+                session, alone ? readNone(session) : read(session, theOnly(workspace.problems(named))));
+        Path folder =
+                save != null ? shell.folder().resolve(save) : alone ? SafeFiles.parent(requireNonNull(solution)) : null;
         if (folder != null && Files.isRegularFile(folder)) {
             throw new Refusal(folder, "is a file; give --save a folder");
         }
         List<Source> sources = sources(named, problem);
         new RunText(screen()).began(problem, sources.get(0).name());
-        return new Search(problem, sources, generator == null ? null : shell.folder().resolve(generator),
-                seconds != null ? seconds : usualSeconds, seed, folder, text);
+        return new Search(
+                problem,
+                sources,
+                generator == null ? null : shell.folder().resolve(generator),
+                seconds != null ? seconds : usualSeconds,
+                seed,
+                folder,
+                text);
     }
 }

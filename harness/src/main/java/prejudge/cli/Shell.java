@@ -1,9 +1,9 @@
 package prejudge.cli;
 
 import java.io.InputStream;
-import prejudge.report.Json;
-import java.nio.file.Path;
 import java.io.PrintStream;
+import java.nio.file.Path;
+import prejudge.report.Json;
 import prejudge.report.Screen;
 
 /** Where a command was called from, and its three streams. */

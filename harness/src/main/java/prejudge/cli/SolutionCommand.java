@@ -1,27 +1,36 @@
 package prejudge.cli;
 
-import java.util.ArrayList;
 import java.io.IOException;
-import prejudge.paste.Library;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
+import prejudge.paste.Library;
 import prejudge.problem.Problem;
 import prejudge.problem.Refusal;
 import prejudge.problem.SafeFiles;
-import prejudge.program.Source;
 import prejudge.problem.Workspace;
+import prejudge.program.Source;
 
 /** A command on a solution and its problem. */
 abstract class SolutionCommand extends ProblemCommand {
-    @Parameters(arity = "0..2", paramLabel = "[SOLUTION] [PROBLEM]", hideParamSyntax = true,
-            description = "A .java file; a folder, a zip or a name in testdata/. Given one, the other is found by name or beside it.")
+    @Parameters(
+            arity = "0..2",
+            paramLabel = "[SOLUTION] [PROBLEM]",
+            hideParamSyntax = true,
+            description =
+                    "A .java file; a folder, a zip or a name in testdata/. Given one, the other is found by name or beside it.")
     List<String> arguments = new ArrayList<>();
 
-    @Option(names = "--library", order = 10, paramLabel = "DIR", description = "Your own classes, for the solution to use.")
-    @Nullable Path library;
+    @Option(
+            names = "--library",
+            order = 10,
+            paramLabel = "DIR",
+            description = "Your own classes, for the solution to use.")
+    @Nullable
+    Path library;
 
     SolutionCommand(Shell shell) {
         super(shell);
@@ -41,7 +50,8 @@ abstract class SolutionCommand extends ProblemCommand {
 
     final Path theOnly(List<Path> problems) {
         if (problems.size() > 1) {
-            throw new Refusal("this works on one problem, and the workspace has " + problems.size() + "; name one, such as " + SafeFiles.name(problems.get(0)));
+            throw new Refusal("this works on one problem, and the workspace has " + problems.size()
+                    + "; name one, such as " + SafeFiles.name(problems.get(0)));
         }
         return problems.get(0);
     }

@@ -1,20 +1,29 @@
 package prejudge.cli;
 
-import picocli.CommandLine.Command;
-import prejudge.program.CompileError;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import prejudge.problem.Refusal;
-import prejudge.program.Session;
-import prejudge.search.Stress;
-import prejudge.report.ToolText;
 import static java.util.Objects.requireNonNullElse;
 
-@Command(description = "Run random cases against a reference; shrink and save the first failure.", sortOptions = false, abbreviateSynopsis = true)
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import prejudge.problem.Refusal;
+import prejudge.program.CompileError;
+import prejudge.program.Session;
+import prejudge.report.ToolText;
+import prejudge.search.Stress;
+
+@Command(
+        description = "Run random cases against a reference; shrink and save the first failure.",
+        sortOptions = false,
+        abbreviateSynopsis = true)
 final class StressCommand extends SearchCommand {
-    @Option(names = "--rounds", order = 4, paramLabel = "N", description = "Stop after this many cases, however long they take.")
-    @Nullable Long rounds;
+    @Option(
+            names = "--rounds",
+            order = 4,
+            paramLabel = "N",
+            description = "Stop after this many cases, however long they take.")
+    @Nullable
+    Long rounds;
 
     StressCommand(Shell shell) {
         super(shell);
@@ -28,7 +37,8 @@ final class StressCommand extends SearchCommand {
         }
         ToolText text = new ToolText(screen());
         try (Session session = new Session()) {
-            Stress.Result result = Stress.run(session, search(session, rounds == null ? USUAL_SECONDS : Double.POSITIVE_INFINITY, text), most);
+            Stress.Result result = Stress.run(
+                    session, search(session, rounds == null ? USUAL_SECONDS : Double.POSITIVE_INFINITY, text), most);
             text.stress(result);
             json(json -> json.stress(result));
             return result.failure() == null ? 0 : 1;

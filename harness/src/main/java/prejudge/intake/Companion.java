@@ -1,18 +1,18 @@
 package prejudge.intake;
 
-import prejudge.problem.Arena;
-import java.util.ArrayList;
-import java.math.BigDecimal;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.CharConversionException;
 import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.core.JsonProcessingException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import prejudge.problem.Refusal;
 import java.util.TreeMap;
+import prejudge.problem.Arena;
+import prejudge.problem.Refusal;
 
 /** One problem as the Competitive Companion extension sends it. */
 record Companion(Draft draft, List<String> warnings) {
@@ -25,7 +25,9 @@ record Companion(Draft draft, List<String> warnings) {
         } catch (JsonProcessingException | CharConversionException e) {
             throw new Refusal("the body is not JSON");
         }
-        if (!json.path("name").isTextual() || !json.path("tests").isArray() || json.path("tests").size() > MAX_TESTS) {
+        if (!json.path("name").isTextual()
+                || !json.path("tests").isArray()
+                || json.path("tests").size() > MAX_TESTS) {
             throw new Refusal("the body needs a 'name' and a list of at most " + MAX_TESTS + " 'tests'");
         }
         List<Draft.Example> examples = new ArrayList<>();
@@ -33,17 +35,25 @@ record Companion(Draft draft, List<String> warnings) {
             if (!test.path("input").isTextual() || !test.path("output").isTextual()) {
                 throw new Refusal("test " + (examples.size() + 1) + " needs an 'input' and an 'output'");
             }
-            examples.add(new Draft.Example(Integer.toString(examples.size() + 1), test.path("input").asText(), test.path("output").asText()));
+            examples.add(new Draft.Example(
+                    Integer.toString(examples.size() + 1),
+                    test.path("input").asText(),
+                    test.path("output").asText()));
         }
         String title = json.path("name").asText();
         Arena arena = arenaOf(json.path("url").asText());
         double millis = json.path("timeLimit").asDouble();
         long memory = json.path("memoryLimit").asLong();
         Map<String, String> limits = new TreeMap<>(Map.of(
-                "time_limit", BigDecimal.valueOf(millis >= 1 ? Math.min(600, millis / 1000) : 2).stripTrailingZeros().toPlainString(),
+                "time_limit",
+                        BigDecimal.valueOf(millis >= 1 ? Math.min(600, millis / 1000) : 2)
+                                .stripTrailingZeros()
+                                .toPlainString(),
                 "memory", Long.toString(memory > 0 ? Math.min(1 << 16, Math.max(8 - arena.heapMb(0), memory)) : 256)));
         List<String> warnings = new ArrayList<>();
-        return new Companion(new Draft(title, Names.className(title), arena, null, limits, settings(json, warnings), examples), warnings);
+        return new Companion(
+                new Draft(title, Names.className(title), arena, null, limits, settings(json, warnings), examples),
+                warnings);
     }
 
     private static Map<String, String> settings(JsonNode json, List<String> warnings) {
@@ -79,6 +89,8 @@ record Companion(Draft draft, List<String> warnings) {
         if (host.contains(".dmoj.")) {
             return Arena.DMOJ;
         }
-        return host.endsWith(".topcoder.com") ? Arena.TOPCODER : address.contains("domjudge") ? Arena.DOMJUDGE : Arena.ICPC;
+        return host.endsWith(".topcoder.com")
+                ? Arena.TOPCODER
+                : address.contains("domjudge") ? Arena.DOMJUDGE : Arena.ICPC;
     }
 }

@@ -1,22 +1,23 @@
 package prejudge.intake;
 
-import java.net.BindException;
-import java.util.function.Consumer;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import static java.util.Objects.requireNonNullElse;
+
+import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import java.net.HttpURLConnection;
 import java.io.IOException;
+import java.net.BindException;
+import java.net.HttpURLConnection;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import prejudge.problem.Refusal;
-import java.util.function.UnaryOperator;
-import static java.util.Objects.requireNonNullElse;
-import com.sun.net.httpserver.Headers;
 
 /**
  * The port that Competitive Companion posts to. Any web page can make a browser post to loopback, but the browser
@@ -35,7 +36,9 @@ public final class Listener implements AutoCloseable {
     private final Consumer<String> notes;
 
     /** With no {@code port}, takes the first of the extension's that is free. */
-    public Listener(@Nullable Integer port, Scaffold scaffold, Consumer<Scaffold.Written> written, Consumer<String> notes) throws IOException {
+    public Listener(
+            @Nullable Integer port, Scaffold scaffold, Consumer<Scaffold.Written> written, Consumer<String> notes)
+            throws IOException {
         this.scaffold = scaffold;
         this.written = written;
         this.notes = notes;
@@ -55,7 +58,8 @@ public final class Listener implements AutoCloseable {
                 // Another tool may have this one; try the next.
             }
         }
-        throw new Refusal("cannot listen on port " + ports + "; stop what has it, or give --port and add that port to the extension's options");
+        throw new Refusal("cannot listen on port " + ports
+                + "; stop what has it, or give --port and add that port to the extension's options");
     }
 
     public InetSocketAddress address() {
@@ -65,12 +69,17 @@ public final class Listener implements AutoCloseable {
     private void serve(HttpExchange exchange) throws IOException {
         try (exchange) {
             int status = screen(exchange);
-            byte[] body = status == HttpURLConnection.HTTP_OK ? exchange.getRequestBody().readNBytes(MAX_BODY_BYTES + 1) : new byte[0];
+            byte[] body = status == HttpURLConnection.HTTP_OK
+                    ? exchange.getRequestBody().readNBytes(MAX_BODY_BYTES + 1)
+                    : new byte[0];
             status = body.length > MAX_BODY_BYTES ? HttpURLConnection.HTTP_ENTITY_TOO_LARGE : status;
             if (status == HttpURLConnection.HTTP_OK) {
                 status = take(body);
             } else {
-                notes.accept("refused a request: " + (status == HttpURLConnection.HTTP_ENTITY_TOO_LARGE ? "it is over 16 MB" : "it is not the extension's"));
+                notes.accept("refused a request: "
+                        + (status == HttpURLConnection.HTTP_ENTITY_TOO_LARGE
+                                ? "it is over 16 MB"
+                                : "it is not the extension's"));
             }
             exchange.sendResponseHeaders(status, -1);
         }
@@ -78,7 +87,8 @@ public final class Listener implements AutoCloseable {
 
     private static int screen(HttpExchange exchange) {
         Headers headers = exchange.getRequestHeaders();
-        UnaryOperator<String> header = name -> requireNonNullElse(headers.getFirst(name), "").toLowerCase(Locale.ROOT);
+        UnaryOperator<String> header =
+                name -> requireNonNullElse(headers.getFirst(name), "").toLowerCase(Locale.ROOT);
         if (!header.apply("Origin").matches("|(chrome|moz|safari-web)-extension://.*")
                 || !header.apply("Host").matches("(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?")) {
             return HttpURLConnection.HTTP_FORBIDDEN;
@@ -90,14 +100,17 @@ public final class Listener implements AutoCloseable {
             return HttpURLConnection.HTTP_UNSUPPORTED_TYPE;
         }
         String length = header.apply("Content-Length");
-        return length.matches("\\d+") && Double.parseDouble(length) > MAX_BODY_BYTES ? HttpURLConnection.HTTP_ENTITY_TOO_LARGE : HttpURLConnection.HTTP_OK;
+        return length.matches("\\d+") && Double.parseDouble(length) > MAX_BODY_BYTES
+                ? HttpURLConnection.HTTP_ENTITY_TOO_LARGE
+                : HttpURLConnection.HTTP_OK;
     }
 
     private synchronized int take(byte[] body) {
         try {
             Companion problem = Companion.parse(body);
             String title = problem.draft().title();
-            scaffold.writeBeside(problem.draft()).ifPresentOrElse(written, () -> notes.accept(title + " is here already, and is left as it is"));
+            scaffold.writeBeside(problem.draft())
+                    .ifPresentOrElse(written, () -> notes.accept(title + " is here already, and is left as it is"));
             problem.warnings().forEach(warning -> notes.accept(title + ": " + warning));
             return HttpURLConnection.HTTP_OK;
         } catch (Refusal e) {

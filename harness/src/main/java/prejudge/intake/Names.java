@@ -1,11 +1,12 @@
 package prejudge.intake;
 
+import static java.util.stream.Collectors.joining;
+
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
-import java.text.Normalizer;
 import java.util.Set;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /** Turns any title into a folder name that is safe on every system, and into a legal class name. */
 final class Names {
@@ -19,14 +20,25 @@ final class Names {
     }
 
     static String className(String title) {
-        String name = words(title).stream().map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1)).collect(joining());
-        boolean legal = name.matches("[A-Z].*") && !isDevice(name) && !hidesJdkClass(name) && !Set.of("Gen", "Reference").contains(name);
+        String name = words(title).stream()
+                .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
+                .collect(joining());
+        boolean legal = name.matches("[A-Z].*")
+                && !isDevice(name)
+                && !hidesJdkClass(name)
+                && !Set.of("Gen", "Reference").contains(name);
         return legal ? name : "Problem" + name;
     }
 
     private static List<String> words(String title) {
-        String plain = Normalizer.normalize(title, Normalizer.Form.NFKD).replaceAll("\\p{M}|'", "").replaceAll("[^A-Za-z0-9]+", " ").strip();
-        return plain.isEmpty() ? List.of() : List.of(plain.substring(0, Math.min(plain.length(), MAX_LENGTH)).split(" "));
+        String plain = Normalizer.normalize(title, Normalizer.Form.NFKD)
+                .replaceAll("\\p{M}|'", "")
+                .replaceAll("[^A-Za-z0-9]+", " ")
+                .strip();
+        return plain.isEmpty()
+                ? List.of()
+                : List.of(
+                        plain.substring(0, Math.min(plain.length(), MAX_LENGTH)).split(" "));
     }
 
     /** Windows keeps these names for itself. */
@@ -35,6 +47,7 @@ final class Names {
     }
 
     private static boolean hidesJdkClass(String name) {
-        return Stream.of("java.lang.", "java.util.", "java.io.").anyMatch(prefix -> Class.forName(Object.class.getModule(), prefix + name) != null);
+        return Stream.of("java.lang.", "java.util.", "java.io.")
+                .anyMatch(prefix -> Class.forName(Object.class.getModule(), prefix + name) != null);
     }
 }

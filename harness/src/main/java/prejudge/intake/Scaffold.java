@@ -1,18 +1,19 @@
 package prejudge.intake;
 
-import java.util.Collections;
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Optional;
+import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 import prejudge.problem.Refusal;
 import prejudge.problem.SafeFiles;
 import prejudge.problem.TextFiles;
 import prejudge.problem.Workspace;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Writes drafts as problem folders and stubs. */
 public record Scaffold(Path problems, Path solutions) {
@@ -23,7 +24,9 @@ public record Scaffold(Path problems, Path solutions) {
     public static Scaffold at(@Nullable Path into, Path here) {
         Path root = into == null ? new Workspace(here).root().orElse(null) : null;
         Path folder = into == null ? here : here.resolve(into);
-        return root == null ? new Scaffold(folder, folder) : new Scaffold(root.resolve("testdata"), root.resolve("solution"));
+        return root == null
+                ? new Scaffold(folder, folder)
+                : new Scaffold(root.resolve("testdata"), root.resolve("solution"));
     }
 
     public Written write(Draft draft) throws IOException {
@@ -40,8 +43,13 @@ public record Scaffold(Path problems, Path solutions) {
             }
             Path yaml = folder.resolve("problem.yaml");
             String url = "source_url: ";
-            if (Files.exists(yaml) && !Collections.disjoint(TextFiles.read(yaml, 1 << 20).lines().toList(),
-                    draft.yaml().lines().filter(line -> line.startsWith(url)).toList())) {
+            if (Files.exists(yaml)
+                    && !Collections.disjoint(
+                            TextFiles.read(yaml, 1 << 20).lines().toList(),
+                            draft.yaml()
+                                    .lines()
+                                    .filter(line -> line.startsWith(url))
+                                    .toList())) {
                 return Optional.empty();
             }
         }
@@ -54,7 +62,8 @@ public record Scaffold(Path problems, Path solutions) {
         Path solution = solutionOf(draft);
         Files.createDirectories(SafeFiles.parent(solution));
         // Built under a hidden name and then renamed, so that the folder is there whole or not at all.
-        Path passing = problems.resolve("." + SafeFiles.name(folder) + "-" + ProcessHandle.current().pid());
+        Path passing = problems.resolve(
+                "." + SafeFiles.name(folder) + "-" + ProcessHandle.current().pid());
         try {
             Files.createDirectories(passing.resolve("data/sample"));
             put(passing.resolve("problem.yaml"), draft.yaml());

@@ -1,19 +1,19 @@
 package prejudge.intake;
 
-import prejudge.problem.Arena;
-import java.util.ArrayList;
 import java.math.BigDecimal;
-import java.util.function.IntFunction;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import prejudge.literal.LiteralException;
 import prejudge.literal.LiteralParser;
 import prejudge.literal.Literals;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import prejudge.problem.Refusal;
 import prejudge.literal.Signature;
-import java.util.TreeMap;
+import prejudge.problem.Arena;
+import prejudge.problem.Refusal;
 
 /**
  * What the judge needs of a TopCoder statement.
@@ -21,18 +21,20 @@ import java.util.TreeMap;
  * @param limits by their keys in {@code problem.yaml}; only those that it states
  */
 public record Statement(String className, Signature method, Map<String, String> limits, List<Draft.Example> examples) {
-    private static final Pattern DEFINITION =
-            Pattern.compile("Class:\\s*(\\w+)\\s+Method:[\\s\\S]{1,9000}?Method signature:\\s*([^()]{1,900}\\([^()]*\\))");
+    private static final Pattern DEFINITION = Pattern.compile(
+            "Class:\\s*(\\w+)\\s+Method:[\\s\\S]{1,9000}?Method signature:\\s*([^()]{1,900}\\([^()]*\\))");
     private static final Pattern EXAMPLES = Pattern.compile("(?m)^[ \\t]*Examples:?[ \\t]*$");
     private static final Pattern RETURNS = Pattern.compile("(?m)^[ \\t]*Returns:");
-    private static final Map<String, String> LIMITS = Map.of("time_limit", "Time limit (s)", "memory", "Memory limit (MB)", "stack", "Stack limit (MB)");
+    private static final Map<String, String> LIMITS =
+            Map.of("time_limit", "Time limit (s)", "memory", "Memory limit (MB)", "stack", "Stack limit (MB)");
 
     /** {@code name} is the file to blame. */
     public static Statement parse(String saved, String name) {
         String text = StatementText.of(saved);
         Matcher definition = DEFINITION.matcher(text);
         if (!definition.find() || !javax.lang.model.SourceVersion.isName(definition.group(1))) {
-            throw new Refusal(name + ": has no Definition with 'Class:' and 'Method signature:'; save the whole TopCoder statement."
+            throw new Refusal(name
+                    + ": has no Definition with 'Class:' and 'Method signature:'; save the whole TopCoder statement."
                     + " For a stdin-style problem, give a name instead");
         }
         Signature method;
@@ -50,12 +52,21 @@ public record Statement(String className, Signature method, Map<String, String> 
         }
         Map<String, String> limits = new TreeMap<>();
         LIMITS.forEach((key, label) -> {
-            Matcher limit = Pattern.compile(Pattern.quote(label) + ":\\s*(\\d+([.,]\\d+)?)").matcher(text).region(definition.end(), heading.start());
+            Matcher limit = Pattern.compile(Pattern.quote(label) + ":\\s*(\\d+([.,]\\d+)?)")
+                    .matcher(text)
+                    .region(definition.end(), heading.start());
             if (limit.find()) {
-                limits.put(key, new BigDecimal(limit.group(1).replace(',', '.')).stripTrailingZeros().toPlainString());
+                limits.put(
+                        key,
+                        new BigDecimal(limit.group(1).replace(',', '.'))
+                                .stripTrailingZeros()
+                                .toPlainString());
             }
         });
-        IntFunction<String> place = at -> StatementText.isHtml(saved) ? name : name + ":" + (text.substring(0, at).chars().filter(c -> c == '\n').count() + 1);
+        IntFunction<String> place = at -> StatementText.isHtml(saved)
+                ? name
+                : name + ":"
+                        + (text.substring(0, at).chars().filter(c -> c == '\n').count() + 1);
         return new Statement(definition.group(1), method, limits, examples(text, heading.end(), method, place));
     }
 
@@ -66,9 +77,12 @@ public record Statement(String className, Signature method, Map<String, String> 
         int from = start;
         while (true) {
             int number = examples.size();
-            Matcher label = Pattern.compile("(?m)^[ \\t]*" + number + "\\)").matcher(text).region(from, text.length());
+            Matcher label = Pattern.compile("(?m)^[ \\t]*" + number + "\\)")
+                    .matcher(text)
+                    .region(from, text.length());
             if (!returns.find(from)) {
-                Matcher lone = Pattern.compile("(?m)^[ \\t]*" + number + "\\)[ \\t]*$").matcher(text);
+                Matcher lone =
+                        Pattern.compile("(?m)^[ \\t]*" + number + "\\)[ \\t]*$").matcher(text);
                 if (number == 0 || lone.find(from)) {
                     throw unreadable(place.apply(from), number, "it has no 'Returns:' line");
                 }
@@ -80,16 +94,23 @@ public record Statement(String className, Signature method, Map<String, String> 
                 begin = label.end();
             }
             if (begin < 0) {
-                throw unreadable(place.apply(returns.start()), number, "no line '" + number + ")' comes before its 'Returns:'");
+                throw unreadable(
+                        place.apply(returns.start()), number, "no line '" + number + ")' comes before its 'Returns:'");
             }
             try {
                 List<Object> arguments = method.parseArguments(text.substring(begin, returns.start()));
                 LiteralParser rest = new LiteralParser(text.substring(returns.end()));
                 Object result = rest.value(method.returns());
-                if (!rest.rest().lines().findFirst().orElse("").replace("*/", "").isBlank()) {
+                if (!rest.rest()
+                        .lines()
+                        .findFirst()
+                        .orElse("")
+                        .replace("*/", "")
+                        .isBlank()) {
                     throw unreadable(place.apply(returns.start()), number, "more follows its result on the same line");
                 }
-                examples.add(new Draft.Example(Integer.toString(number), Literals.printLines(arguments), Literals.print(result) + "\n"));
+                examples.add(new Draft.Example(
+                        Integer.toString(number), Literals.printLines(arguments), Literals.print(result) + "\n"));
                 from = text.length() - rest.rest().length();
             } catch (LiteralException e) {
                 throw unreadable(place.apply(begin), number, e.getMessage());
@@ -98,7 +119,8 @@ public record Statement(String className, Signature method, Map<String, String> 
     }
 
     private static Refusal unreadable(String place, int number, String cause) {
-        return new Refusal(place + ": cannot read example " + number + ": " + cause + ". Mend it in a copy of the statement; nothing was written");
+        return new Refusal(place + ": cannot read example " + number + ": " + cause
+                + ". Mend it in a copy of the statement; nothing was written");
     }
 
     public Draft draft() {

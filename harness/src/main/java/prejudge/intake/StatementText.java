@@ -1,9 +1,10 @@
 package prejudge.intake;
 
 import static java.util.Objects.requireNonNull;
-import org.jsoup.Jsoup;
+
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
@@ -20,12 +21,15 @@ final class StatementText {
     private StatementText() {}
 
     static boolean isHtml(String saved) {
-        return MARKUP.matcher(saved).find() && (saved.stripLeading().startsWith("<") || saved.matches("(?is).*signature:?\\s*</.*"));
+        return MARKUP.matcher(saved).find()
+                && (saved.stripLeading().startsWith("<") || saved.matches("(?is).*signature:?\\s*</.*"));
     }
 
     static String of(String saved) {
         // U+FFFD is what an editor leaves of a Windows non-breaking space that it took for UTF-8.
-        String text = (isHtml(saved) ? flatten(Jsoup.parse(saved)) : saved).replace('\u00a0', ' ').replace('\ufffd', ' ');
+        String text = (isHtml(saved) ? flatten(Jsoup.parse(saved)) : saved)
+                .replace('\u00a0', ' ')
+                .replace('\ufffd', ' ');
         Matcher comment = COMMENT_MARK.matcher(text);
         return comment.find() ? text.replaceAll("(?m)^[ \\t]*" + Pattern.quote(comment.group(1)), "") : text;
     }
@@ -60,8 +64,11 @@ final class StatementText {
         for (Element value : page.select("h4 + p:has(c)")) {
             Element heading = requireNonNull(value.previousElementSibling());
             if (heading.text().equals("Input") || heading.text().equals("Output")) {
-                String literal = BRACKET_OR_QUOTED.matcher(value.wholeText())
-                        .replaceAll(found -> found.group().length() > 1 ? "$0" : found.group().equals("[") ? "{" : "}");
+                String literal = BRACKET_OR_QUOTED
+                        .matcher(value.wholeText())
+                        .replaceAll(found -> found.group().length() > 1
+                                ? "$0"
+                                : found.group().equals("[") ? "{" : "}");
                 value.text(heading.text().equals("Input") ? number++ + ")\n" + literal : "Returns: " + literal);
                 heading.remove();
             }

@@ -1,11 +1,12 @@
 package prejudge.intake;
 
-import prejudge.program.Helper;
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import prejudge.literal.Literals;
 import prejudge.literal.Signature;
 import prejudge.literal.ValueType;
-import static java.util.stream.Collectors.joining;
+import prejudge.program.Helper;
 
 /** The Java files that a new problem starts with. The generator and the reference throw until they are filled in. */
 final class Templates {
@@ -33,22 +34,32 @@ final class Templates {
                         }
                     }
                 }
-                """.formatted(file == null ? "InputStreamReader" : "FileReader", draft.className(),
-                        file == null ? "new InputStreamReader(System.in)" : "new FileReader(" + Literals.print(file) + ")")
-                .replace("import java.io.InputStreamReader;\nimport java.io.IOException;", "import java.io.IOException;\nimport java.io.InputStreamReader;");
+                """.formatted(
+                        file == null ? "InputStreamReader" : "FileReader",
+                        draft.className(),
+                        file == null
+                                ? "new InputStreamReader(System.in)"
+                                : "new FileReader(" + Literals.print(file) + ")")
+                .replace(
+                        "import java.io.InputStreamReader;\nimport java.io.IOException;",
+                        "import java.io.IOException;\nimport java.io.InputStreamReader;");
     }
 
     static String reference(Draft draft) {
-        String comment = "/** The plainest solution you can write; judge stress takes its answers. Replace the throw. */\n";
+        String comment =
+                "/** The plainest solution you can write; judge stress takes its answers. Replace the throw. */\n";
         Signature method = draft.method();
         return method != null
                 ? methodClass(comment, "Reference", method, THROW)
-                : comment + "public class Reference {\n    public static void main(String[] args) {\n        " + THROW + "\n    }\n}\n";
+                : comment + "public class Reference {\n    public static void main(String[] args) {\n        " + THROW
+                        + "\n    }\n}\n";
     }
 
     static String generator(Draft draft) {
         Signature method = draft.method();
-        String names = method == null ? "" : method.parameters().stream().map(Signature.Parameter::name).collect(joining(", "));
+        String names = method == null
+                ? ""
+                : method.parameters().stream().map(Signature.Parameter::name).collect(joining(", "));
         return """
                 %simport java.util.Random;
 
@@ -60,19 +71,21 @@ final class Templates {
                     }
                 }
                 """.formatted(
-                        method == null ? "import java.io.PrintStream;\n" : "",
-                        method == null ? "void generate(Random random, PrintStream out)" : "Object[] generate(Random random)",
-                        method == null ? "out.println(1 + random.nextInt(100));" : "return new Object[] {" + names + "};",
-                        THROW);
+                method == null ? "import java.io.PrintStream;\n" : "",
+                method == null ? "void generate(Random random, PrintStream out)" : "Object[] generate(Random random)",
+                method == null ? "out.println(1 + random.nextInt(100));" : "return new Object[] {" + names + "};",
+                THROW);
     }
 
     private static String methodClass(String comment, String name, Signature method, String body) {
         // A C++ statement may name a parameter with a word that Java keeps for itself.
         List<Signature.Parameter> parameters = method.parameters().stream()
-                .map(each -> javax.lang.model.SourceVersion.isKeyword(each.name()) ? new Signature.Parameter(each.type(), each.name() + "_") : each)
+                .map(each -> javax.lang.model.SourceVersion.isKeyword(each.name())
+                        ? new Signature.Parameter(each.type(), each.name() + "_")
+                        : each)
                 .toList();
-        return comment + "public class " + name + " {\n    public " + new Signature(method.returns(), method.name(), parameters)
-                + " {\n        " + body + "\n    }\n}\n";
+        return comment + "public class " + name + " {\n    public "
+                + new Signature(method.returns(), method.name(), parameters) + " {\n        " + body + "\n    }\n}\n";
     }
 
     private static String emptyValue(ValueType type) {

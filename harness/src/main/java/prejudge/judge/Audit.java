@@ -1,22 +1,22 @@
 package prejudge.judge;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import prejudge.program.Helper;
 import java.io.IOException;
-import prejudge.check.InputCheck;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import prejudge.check.InputCheck;
 import prejudge.problem.Problem;
 import prejudge.problem.SafeFiles;
-import prejudge.program.Session;
-import java.util.Set;
-import prejudge.program.Source;
 import prejudge.problem.TestCase;
-import java.util.TreeSet;
 import prejudge.problem.Yaml;
+import prejudge.program.Helper;
+import prejudge.program.Session;
+import prejudge.program.Source;
 
 /** Checks a problem itself: its inputs against the validators, and each submission against its folder. */
 public final class Audit {
@@ -45,7 +45,9 @@ public final class Audit {
         }
 
         public Verdict verdict() {
-            return count(Status.BROKEN) > 0 || count(Status.SKIPPED) == items.size() ? Verdict.JE : count(Status.FAILED) > 0 ? Verdict.WA : Verdict.AC;
+            return count(Status.BROKEN) > 0 || count(Status.SKIPPED) == items.size()
+                    ? Verdict.JE
+                    : count(Status.FAILED) > 0 ? Verdict.WA : Verdict.AC;
         }
 
         public int exitCode() {
@@ -60,7 +62,8 @@ public final class Audit {
     }
 
     /** The workspace's own {@code solution}, if there is one, is held to AC. */
-    public static Result of(Session session, Problem problem, @Nullable Path solution, Consumer<Item> listener) throws IOException {
+    public static Result of(Session session, Problem problem, @Nullable Path solution, Consumer<Item> listener)
+            throws IOException {
         Audit audit = new Audit(session, problem.requireCases(), listener);
         audit.checkData();
         if (solution != null) {
@@ -72,7 +75,10 @@ public final class Audit {
 
     private void checkData() throws IOException {
         try (InputCheck validators = new InputCheck(session, problem)) {
-            validators.unsupported().forEach(path -> add(SafeFiles.name(path), Status.SKIPPED, "this kind of input validator is not supported"));
+            validators
+                    .unsupported()
+                    .forEach(path ->
+                            add(SafeFiles.name(path), Status.SKIPPED, "this kind of input validator is not supported"));
             int valid = 0;
             for (TestCase test : problem.cases()) {
                 Optional<String> objection = validators.objection(test.input(), test.options());
@@ -92,7 +98,9 @@ public final class Audit {
             for (Path file : SafeFiles.filesBelow(problem.folder().resolve("data/invalid_input"))) {
                 if (SafeFiles.hasExtension(file, "in")) {
                     boolean rejected = validators.rejectsAsItIs(file, problem.options());
-                    add("invalid_input/" + SafeFiles.stem(file), rejected ? Status.PASSED : Status.BROKEN,
+                    add(
+                            "invalid_input/" + SafeFiles.stem(file),
+                            rejected ? Status.PASSED : Status.BROKEN,
                             rejected ? "is rejected" : "no validator rejects it; mend the validator");
                 }
             }
@@ -106,13 +114,17 @@ public final class Audit {
             Set<String> others = new TreeSet<>(rules.map(glob).keys());
             others.removeAll(Set.of("permitted", "required", "authors", "language", "entrypoint", "model_solution"));
             if (!others.isEmpty()) {
-                add("submissions.yaml", Status.SKIPPED, "under " + glob + ", not supported: " + String.join(", ", others));
+                add(
+                        "submissions.yaml",
+                        Status.SKIPPED,
+                        "under " + glob + ", not supported: " + String.join(", ", others));
             }
         }
         for (Path folder : SafeFiles.list(submissions)) {
             for (Path path : SafeFiles.list(folder)) {
                 String name = SafeFiles.name(folder) + "/" + SafeFiles.name(path);
-                checkSubmission(name, path, Expectation.of(problem, rules, SafeFiles.name(folder), SafeFiles.name(path)));
+                checkSubmission(
+                        name, path, Expectation.of(problem, rules, SafeFiles.name(folder), SafeFiles.name(path)));
             }
         }
     }
@@ -125,9 +137,14 @@ public final class Audit {
             add(name, Status.SKIPPED, "a template that is " + Helper.UNFILLED);
         } else {
             RunResult run = Judge.run(session, problem, sources, false, Judge.Listener.NONE);
-            Optional<String> breach = expectations.stream().flatMap(each -> each.breach(run).stream()).findFirst();
-            Status status = breach.isEmpty() ? Status.PASSED : run.verdict() == Verdict.JE ? Status.BROKEN : Status.FAILED;
-            String tally = run.cases().isEmpty() ? "" : " on " + run.count(run.verdict()) + " of " + run.cases().size();
+            Optional<String> breach = expectations.stream()
+                    .flatMap(each -> each.breach(run).stream())
+                    .findFirst();
+            Status status =
+                    breach.isEmpty() ? Status.PASSED : run.verdict() == Verdict.JE ? Status.BROKEN : Status.FAILED;
+            String tally = run.cases().isEmpty()
+                    ? ""
+                    : " on " + run.count(run.verdict()) + " of " + run.cases().size();
             add(name, status, breach.orElse(run.verdict() + tally));
         }
     }

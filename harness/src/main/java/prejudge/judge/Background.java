@@ -1,12 +1,12 @@
 package prejudge.judge;
 
+import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.io.IOException;
-import java.io.InterruptedIOException;
 
 /** Work on other threads, whose faults come back as they were thrown. */
 public final class Background implements AutoCloseable {

@@ -1,7 +1,7 @@
 package prejudge.judge;
 
-import prejudge.check.Finding;
 import org.jspecify.annotations.Nullable;
+import prejudge.check.Finding;
 
 /**
  * The verdict on one case.
@@ -11,7 +11,14 @@ import org.jspecify.annotations.Nullable;
  * @param debug the start of what the solution printed beside its result
  * @param evidence present for a failure, and for a case with no answer
  */
-public record CaseResult(String name, Verdict verdict, double timeMs, long memoryKb, boolean warm, String message, String debug,
+public record CaseResult(
+        String name,
+        Verdict verdict,
+        double timeMs,
+        long memoryKb,
+        boolean warm,
+        String message,
+        String debug,
         @Nullable Evidence evidence) {
 
     /** What a contestant needs to see, clipped. An empty text is one that there is none of. */

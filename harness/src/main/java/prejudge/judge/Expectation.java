@@ -2,12 +2,12 @@ package prejudge.judge;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
-import prejudge.problem.Glob;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import prejudge.problem.Problem;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import prejudge.problem.Glob;
+import prejudge.problem.Problem;
 import prejudge.problem.Yaml;
 
 /** The verdicts that a submission may get on every case, and those of which it must get one on some case. */
@@ -44,9 +44,11 @@ record Expectation(Set<Verdict> permitted, Set<Verdict> required) {
         List<Expectation> all = new ArrayList<>();
         for (String glob : rules.keys()) {
             Yaml rule = rules.map(glob);
-            if (new Glob(glob).matches(folder + "/" + name) && (rule.keys().contains("permitted") || rule.keys().contains("required"))) {
+            if (new Glob(glob).matches(folder + "/" + name)
+                    && (rule.keys().contains("permitted") || rule.keys().contains("required"))) {
                 Expectation base = glob.equals(folder) && byFolder != null ? byFolder : of(ANY, ANY);
-                all.add(new Expectation(read(rule, "permitted", base.permitted), read(rule, "required", base.required)));
+                all.add(new Expectation(
+                        read(rule, "permitted", base.permitted), read(rule, "required", base.required)));
                 byFolder = glob.equals(folder) ? null : byFolder;
             }
         }
@@ -71,9 +73,11 @@ record Expectation(Set<Verdict> permitted, Set<Verdict> required) {
         }
         boolean met = false;
         for (CaseResult result : run.cases()) {
-            Verdict verdict = result.verdict() == Verdict.MLE || result.verdict() == Verdict.OLE ? Verdict.RTE : result.verdict();
+            Verdict verdict =
+                    result.verdict() == Verdict.MLE || result.verdict() == Verdict.OLE ? Verdict.RTE : result.verdict();
             if (verdict != Verdict.RAN && !permitted.contains(verdict)) {
-                return Optional.of(result.verdict() + " on " + result.name() + ", where only " + permitted + " may be: " + result.message());
+                return Optional.of(result.verdict() + " on " + result.name() + ", where only " + permitted + " may be: "
+                        + result.message());
             }
             met |= required.contains(verdict);
         }

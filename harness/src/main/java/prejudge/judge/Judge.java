@@ -1,28 +1,25 @@
 package prejudge.judge;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
-import prejudge.program.CompileError;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
-import java.io.IOException;
-import org.apache.commons.io.IOUtils;
 import java.util.stream.IntStream;
-import java.io.InterruptedIOException;
-import prejudge.program.JavaProgram;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import prejudge.check.OutputCheck;
 import prejudge.problem.Problem;
+import prejudge.problem.TestCase;
+import prejudge.program.CompileError;
+import prejudge.program.JavaProgram;
 import prejudge.program.Runner;
 import prejudge.program.Session;
 import prejudge.program.Source;
-import prejudge.problem.TestCase;
 import prejudge.program.WarmRunner;
-import static java.util.Objects.requireNonNull;
 
 /** Judges a solution on all of a problem's cases. */
 public final class Judge {
@@ -68,7 +65,8 @@ public final class Judge {
     }
 
     /** The first source is the solution. With {@code fast}, cases run in a warm JVM where that cannot matter. */
-    public static RunResult run(Session session, Problem problem, List<Source> sources, boolean fast, Listener listener) throws IOException {
+    public static RunResult run(Session session, Problem problem, List<Source> sources, boolean fast, Listener listener)
+            throws IOException {
         String name = sources.get(0).name();
         listener.began(problem.requireCases(), name);
         Submission submission;
@@ -79,19 +77,28 @@ public final class Judge {
         }
         List<String> warnings = new ArrayList<>(submission.warnings());
         JavaProgram program = submission.program();
-        WarmRunner worker = fast && problem.checking().interactor() == null ? program.warm(JavaProgram.Duty.BRIEF).orElse(null) : null;
+        WarmRunner worker = fast && problem.checking().interactor() == null
+                ? program.warm(JavaProgram.Duty.BRIEF).orElse(null)
+                : null;
         if (fast && worker == null) {
             warnings.add(whyFresh(program));
         }
         warnings.forEach(listener::warned);
         try (OutputCheck check = new OutputCheck(session, problem)) {
-            return new RunResult(problem, name, new Judge(session, problem, program, check, listener).judgeAll(worker), warnings, null, "");
+            return new RunResult(
+                    problem,
+                    name,
+                    new Judge(session, problem, program, check, listener).judgeAll(worker),
+                    warnings,
+                    null,
+                    "");
         }
     }
 
     /** Why a program gets no warm JVM. */
     public static String whyFresh(JavaProgram program) {
-        return "each case runs in a fresh JVM, since a shared one cannot isolate " + program.isolation().obstacle().orElse("this run");
+        return "each case runs in a fresh JVM, since a shared one cannot isolate "
+                + program.isolation().obstacle().orElse("this run");
     }
 
     private List<CaseResult> judgeAll(@Nullable WarmRunner worker) throws IOException {
@@ -102,7 +109,9 @@ public final class Judge {
                 judgeWarm(worker, alone);
             }
         }
-        return IntStream.range(0, cases.size()).mapToObj(index -> requireNonNull(results.get(index))).toList();
+        return IntStream.range(0, cases.size())
+                .mapToObj(index -> requireNonNull(results.get(index)))
+                .toList();
     }
 
     private void judgeWarm(WarmRunner worker, Lane alone) throws IOException {
@@ -174,11 +183,13 @@ public final class Judge {
     }
 
     private boolean takeCases(boolean sprint, AtomicInteger next, AtomicBoolean going) throws IOException {
-        try (Lane lane = lane(sprint ? program.sprinting() : program.fresh(), new Deadline(lightMs / 1000, lightMs / 1000 + 0.2))) {
+        try (Lane lane = lane(
+                sprint ? program.sprinting() : program.fresh(), new Deadline(lightMs / 1000, lightMs / 1000 + 0.2))) {
             for (int i; going.get() && (i = next.getAndIncrement()) < cases.size(); ) {
                 CaseResult result = lane.judge(cases.get(i));
                 Verdict verdict = result.verdict();
-                if (result.timeMs() <= lightMs && (verdict.isClean() || (!sprint && (verdict == Verdict.WA || verdict == Verdict.RTE)))) {
+                if (result.timeMs() <= lightMs
+                        && (verdict.isClean() || (!sprint && (verdict == Verdict.WA || verdict == Verdict.RTE)))) {
                     settle(i, result);
                 } else {
                     going.set(false);

@@ -1,26 +1,26 @@
 package prejudge.judge;
 
-import prejudge.program.Budget;
 import java.io.Closeable;
-import prejudge.program.Dialogue;
-import prejudge.program.Execution;
-import java.nio.file.Files;
-import prejudge.program.FreshRunner;
-import java.util.HashMap;
 import java.io.IOException;
-import prejudge.program.Job;
-import prejudge.literal.Literals;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import prejudge.check.OutputCheck;
-import java.nio.file.Path;
+import prejudge.literal.Literals;
+import prejudge.literal.Signature;
 import prejudge.problem.Problem;
 import prejudge.problem.Refusal;
-import prejudge.program.Runner;
-import prejudge.program.Session;
-import prejudge.literal.Signature;
 import prejudge.problem.TestCase;
 import prejudge.problem.TextFiles;
+import prejudge.program.Budget;
+import prejudge.program.Dialogue;
+import prejudge.program.Execution;
+import prejudge.program.FreshRunner;
+import prejudge.program.Job;
+import prejudge.program.Runner;
+import prejudge.program.Session;
 import prejudge.program.WarmRunner;
 
 /** Judges cases one at a time on one runner. */
@@ -45,15 +45,21 @@ public final class Lane implements Closeable {
 
     /** A warm lane gives JE where it cannot say what a fresh JVM would do. */
     public CaseResult judge(TestCase test) throws IOException {
-        boolean needsText = problem.rules().method() == null || problem.rules().inputFile() != null || !problem.checking().isByComparison();
+        boolean needsText = problem.rules().method() == null
+                || problem.rules().inputFile() != null
+                || !problem.checking().isByComparison();
         boolean trailingBlanks = needsText && TextFiles.copyClean(test.input(), input, false);
         CaseResult result = attempt(test);
-        if (result.verdict().isFailure() && trailingBlanks && problem.format() == Problem.Format.PLAIN && problem.rules().method() == null) {
+        if (result.verdict().isFailure()
+                && trailingBlanks
+                && problem.format() == Problem.Format.PLAIN
+                && problem.rules().method() == null) {
             // Such blanks are either part of the data or damage from copying, and only the answer can tell which.
             TextFiles.copyClean(test.input(), input, true);
             CaseResult tidy = attempt(test);
             if (tidy.verdict().isClean()) {
-                return tidy.withMessage("passes only without the blanks that end this input's lines; as given, it is " + result.verdict());
+                return tidy.withMessage("passes only without the blanks that end this input's lines; as given, it is "
+                        + result.verdict());
             }
         }
         return result;
@@ -88,7 +94,14 @@ public final class Lane implements Closeable {
     private CaseResult attempt(TestCase test) throws IOException {
         Path answer = test.answer();
         long size = Math.max(Files.size(test.input()), answer == null ? 0 : Files.size(answer));
-        Job job = jobOf(problem, test, input, new Budget(deadline.cpuSeconds(), deadline.wallSeconds(), problem.limits().outputBytes(size)));
+        Job job = jobOf(
+                problem,
+                test,
+                input,
+                new Budget(
+                        deadline.cpuSeconds(),
+                        deadline.wallSeconds(),
+                        problem.limits().outputBytes(size)));
         try {
             return problem.checking().interactor() == null ? batch(test, job) : interactive(test, job);
         } catch (Refusal e) {
@@ -109,24 +122,39 @@ public final class Lane implements Closeable {
     private CaseResult interactive(TestCase test, Job job) throws IOException {
         OutputCheck.Interaction interaction = check.interact(test, input, (FreshRunner) runner, job);
         Dialogue dialogue = interaction.dialogue();
-        boolean rejectedFirst = dialogue.interactorEndedFirst() && !interaction.finding().accepted();
+        boolean rejectedFirst =
+                dialogue.interactorEndedFirst() && !interaction.finding().accepted();
         Ruling ruling = rejectedFirst ? null : Ruling.onRun(dialogue.submission(), problem, job.budget());
-        return resultOf(test, dialogue.submission(), ruling != null ? ruling : Ruling.onOutput(interaction.finding()), dialogue.transcript());
+        return resultOf(
+                test,
+                dialogue.submission(),
+                ruling != null ? ruling : Ruling.onOutput(interaction.finding()),
+                dialogue.transcript());
     }
 
-    private CaseResult resultOf(TestCase test, Execution run, Ruling ruling, @Nullable String transcript) throws IOException {
+    private CaseResult resultOf(TestCase test, Execution run, Ruling ruling, @Nullable String transcript)
+            throws IOException {
         boolean isMethod = problem.rules().method() != null;
         CaseResult.Evidence evidence = null;
         if (ruling.verdict() != Verdict.AC) {
             Path answer = test.answer();
             String value = run.ending() == Execution.Ending.RETURNED ? Literals.print(run.value()) : "";
-            String received = transcript != null ? transcript : isMethod ? clip(value) : head(run.stdout(), SHOWN_BYTES);
+            String received =
+                    transcript != null ? transcript : isMethod ? clip(value) : head(run.stdout(), SHOWN_BYTES);
             String expected = answer == null || transcript != null ? "" : head(answer, SHOWN_BYTES);
-            evidence = new CaseResult.Evidence(head(test.input(), SHOWN_BYTES), expected, received, run.trace(), ruling.finding());
+            evidence = new CaseResult.Evidence(
+                    head(test.input(), SHOWN_BYTES), expected, received, run.trace(), ruling.finding());
         }
         String debug = (isMethod ? head(run.stdout(), DEBUG_BYTES) : "") + head(run.stderr(), DEBUG_BYTES);
-        return new CaseResult(test.name(), ruling.verdict(), run.timeMs(), run.memoryKb(), runner instanceof WarmRunner,
-                ruling.finding().message(), debug, evidence);
+        return new CaseResult(
+                test.name(),
+                ruling.verdict(),
+                run.timeMs(),
+                run.memoryKb(),
+                runner instanceof WarmRunner,
+                ruling.finding().message(),
+                debug,
+                evidence);
     }
 
     private static String head(Path file, int bytes) throws IOException {

@@ -1,16 +1,16 @@
 package prejudge.judge;
 
-import prejudge.problem.Arena;
-import java.util.Arrays;
-import prejudge.program.Budget;
-import prejudge.program.Execution;
-import prejudge.check.Finding;
 import java.io.IOException;
-import prejudge.program.Jvm;
-import prejudge.problem.Limits;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import prejudge.check.Finding;
+import prejudge.problem.Arena;
+import prejudge.problem.Limits;
 import prejudge.problem.Problem;
 import prejudge.problem.TextFiles;
+import prejudge.program.Budget;
+import prejudge.program.Execution;
+import prejudge.program.Jvm;
 
 /** A verdict with its reason, and the order of precedence among the ways in which a run can fail. */
 record Ruling(Verdict verdict, Finding finding) {
@@ -31,18 +31,31 @@ record Ruling(Verdict verdict, Finding finding) {
         if (ending == Execution.Ending.FLOODED) {
             return of(Verdict.OLE, "more than " + (budget.outputBytes() >> 20) + " MB of output");
         }
-        if (ending == Execution.Ending.OUT_OF_MEMORY || (!run.succeeded() && run.errors().contains("OutOfMemoryError thrown from"))) {
-            return of(Verdict.MLE, "OutOfMemoryError in a heap of " + Jvm.of(problem).heapMb() + " MB");
+        if (ending == Execution.Ending.OUT_OF_MEMORY
+                || (!run.succeeded() && run.errors().contains("OutOfMemoryError thrown from"))) {
+            return of(
+                    Verdict.MLE,
+                    "OutOfMemoryError in a heap of " + Jvm.of(problem).heapMb() + " MB");
         }
-        if (ending == Execution.Ending.OUT_OF_WALL_TIME && problem.rules().arena().clock() == Arena.Clock.CPU) {
-            return of(Verdict.TLE, "stopped by the wall clock, short of " + limits.time() + " of CPU time; is it asleep, deadlocked or waiting for input?");
+        if (ending == Execution.Ending.OUT_OF_WALL_TIME
+                && problem.rules().arena().clock() == Arena.Clock.CPU) {
+            return of(
+                    Verdict.TLE,
+                    "stopped by the wall clock, short of " + limits.time()
+                            + " of CPU time; is it asleep, deadlocked or waiting for input?");
         }
         if (ending.isTimeOut() || run.timeMs() > limits.millis()) {
-            return of(Verdict.TLE, (ending.isTimeOut() ? "stopped" : "finished") + " past the limit of " + limits.time());
+            return of(
+                    Verdict.TLE, (ending.isTimeOut() ? "stopped" : "finished") + " past the limit of " + limits.time());
         }
         if (ending == Execution.Ending.THREW) {
             String headline = run.trace().lines().findFirst().orElse("");
-            return of(Verdict.RTE, headline + (headline.contains("StackOverflowError") ? " (the arena's stack is " + limits.stackMb() + " MB)" : ""));
+            return of(
+                    Verdict.RTE,
+                    headline
+                            + (headline.contains("StackOverflowError")
+                                    ? " (the arena's stack is " + limits.stackMb() + " MB)"
+                                    : ""));
         }
         if (problem.rules().method() == null) {
             return run.succeeded() ? null : of(Verdict.RTE, "exit code " + run.exitCode());
@@ -50,8 +63,11 @@ record Ruling(Verdict verdict, Finding finding) {
         if (ending != Execution.Ending.RETURNED) {
             return of(Verdict.RTE, "called System.exit(" + run.exitCode() + ") instead of returning");
         }
-        boolean holdsNull = run.value() instanceof Object[] items && Arrays.asList(items).contains(null);
-        return run.value() == null || holdsNull ? of(Verdict.WA, holdsNull ? "returned an array that holds null" : "returned null") : null;
+        boolean holdsNull =
+                run.value() instanceof Object[] items && Arrays.asList(items).contains(null);
+        return run.value() == null || holdsNull
+                ? of(Verdict.WA, holdsNull ? "returned an array that holds null" : "returned null")
+                : null;
     }
 
     static Ruling onOutput(Finding finding) {

@@ -1,22 +1,29 @@
 package prejudge.judge;
 
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import prejudge.problem.Problem;
-import java.util.Set;
 
 /**
  * The verdicts of one solution on one problem.
  *
  * @param unjudged CE or JE when no case could be run; {@code message} then says why
  */
-public record RunResult(Problem problem, String solution, List<CaseResult> cases, List<String> warnings,
-        @Nullable Verdict unjudged, String message) {
+public record RunResult(
+        Problem problem,
+        String solution,
+        List<CaseResult> cases,
+        List<String> warnings,
+        @Nullable Verdict unjudged,
+        String message) {
 
     public Verdict verdict() {
-        return unjudged != null ? unjudged : worst(cases.stream().map(CaseResult::verdict).toList());
+        return unjudged != null
+                ? unjudged
+                : worst(cases.stream().map(CaseResult::verdict).toList());
     }
 
     /** JE, else the first failure, else RAN if anything went unchecked, else AC. */
@@ -24,7 +31,10 @@ public record RunResult(Problem problem, String solution, List<CaseResult> cases
         if (verdicts.isEmpty() || verdicts.contains(Verdict.JE)) {
             return Verdict.JE;
         }
-        return verdicts.stream().filter(Verdict::isFailure).findFirst().orElse(verdicts.contains(Verdict.RAN) ? Verdict.RAN : Verdict.AC);
+        return verdicts.stream()
+                .filter(Verdict::isFailure)
+                .findFirst()
+                .orElse(verdicts.contains(Verdict.RAN) ? Verdict.RAN : Verdict.AC);
     }
 
     public long count(Verdict verdict) {
@@ -37,11 +47,16 @@ public record RunResult(Problem problem, String solution, List<CaseResult> cases
     }
 
     public List<CaseResult> slowestFirst() {
-        return cases.stream().sorted(Comparator.comparingDouble(CaseResult::timeMs).reversed()).toList();
+        return cases.stream()
+                .sorted(Comparator.comparingDouble(CaseResult::timeMs).reversed())
+                .toList();
     }
 
     /** The names of the cases that failed. */
     public Set<String> failures() {
-        return cases.stream().filter(result -> !result.verdict().isClean()).map(CaseResult::name).collect(Collectors.toSet());
+        return cases.stream()
+                .filter(result -> !result.verdict().isClean())
+                .map(CaseResult::name)
+                .collect(Collectors.toSet());
     }
 }

@@ -1,27 +1,33 @@
 package prejudge.judge;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.List;
+import prejudge.child.Entry;
+import prejudge.problem.Problem;
+import prejudge.problem.Rules;
 import prejudge.program.Bytecode;
 import prejudge.program.CompileError;
 import prejudge.program.Entries;
-import prejudge.child.Entry;
-import java.io.IOException;
 import prejudge.program.JavaProgram;
 import prejudge.program.Javac;
 import prejudge.program.Jvm;
-import java.util.List;
-import prejudge.problem.Problem;
-import prejudge.problem.Rules;
 import prejudge.program.Session;
 import prejudge.program.Source;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A solution compiled as its problem's arena would, with what that arena would hold against it. */
 public record Submission(JavaProgram program, List<String> warnings) {
     /** The first source is the solution; any others are what it uses. */
-    public static Submission compile(Session session, Problem problem, List<Source> sources) throws CompileError, IOException {
+    public static Submission compile(Session session, Problem problem, List<Source> sources)
+            throws CompileError, IOException {
         Source source = sources.get(0);
         Integer codeKb = problem.limits().codeKb();
-        if (codeKb != null && sources.stream().mapToLong(each -> each.text().getBytes(UTF_8).length).sum() > codeKb * 1024L) {
+        if (codeKb != null
+                && sources.stream()
+                                .mapToLong(each -> each.text().getBytes(UTF_8).length)
+                                .sum()
+                        > codeKb * 1024L) {
             throw new CompileError(source.name() + ": is over the problem's limit of " + codeKb + " KB of code");
         }
         Rules rules = problem.rules();

@@ -1,11 +1,11 @@
 package prejudge.judge;
 
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Objects;
-import java.nio.file.Path;
 import prejudge.problem.SafeFiles;
 
 /**
@@ -33,7 +33,10 @@ public final class Watcher {
             long start = System.nanoTime();
             long before = stamp;
             stamp = stampOf(path);
-            due = start + (Files.isDirectory(path) ? Math.min(2_000_000_000L, REST_PER_SCAN * (System.nanoTime() - start)) : 0);
+            due = start
+                    + (Files.isDirectory(path)
+                            ? Math.min(2_000_000_000L, REST_PER_SCAN * (System.nanoTime() - start))
+                            : 0);
             return stamp != before;
         }
     }
@@ -73,7 +76,8 @@ public final class Watcher {
                 // Neither an editor's backup nor the judge's own report is a reason to run again.
                 if (!name.endsWith("~") && !name.endsWith("#") && !SafeFiles.hasExtension(file, "html")) {
                     BasicFileAttributes state = Files.readAttributes(file, BasicFileAttributes.class);
-                    stamp = stamp * 1_000_003 + Objects.hash(file, state.lastModifiedTime(), state.size(), state.fileKey());
+                    stamp = stamp * 1_000_003
+                            + Objects.hash(file, state.lastModifiedTime(), state.size(), state.fileKey());
                 }
             }
             return stamp;

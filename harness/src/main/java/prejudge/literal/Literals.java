@@ -1,11 +1,12 @@
 package prejudge.literal;
 
+import static java.util.stream.Collectors.joining;
+
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import static java.util.stream.Collectors.joining;
+import org.jspecify.annotations.Nullable;
 
 /** Prints and compares values. */
 public final class Literals {

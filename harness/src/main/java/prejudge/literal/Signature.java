@@ -1,10 +1,11 @@
 package prejudge.literal;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static java.util.stream.Collectors.joining;
 
 /** The method that a method-style problem calls. */
 public record Signature(ValueType returns, String name, List<Parameter> parameters) {
@@ -57,6 +58,8 @@ public record Signature(ValueType returns, String name, List<Parameter> paramete
 
     @Override
     public String toString() {
-        return parameters.stream().map(p -> p.type() + " " + p.name()).collect(joining(", ", returns + " " + name + "(", ")"));
+        return parameters.stream()
+                .map(p -> p.type() + " " + p.name())
+                .collect(joining(", ", returns + " " + name + "(", ")"));
     }
 }

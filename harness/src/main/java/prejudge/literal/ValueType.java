@@ -26,7 +26,8 @@ public enum ValueType {
     }
 
     /** The type of this array's elements, or null when this is no array. */
-    @Nullable ValueType element() {
+    @Nullable
+    ValueType element() {
         for (ValueType type : values()) {
             if (type.javaClass == javaClass.getComponentType()) {
                 return type;
@@ -46,7 +47,8 @@ public enum ValueType {
                 return type;
             }
         }
-        throw new LiteralException(0, "'" + spelling.strip() + "' is no TopCoder type; use one of " + List.of(values()));
+        throw new LiteralException(
+                0, "'" + spelling.strip() + "' is no TopCoder type; use one of " + List.of(values()));
     }
 
     @Override

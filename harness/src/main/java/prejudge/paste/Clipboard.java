@@ -1,18 +1,24 @@
 package prejudge.paste;
 
-import java.io.IOException;
-import java.util.List;
-import java.io.OutputStream;
-import prejudge.problem.Refusal;
-import java.nio.charset.StandardCharsets;
-import java.util.concurrent.TimeUnit;
-import prejudge.program.Tools;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import prejudge.problem.Refusal;
+import prejudge.program.Tools;
 
 /** The system's clipboard, through its own command. */
 public final class Clipboard {
-    private static final List<List<String>> COMMANDS = List.of(List.of("pbcopy"), List.of("wl-copy"),
-            List.of("xclip", "-selection", "clipboard"), List.of("xsel", "--clipboard", "--input"), List.of("clip"), List.of("clip.exe"));
+    private static final List<List<String>> COMMANDS = List.of(
+            List.of("pbcopy"),
+            List.of("wl-copy"),
+            List.of("xclip", "-selection", "clipboard"),
+            List.of("xsel", "--clipboard", "--input"),
+            List.of("clip"),
+            List.of("clip.exe"));
 
     private Clipboard() {}
 
@@ -23,11 +29,15 @@ public final class Clipboard {
                 return;
             }
         }
-        throw new Refusal("no clipboard took the text; in a desktop session install wl-clipboard or xclip, or drop --copy and redirect the output");
+        throw new Refusal(
+                "no clipboard took the text; in a desktop session install wl-clipboard or xclip, or drop --copy and redirect the output");
     }
 
     private static boolean tryWith(List<String> command, String text) throws IOException, InterruptedException {
-        Process process = new ProcessBuilder(command).redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+        Process process = new ProcessBuilder(command)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
         try (OutputStream in = process.getOutputStream()) {
             in.write(text.getBytes(command.get(0).startsWith("clip") ? StandardCharsets.UTF_16LE : UTF_8));
         } catch (IOException e) {

@@ -1,13 +1,13 @@
 package prejudge.paste;
 
-import java.util.BitSet;
 import com.sun.source.tree.CompilationUnitTree;
-import java.io.IOException;
-import java.util.List;
 import com.sun.source.tree.LiteralTree;
+import com.sun.source.util.TreePath;
+import java.io.IOException;
+import java.util.BitSet;
+import java.util.List;
 import prejudge.problem.Refusal;
 import prejudge.program.Source;
-import com.sun.source.util.TreePath;
 
 /** Removes the lines from each {@code BEGIN CUT HERE} comment to its {@code END CUT HERE}. */
 final class Cuts {
@@ -39,7 +39,8 @@ final class Cuts {
             }
             depth += (begins ? 1 : 0) - (ends ? 1 : 0);
             if (depth < 0) {
-                throw new Refusal(source.name() + ":" + number + ": " + END + " has no " + BEGIN + "; add it or remove this line");
+                throw new Refusal(source.name() + ":" + number + ": " + END + " has no " + BEGIN
+                        + "; add it or remove this line");
             }
             if (depth == 0 && ends) {
                 kept.append(codeAfter(line));
@@ -47,14 +48,16 @@ final class Cuts {
             start = end;
         }
         if (depth > 0) {
-            throw new Refusal(source.name() + ":" + openedAt + ": " + BEGIN + " has no " + END + "; add it or remove this line");
+            throw new Refusal(
+                    source.name() + ":" + openedAt + ": " + BEGIN + " has no " + END + "; add it or remove this line");
         }
         return new Source(source.name(), kept.toString());
     }
 
     private static String codeBefore(String line) {
         int marker = line.indexOf(BEGIN);
-        String code = line.substring(0, Math.max(0, Math.max(line.lastIndexOf("//", marker), line.lastIndexOf("/*", marker))));
+        String code = line.substring(
+                0, Math.max(0, Math.max(line.lastIndexOf("//", marker), line.lastIndexOf("/*", marker))));
         return code.replace('/', ' ').isBlank() ? "" : code.stripTrailing() + "\n";
     }
 

@@ -1,32 +1,33 @@
 package prejudge.paste;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import com.sun.source.tree.ClassTree;
-import java.util.Collections;
 import com.sun.source.tree.CompilationUnitTree;
-import javax.lang.model.element.ElementKind;
-import java.util.HashMap;
-import java.util.HashSet;
 import com.sun.source.tree.IdentifierTree;
-import java.util.IdentityHashMap;
 import com.sun.source.tree.ImportTree;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.NewClassTree;
-import prejudge.problem.Refusal;
-import java.util.Set;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
-import javax.lang.model.element.TypeElement;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import prejudge.problem.Refusal;
 
 /** Makes one file, in no package, of a solution and the library classes that it really uses. */
 final class Folding {
@@ -48,7 +49,9 @@ final class Folding {
             syntax.topLevelClasses(unit).forEach(path -> classes.put(requireNonNull(syntax.element(path)), path));
         }
         syntax.topLevelClasses(home).forEach(path -> used.add(requireNonNull(syntax.element(path))));
-        main = used.stream().filter(type -> type.toString().equals(entryClass)).findFirst()
+        main = used.stream()
+                .filter(type -> type.toString().equals(entryClass))
+                .findFirst()
                 .orElseThrow(() -> new Refusal(syntax.source(home).name() + ": the arena cannot start " + entryClass
                         + "; move its method to a top-level class of this file"));
     }
@@ -59,7 +62,8 @@ final class Folding {
             Element type = used.get(i);
             Element other = byName.put(nameOf(type), type);
             if (other != null) {
-                throw new Refusal("both " + other + " and " + type + " would be called " + nameOf(type) + " in one file; rename one, or give --class NAME");
+                throw new Refusal("both " + other + " and " + type + " would be called " + nameOf(type)
+                        + " in one file; rename one, or give --class NAME");
             }
             TreePath path = requireNonNull(classes.get(type));
             editHeader(path, type, entryMethod);
@@ -72,8 +76,13 @@ final class Folding {
             TreePath path = requireNonNull(classes.get(type));
             CompilationUnitTree unit = path.getCompilationUnit();
             if (unit != home) {
-                unit.getImports().stream().filter(line -> isJdk(line)).forEach(line -> imports.add(syntax.text(unit, line)));
-                library.append('\n').append(editsOf(unit).apply(syntax.start(unit, path.getLeaf()), syntax.end(unit, path.getLeaf()))).append('\n');
+                unit.getImports().stream()
+                        .filter(line -> isJdk(line))
+                        .forEach(line -> imports.add(syntax.text(unit, line)));
+                library.append('\n')
+                        .append(editsOf(unit)
+                                .apply(syntax.start(unit, path.getLeaf()), syntax.end(unit, path.getLeaf())))
+                        .append('\n');
             }
         }
         return editPreamble(imports).strip() + "\n" + library;
@@ -97,7 +106,8 @@ final class Folding {
 
     private static boolean isJdk(ImportTree line) {
         String name = line.getQualifiedIdentifier().toString();
-        return ModuleLayer.boot().modules().stream().flatMap(module -> module.getPackages().stream())
+        return ModuleLayer.boot().modules().stream()
+                .flatMap(module -> module.getPackages().stream())
                 .anyMatch(jdk -> name.startsWith(jdk + ".") && !Character.isLowerCase(name.charAt(jdk.length() + 1)));
     }
 
@@ -118,7 +128,9 @@ final class Folding {
         rename(tree, tree.getModifiers());
         for (Tree member : tree.getMembers()) {
             if (member instanceof MethodTree method && syntax.end(unit, method) > 0) {
-                boolean unmarked = Collections.disjoint(method.getModifiers().getFlags(), Set.of(Modifier.PUBLIC, Modifier.PROTECTED, Modifier.PRIVATE));
+                boolean unmarked = Collections.disjoint(
+                        method.getModifiers().getFlags(),
+                        Set.of(Modifier.PUBLIC, Modifier.PROTECTED, Modifier.PRIVATE));
                 if (unmarked && (method.getName().contentEquals(entryMethod) || method.getReturnType() == null)) {
                     editsOf(unit).insert(syntax.start(unit, method), "public ");
                 }
@@ -131,7 +143,10 @@ final class Folding {
 
     private void rename(Tree declaration, ModifiersTree modifiers) {
         String old = main.getSimpleName().toString();
-        int at = Syntax.findWord(syntax.source(home).text(), Math.max(syntax.start(home, declaration), syntax.end(home, modifiers)), old);
+        int at = Syntax.findWord(
+                syntax.source(home).text(),
+                Math.max(syntax.start(home, declaration), syntax.end(home, modifiers)),
+                old);
         editsOf(home).replace(at, at + old.length(), mainName);
     }
 
@@ -139,9 +154,17 @@ final class Folding {
     private Set<Element> importedOwners(CompilationUnitTree unit) {
         Set<Element> owners = new HashSet<>();
         for (ImportTree line : unit.getImports()) {
-            if (!isJdk(line) && line.getQualifiedIdentifier() instanceof MemberSelectTree select
-                    && syntax.task.getElements().getTypeElement(select.getExpression().toString()) != null) {
-                owners.addAll(syntax.task.getElements().getAllMembers(syntax.task.getElements().getTypeElement(select.getExpression().toString())));
+            if (!isJdk(line)
+                    && line.getQualifiedIdentifier() instanceof MemberSelectTree select
+                    && syntax.task
+                                    .getElements()
+                                    .getTypeElement(select.getExpression().toString())
+                            != null) {
+                owners.addAll(syntax.task
+                        .getElements()
+                        .getAllMembers(syntax.task
+                                .getElements()
+                                .getTypeElement(select.getExpression().toString())));
             }
         }
         return owners;
@@ -150,7 +173,8 @@ final class Folding {
     /** Notes what a name refers to, and rewrites it where the move would change its meaning. */
     private boolean editReference(TreePath path, Set<Element> imported) {
         Tree tree = path.getLeaf();
-        Element target = tree instanceof IdentifierTree || tree instanceof MemberSelectTree ? syntax.element(path) : null;
+        Element target =
+                tree instanceof IdentifierTree || tree instanceof MemberSelectTree ? syntax.element(path) : null;
         Element top = target;
         while (top != null && !classes.containsKey(top)) {
             top = top.getEnclosingElement();
@@ -163,11 +187,15 @@ final class Folding {
         }
         CompilationUnitTree unit = path.getCompilationUnit();
         Tree parent = path.getParentPath().getLeaf();
-        boolean mustStayBare = (target.getKind() == ElementKind.ENUM_CONSTANT && parent.getKind().name().contains("CASE"))
+        boolean mustStayBare = (target.getKind() == ElementKind.ENUM_CONSTANT
+                        && parent.getKind().name().contains("CASE"))
                 || (parent instanceof NewClassTree creation && creation.getEnclosingExpression() != null);
-        boolean wasImported = tree instanceof IdentifierTree && imported.contains(target) && !mustStayBare
+        boolean wasImported = tree instanceof IdentifierTree
+                && imported.contains(target)
+                && !mustStayBare
                 && (target.getModifiers().contains(Modifier.STATIC) || target instanceof TypeElement);
-        if ((target.equals(top) || wasImported) && syntax.text(unit, tree).endsWith(target.getSimpleName().toString())) {
+        if ((target.equals(top) || wasImported)
+                && syntax.text(unit, tree).endsWith(target.getSimpleName().toString())) {
             editsOf(unit).replace(syntax.start(unit, tree), syntax.end(unit, tree), nameOf(target));
             return false;
         }

@@ -1,23 +1,23 @@
 package prejudge.paste;
 
-import java.util.ArrayList;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.util.TreePath;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import com.sun.source.tree.IdentifierTree;
 import java.util.List;
 import java.util.Map;
-import com.sun.source.tree.MemberSelectTree;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import prejudge.problem.Refusal;
 import java.util.Set;
-import prejudge.program.Source;
-import com.sun.source.util.TreePath;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import prejudge.problem.Refusal;
+import prejudge.program.Source;
 
 /** A contestant's own folder of classes. */
 public final class Library {
@@ -64,7 +64,9 @@ public final class Library {
             Syntax syntax = new Syntax(shelf, Runtime.version().feature());
             for (CompilationUnitTree unit : syntax.units) {
                 for (TreePath type : syntax.topLevelClasses(unit)) {
-                    byClass.computeIfAbsent(((ClassTree) type.getLeaf()).getSimpleName().toString(), name -> new ArrayList<>()).add(syntax.source(unit));
+                    byClass.computeIfAbsent(
+                                    ((ClassTree) type.getLeaf()).getSimpleName().toString(), name -> new ArrayList<>())
+                            .add(syntax.source(unit));
                 }
             }
         }
@@ -79,7 +81,8 @@ public final class Library {
         Syntax.walk(new TreePath(new Syntax(List.of(source), Runtime.version().feature()).units.get(0)), path -> {
             if (path.getLeaf() instanceof IdentifierTree identifier) {
                 used.add(identifier.getName().toString());
-            } else if (path.getLeaf() instanceof MemberSelectTree select && !select.toString().startsWith("java.")) {
+            } else if (path.getLeaf() instanceof MemberSelectTree select
+                    && !select.toString().startsWith("java.")) {
                 qualified.add(select.getIdentifier().toString());
             } else if (path.getLeaf() instanceof ClassTree type) {
                 declared.add(type.getSimpleName().toString());

@@ -1,24 +1,25 @@
 package prejudge.paste;
 
-import prejudge.problem.Arena;
-import java.util.ArrayList;
-import prejudge.program.Bytecode;
-import prejudge.program.CompileError;
-import prejudge.program.Entries;
-import prejudge.child.Entry;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
-import prejudge.program.Javac;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import prejudge.child.Entry;
+import prejudge.problem.Arena;
 import prejudge.problem.Problem;
 import prejudge.problem.Refusal;
 import prejudge.problem.Rules;
+import prejudge.problem.TestCase;
+import prejudge.program.Bytecode;
+import prejudge.program.CompileError;
+import prejudge.program.Entries;
+import prejudge.program.Javac;
 import prejudge.program.Session;
 import prejudge.program.Source;
-import prejudge.problem.TestCase;
-import static java.util.Objects.requireNonNullElse;
 
 /** The text to submit, known to compile at the arena's language level. */
 public record Paste(Source source, List<String> warnings) {
@@ -26,7 +27,9 @@ public record Paste(Source source, List<String> warnings) {
     private static final String USUAL_CLASS = "Main";
 
     /** {@code className} overrides what the arena wants. */
-    public static Paste of(Session session, Rules rules, Path solution, @Nullable Path library, @Nullable String className) throws IOException, CompileError {
+    public static Paste of(
+            Session session, Rules rules, Path solution, @Nullable Path library, @Nullable String className)
+            throws IOException, CompileError {
         if (className != null && (!javax.lang.model.SourceVersion.isName(className) || className.contains("."))) {
             throw new Refusal("--class: '" + className + "' is no Java class name; use letters and digits");
         }
@@ -38,10 +41,12 @@ public record Paste(Source source, List<String> warnings) {
         Entry entry = methodUnknown ? entries.guessMethod() : entries.find(rules.method(), rules.className());
         String name = className != null ? className : wantedName(rules, entry, code);
         Syntax syntax = new Syntax(sources, rules.languageLevel()).resolve();
-        Source pasted = new Source(name + ".java", new Folding(syntax, entry.className(), name).fold(entry.methodName()));
+        Source pasted =
+                new Source(name + ".java", new Folding(syntax, entry.className(), name).fold(entry.methodName()));
         Javac.compile(session, List.of(pasted), rules.languageLevel());
         if (rules.arena() == Arena.TOPCODER) {
-            UnusedCode.warning(pasted, rules.languageLevel(), entry.methodName()).ifPresent(warnings::add);
+            UnusedCode.warning(pasted, rules.languageLevel(), entry.methodName())
+                    .ifPresent(warnings::add);
         }
         return new Paste(pasted, warnings);
     }
@@ -60,7 +65,13 @@ public record Paste(Source source, List<String> warnings) {
 
     /** The statement's examples, or every case where the data does not tell them from the rest. */
     public static List<TestCase> samplesOf(Problem problem) {
-        List<TestCase> samples = problem.cases().stream().filter(test -> test.name().toLowerCase(Locale.ROOT).contains("sample")).toList();
-        return !samples.isEmpty() ? samples : problem.cases().stream().filter(test -> !test.name().startsWith("secret/")).toList();
+        List<TestCase> samples = problem.cases().stream()
+                .filter(test -> test.name().toLowerCase(Locale.ROOT).contains("sample"))
+                .toList();
+        return !samples.isEmpty()
+                ? samples
+                : problem.cases().stream()
+                        .filter(test -> !test.name().startsWith("secret/"))
+                        .toList();
     }
 }

@@ -1,24 +1,25 @@
 package prejudge.paste;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
-import javax.tools.DiagnosticCollector;
-import java.io.IOException;
-import java.util.IdentityHashMap;
-import prejudge.program.Javac;
-import com.sun.source.util.JavacTask;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
-import prejudge.program.Source;
 import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
-import static java.util.Objects.requireNonNull;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import javax.lang.model.element.Element;
+import javax.tools.DiagnosticCollector;
+import org.jspecify.annotations.Nullable;
+import prejudge.program.Javac;
+import prejudge.program.Source;
 
 /** Sources as the compiler reads them: trees, positions and, after {@link #resolve}, meanings. */
 final class Syntax {
@@ -59,12 +60,16 @@ final class Syntax {
         return end(unit, tree) < 0 ? "" : source(unit).text().substring(start(unit, tree), end(unit, tree));
     }
 
-    @Nullable Element element(TreePath path) {
+    @Nullable
+    Element element(TreePath path) {
         return trees.getElement(path);
     }
 
     List<TreePath> topLevelClasses(CompilationUnitTree unit) {
-        return unit.getTypeDecls().stream().filter(ClassTree.class::isInstance).map(type -> new TreePath(new TreePath(unit), type)).toList();
+        return unit.getTypeDecls().stream()
+                .filter(ClassTree.class::isInstance)
+                .map(type -> new TreePath(new TreePath(unit), type))
+                .toList();
     }
 
     /** Calls {@code visitor} with every node below {@code root}; where it returns false, not with that node's children. */

@@ -1,32 +1,33 @@
 package prejudge.paste;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
-import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
-import java.util.HashSet;
-import java.io.IOException;
 import com.sun.source.tree.IdentifierTree;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
-import org.jspecify.annotations.Nullable;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePath;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import prejudge.program.Source;
-import com.sun.source.tree.Tree;
-import com.sun.source.util.TreePath;
-import javax.lang.model.element.TypeElement;
-import com.sun.source.tree.VariableTree;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+import prejudge.program.Source;
 
 /** TopCoder's rule against unused code, estimated by which members can be reached from the entry method. */
 final class UnusedCode {
@@ -48,21 +49,28 @@ final class UnusedCode {
         UnusedCode code = new UnusedCode(new Syntax(List.of(pasted), level).resolve());
         for (Element member : code.members.keySet()) {
             Element owner = member.getEnclosingElement();
-            boolean startsHere = member.getSimpleName().contentEquals(entryMethod) || member.getKind() == ElementKind.CONSTRUCTOR;
+            boolean startsHere =
+                    member.getSimpleName().contentEquals(entryMethod) || member.getKind() == ElementKind.CONSTRUCTOR;
             if (startsHere && owner != null && owner.getSimpleName().contentEquals(pasted.stem())) {
                 code.reach(member);
             }
         }
         List<Element> unused = code.members.keySet().stream()
                 .filter(member -> !code.reached.contains(member))
-                .filter(member -> code.reached.contains(member.getEnclosingElement()) || !code.members.containsKey(member.getEnclosingElement()))
+                .filter(member -> code.reached.contains(member.getEnclosingElement())
+                        || !code.members.containsKey(member.getEnclosingElement()))
                 .filter(member -> !code.textOf(member).isEmpty())
                 .toList();
-        long count = unused.stream().mapToLong(member -> nonBlank(code.textOf(member))).sum();
+        long count = unused.stream()
+                .mapToLong(member -> nonBlank(code.textOf(member)))
+                .sum();
         long all = nonBlank(pasted.text());
-        return count <= FREE_CHARACTERS || count <= FREE_SHARE * all ? Optional.empty() : Optional.of(
-                "TopCoder's unused-code rule is broken: " + count + " of " + all + " non-blank characters are never used ("
-                        + unused.stream().limit(8).map(Element::getSimpleName).collect(joining(", ")) + "); remove them, or put them between CUT HERE lines");
+        return count <= FREE_CHARACTERS || count <= FREE_SHARE * all
+                ? Optional.empty()
+                : Optional.of("TopCoder's unused-code rule is broken: " + count + " of " + all
+                        + " non-blank characters are never used ("
+                        + unused.stream().limit(8).map(Element::getSimpleName).collect(joining(", "))
+                        + "); remove them, or put them between CUT HERE lines");
     }
 
     private void declare(TreePath path) {
@@ -84,11 +92,15 @@ final class UnusedCode {
         Syntax.walk(path, node -> {
             Tree tree = node.getLeaf();
             boolean declares = tree instanceof MethodTree || tree instanceof VariableTree || tree instanceof ClassTree;
-            boolean refers = tree instanceof IdentifierTree || tree instanceof MemberSelectTree || tree instanceof NewClassTree || tree instanceof MemberReferenceTree;
+            boolean refers = tree instanceof IdentifierTree
+                    || tree instanceof MemberSelectTree
+                    || tree instanceof NewClassTree
+                    || tree instanceof MemberReferenceTree;
             Element target = declares || refers ? syntax.element(node) : null;
             if (declares && target != null && members.containsKey(target)) {
                 // A class in use needs its overriding methods and its constants, but not yet its other members.
-                if (target.getKind() == ElementKind.ENUM_CONSTANT || (element instanceof TypeElement owner && overrides(target, owner, owner))) {
+                if (target.getKind() == ElementKind.ENUM_CONSTANT
+                        || (element instanceof TypeElement owner && overrides(target, owner, owner))) {
                     reach(target);
                 }
                 return false;
@@ -100,9 +112,12 @@ final class UnusedCode {
 
     private boolean overrides(Element member, TypeElement owner, TypeElement type) {
         for (TypeMirror mirror : syntax.task.getTypes().directSupertypes(type.asType())) {
-            if (member instanceof ExecutableElement method && syntax.task.getTypes().asElement(mirror) instanceof TypeElement parent
-                    && (overrides(member, owner, parent) || parent.getEnclosedElements().stream()
-                            .anyMatch(other -> other instanceof ExecutableElement inherited && syntax.task.getElements().overrides(method, inherited, owner)))) {
+            if (member instanceof ExecutableElement method
+                    && syntax.task.getTypes().asElement(mirror) instanceof TypeElement parent
+                    && (overrides(member, owner, parent)
+                            || parent.getEnclosedElements().stream()
+                                    .anyMatch(other -> other instanceof ExecutableElement inherited
+                                            && syntax.task.getElements().overrides(method, inherited, owner)))) {
                 return true;
             }
         }

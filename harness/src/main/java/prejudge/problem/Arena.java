@@ -8,7 +8,12 @@ public enum Arena {
     TOPCODER(8, 1, 0, Clock.CALL, ClassRule.STATED, "-Xms{M}m"),
     ICPC(21, 64, 0, Clock.CPU, ClassRule.ANY, "-XX:+UseSerialGC -Xms{M}m"),
     DOMJUDGE(21, 64, 128, Clock.CPU, ClassRule.ANY, "-XX:+UseSerialGC -Xms{M}m"),
-    CODEFORCES(21, 64, 0, Clock.CPU, ClassRule.PUBLIC,
+    CODEFORCES(
+            21,
+            64,
+            0,
+            Clock.CPU,
+            ClassRule.PUBLIC,
             "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:NewRatio=5 -Xms8m -DONLINE_JUDGE=true"),
     DMOJ(21, 128, 0, Clock.CPU, ClassRule.PUBLIC_WITHOUT_PACKAGE, "-XX:+UseSerialGC");
 

@@ -1,13 +1,13 @@
 package prejudge.problem;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a file's name says about it: the case it belongs to, and whether it is that case's input or its answer.
@@ -61,7 +61,8 @@ record CaseFile(Path path, boolean isInput, String key, String name) {
 
     /** Whether a file of this name could be test data, and so deserves a word when it is left out. */
     static boolean isData(String file) {
-        return !withoutText(file).contains(".") && !file.toLowerCase(Locale.ROOT).matches("(readme|licen[cs]e|makefile|statement).*");
+        return !withoutText(file).contains(".")
+                && !file.toLowerCase(Locale.ROOT).matches("(readme|licen[cs]e|makefile|statement).*");
     }
 
     static String withoutText(String file) {

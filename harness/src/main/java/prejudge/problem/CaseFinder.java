@@ -1,27 +1,42 @@
 package prejudge.problem;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
+import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
-import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Pairs inputs with answers below a folder. A file that looks like data is used, refused or named in a note. */
 final class CaseFinder {
     private static final long MAX_CASE_BYTES = 2L << 30;
     private static final int MAX_FILES = 200_000;
-    private static final Set<String> NOT_CASES = Set.of("generators", "submissions", "input_validators",
-            "input_format_validators", "output_validator", "output_validators", "problem_statement", "statement",
-            "attachments", "target", "data/invalid_input", "data/invalid_inputs", "data/invalid_output",
-            "data/invalid_outputs", "data/valid_output", "data/valid_outputs", "data/invalid_answer", "data/bad");
+    private static final Set<String> NOT_CASES = Set.of(
+            "generators",
+            "submissions",
+            "input_validators",
+            "input_format_validators",
+            "output_validator",
+            "output_validators",
+            "problem_statement",
+            "statement",
+            "attachments",
+            "target",
+            "data/invalid_input",
+            "data/invalid_inputs",
+            "data/invalid_output",
+            "data/invalid_outputs",
+            "data/valid_output",
+            "data/valid_outputs",
+            "data/invalid_answer",
+            "data/bad");
 
     private final Path root;
     private final boolean isPackage;
@@ -42,7 +57,9 @@ final class CaseFinder {
         for (List<CaseFile> files : byKey.values()) {
             if (files.stream().filter(CaseFile::isInput).count() > 1) {
                 // A.in beside a.in: letter case tells them apart.
-                for (List<CaseFile> exact : files.stream().collect(Collectors.groupingBy(CaseFile::key)).values()) {
+                for (List<CaseFile> exact : files.stream()
+                        .collect(Collectors.groupingBy(CaseFile::key))
+                        .values()) {
                     cases.add(pair(exact, groups));
                 }
             } else {
@@ -69,7 +86,9 @@ final class CaseFinder {
                 }
             } else if (name.equals("problem.yaml") && !prefix.isEmpty()) {
                 throw new Refusal(root, "holds other problems, such as " + prefix + "; give one of them");
-            } else if (!(name.equals("a.out") && !Files.exists(entry.resolveSibling("a.in")) && Files.isExecutable(entry))) {
+            } else if (!(name.equals("a.out")
+                    && !Files.exists(entry.resolveSibling("a.in"))
+                    && Files.isExecutable(entry))) {
                 classify(entry, (prefix.startsWith("data/") ? prefix.substring("data/".length()) : prefix) + name);
             }
         }
@@ -86,7 +105,8 @@ final class CaseFinder {
     }
 
     private void add(CaseFile file) {
-        byKey.computeIfAbsent(file.key().toLowerCase(Locale.ROOT), key -> new ArrayList<>()).add(file);
+        byKey.computeIfAbsent(file.key().toLowerCase(Locale.ROOT), key -> new ArrayList<>())
+                .add(file);
     }
 
     /** A file with no role in its name is an input when an answer waits for it, or when it is only a number. */
@@ -95,7 +115,9 @@ final class CaseFinder {
         unnamed.forEach((relative, path) -> {
             String key = CaseFile.withoutText(relative);
             List<CaseFile> waiting = byKey.get(key.toLowerCase(Locale.ROOT));
-            if (waiting != null ? waiting.stream().noneMatch(CaseFile::isInput) : SafeFiles.name(path).matches("\\d+")) {
+            if (waiting != null
+                    ? waiting.stream().noneMatch(CaseFile::isInput)
+                    : SafeFiles.name(path).matches("\\d+")) {
                 add(new CaseFile(path, true, key, key));
             } else {
                 left.add(relative);
@@ -137,10 +159,14 @@ final class CaseFinder {
                 throw ambiguous(answers.get(0), other, "answer");
             }
         }
-        return new TestCase(inputs.get(0).name(), input, answers.isEmpty() ? null : answers.get(0), groups.ofCase(input));
+        return new TestCase(
+                inputs.get(0).name(), input, answers.isEmpty() ? null : answers.get(0), groups.ofCase(input));
     }
 
     private static Refusal ambiguous(Path one, Path other, String role) {
-        return new Refusal(one, "is ambiguous: " + Refusal.show(other) + " could be the same case's " + role + "; remove or rename one");
+        return new Refusal(
+                one,
+                "is ambiguous: " + Refusal.show(other) + " could be the same case's " + role
+                        + "; remove or rename one");
     }
 }

@@ -1,8 +1,8 @@
 package prejudge.problem;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 
 /**
  * What a case's group, or its own YAML file, says about running and checking it.
@@ -10,8 +10,12 @@ import java.nio.file.Path;
  * @param inputValidatorArgs by validator name, or under {@link #EVERY_VALIDATOR}
  * @param files what to lay in the working folder, by relative name
  */
-public record CaseOptions(Comparison comparison, List<String> checkerArgs, Map<String, List<String>> inputValidatorArgs,
-        List<String> programArgs, Map<String, Path> files) {
+public record CaseOptions(
+        Comparison comparison,
+        List<String> checkerArgs,
+        Map<String, List<String>> inputValidatorArgs,
+        List<String> programArgs,
+        Map<String, Path> files) {
     static final String EVERY_VALIDATOR = "*";
 
     public List<String> argsFor(Path inputValidator) {

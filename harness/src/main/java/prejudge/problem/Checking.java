@@ -1,14 +1,17 @@
 package prejudge.problem;
 
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The outside programs that judge output. With neither, outputs are compared with answers.
  *
  * @param convention how they are called; null when that must be found out by trying
  */
-public record Checking(@Nullable Path checker, @Nullable Path interactor, @Nullable Convention convention) {
+public record Checking(
+        @Nullable Path checker,
+        @Nullable Path interactor,
+        @Nullable Convention convention) {
     /** The two ways in which a checker or interactor takes its arguments and gives its verdict. */
     public enum Convention {
         ICPC,

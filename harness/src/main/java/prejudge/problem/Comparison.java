@@ -11,14 +11,19 @@ import java.util.List;
  * @param relative the relative tolerance, or a negative number for none
  * @param exactLongs whether whole numbers too long for a double must be equal even under a tolerance
  */
-public record Comparison(boolean caseSensitive, boolean spaceSensitive, double absolute, double relative, boolean exactLongs) {
+public record Comparison(
+        boolean caseSensitive, boolean spaceSensitive, double absolute, double relative, boolean exactLongs) {
     /** Tokens with their case kept. */
     public static final Comparison PLAIN = new Comparison(true, false, -1, -1, true);
 
     static final Comparison ICPC = new Comparison(false, false, -1, -1, false);
 
-    private static final List<String> FLAGS = List.of("case_sensitive", "space_change_sensitive", "float_tolerance",
-            "float_absolute_tolerance", "float_relative_tolerance");
+    private static final List<String> FLAGS = List.of(
+            "case_sensitive",
+            "space_change_sensitive",
+            "float_tolerance",
+            "float_absolute_tolerance",
+            "float_relative_tolerance");
 
     public boolean hasTolerance() {
         return absolute >= 0 || relative >= 0;
@@ -38,8 +43,12 @@ public record Comparison(boolean caseSensitive, boolean spaceSensitive, double a
                 newRelative = flag.contains("absolute") ? newRelative : bound;
             }
         }
-        return new Comparison(caseSensitive || flags.contains("case_sensitive"),
-                spaceSensitive || flags.contains("space_change_sensitive"), newAbsolute, newRelative, exactLongs);
+        return new Comparison(
+                caseSensitive || flags.contains("case_sensitive"),
+                spaceSensitive || flags.contains("space_change_sensitive"),
+                newAbsolute,
+                newRelative,
+                exactLongs);
     }
 
     Comparison withTolerance(double bound) {

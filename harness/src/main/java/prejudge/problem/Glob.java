@@ -14,15 +14,16 @@ public final class Glob {
         for (char c : glob.replaceFirst("/$", "").toCharArray()) {
             inBraces = c == '{' || (inBraces && c != '}');
             inBrackets = c == '[' || (inBrackets && c != ']');
-            regex.append(switch (c) {
-                case '*' -> ".*";
-                case '?' -> ".";
-                case '{' -> "(";
-                case '}' -> ")";
-                case '[', ']', '-' -> String.valueOf(c);
-                case ',' -> inBraces ? "|" : ",";
-                default -> inBrackets && c == '!' ? "^" : Pattern.quote(String.valueOf(c));
-            });
+            regex.append(
+                    switch (c) {
+                        case '*' -> ".*";
+                        case '?' -> ".";
+                        case '{' -> "(";
+                        case '}' -> ")";
+                        case '[', ']', '-' -> String.valueOf(c);
+                        case ',' -> inBraces ? "|" : ",";
+                        default -> inBrackets && c == '!' ? "^" : Pattern.quote(String.valueOf(c));
+                    });
         }
         try {
             pattern = Pattern.compile("(" + regex + "|" + Pattern.quote(glob) + ")(/.*)?");

@@ -1,15 +1,15 @@
 package prejudge.problem;
 
-import java.util.stream.Collectors;
-import java.util.HashMap;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the options that cases inherit from {@code testdata.yaml}, {@code test_group.yaml} and their own YAML. */
 final class Groups {
@@ -43,8 +43,14 @@ final class Groups {
         for (Path file : SafeFiles.filesBelow(extras)) {
             files.put(extras.relativize(file).toString(), file);
         }
-        return files.isEmpty() ? options : new CaseOptions(
-                options.comparison(), options.checkerArgs(), options.inputValidatorArgs(), options.programArgs(), files);
+        return files.isEmpty()
+                ? options
+                : new CaseOptions(
+                        options.comparison(),
+                        options.checkerArgs(),
+                        options.inputValidatorArgs(),
+                        options.programArgs(),
+                        files);
     }
 
     CaseOptions ofFolder(Path folder) throws IOException {
@@ -67,14 +73,19 @@ final class Groups {
         String outputKey = eitherSpelling(yaml, "output");
         Optional<List<String>> flags = yaml.words(outputKey);
         if (flags.isPresent()) {
-            checkerArgs = Stream.concat(base.checkerArgs().stream(), flags.get().stream()).toList();
+            checkerArgs = Stream.concat(base.checkerArgs().stream(), flags.get().stream())
+                    .toList();
             if (defaultValidator) {
                 comparison = yaml.key(outputKey).as(key -> base.comparison().withFlags(flags.get()));
                 comparison = tolerance == null ? comparison : comparison.withTolerance(tolerance);
             }
         }
-        return new CaseOptions(comparison, checkerArgs, inputArgs(yaml).orElse(inherited.inputValidatorArgs()),
-                yaml.words("args").orElse(inherited.programArgs()), Map.of());
+        return new CaseOptions(
+                comparison,
+                checkerArgs,
+                inputArgs(yaml).orElse(inherited.inputValidatorArgs()),
+                yaml.words("args").orElse(inherited.programArgs()),
+                Map.of());
     }
 
     private static Optional<Map<String, List<String>>> inputArgs(Yaml yaml) {

@@ -11,7 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param helperSeconds for one run of a checker, validator or generator
  */
 public record Limits(
-        double seconds, int memoryMb, int stackMb, @Nullable Integer outputMb, @Nullable Integer codeKb, double helperSeconds) {
+        double seconds,
+        int memoryMb,
+        int stackMb,
+        @Nullable Integer outputMb,
+        @Nullable Integer codeKb,
+        double helperSeconds) {
     private static final long USUAL_OUTPUT_BYTES = 8L << 20;
 
     /** The stated output limit, or the usual one raised to suit a case whose larger file has this size. */

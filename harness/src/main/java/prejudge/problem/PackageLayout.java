@@ -1,16 +1,17 @@
 package prejudge.problem;
 
-import java.nio.file.Files;
-import java.util.HashSet;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Properties;
 import java.util.Set;
 import java.util.stream.Stream;
-import java.io.StringReader;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /** What the ICPC package format says through its keys and folders, and the parts of it that are refused. */
 final class PackageLayout {
@@ -56,8 +57,10 @@ final class PackageLayout {
             String where = folder.relativize(file).toString();
             if (where.matches("(submissions.*\\.java|(input|output)_validator.*|data.*\\.yaml)")) {
                 String text = Files.readString(file, ISO_8859_1);
-                if (names.stream().anyMatch(name -> text.contains("{{" + name + "}}") || text.contains("{{" + name + "."))) {
-                    throw new Refusal(file, "uses the package's constants, which are not supported; write their values in");
+                if (names.stream()
+                        .anyMatch(name -> text.contains("{{" + name + "}}") || text.contains("{{" + name + "."))) {
+                    throw new Refusal(
+                            file, "uses the package's constants, which are not supported; write their values in");
                 }
             }
         }
@@ -75,7 +78,9 @@ final class PackageLayout {
                 .map(version -> switch (version.text().replaceFirst("-(draft|icpc)$", "")) {
                     case "legacy" -> Problem.Format.ICPC_LEGACY;
                     case "2023-07", "2025-09" -> Problem.Format.ICPC_2025;
-                    default -> throw version.refuse("format '" + version.text() + "' is not supported; legacy and 2025-09 are");
+                    default ->
+                        throw version.refuse(
+                                "format '" + version.text() + "' is not supported; legacy and 2025-09 are");
                 })
                 .orElse(Problem.Format.ICPC_LEGACY);
     }
@@ -88,24 +93,31 @@ final class PackageLayout {
                 ? List.of(folder.resolve("output_validator"))
                 : SafeFiles.list(folder.resolve("output_validators"));
         if (programs.isEmpty() && declared) {
-            throw new Refusal(folder, "needs its own output validator, but has none; add it under output_validator/, or give --"
-                    + (interactive ? "interactor" : "checker") + " FILE");
+            throw new Refusal(
+                    folder,
+                    "needs its own output validator, but has none; add it under output_validator/, or give --"
+                            + (interactive ? "interactor" : "checker") + " FILE");
         }
-        if (programs.isEmpty() || (!declared && format == Problem.Format.ICPC_LEGACY && !Files.exists(folder.resolve("output_validator")))) {
+        if (programs.isEmpty()
+                || (!declared
+                        && format == Problem.Format.ICPC_LEGACY
+                        && !Files.exists(folder.resolve("output_validator")))) {
             return new Checking(null, null, null);
         }
         if (programs.size() > 1) {
             // One program, in several files, unless there are several folders or several main programs.
             programs = List.of(folder.resolve("output_validators"));
         }
-        return new Checking(interactive ? null : programs.get(0), interactive ? programs.get(0) : null, Checking.Convention.ICPC);
+        return new Checking(
+                interactive ? null : programs.get(0), interactive ? programs.get(0) : null, Checking.Convention.ICPC);
     }
 
     /** The limit that {@code .timelimit} or DOMjudge's own file states. */
     Optional<Stated> timeLimitFile() throws IOException {
         Path plain = folder.resolve(".timelimit");
         if (Files.exists(plain)) {
-            return Optional.of(new Stated(TextFiles.read(plain, 1 << 20).strip(), Refusal.show(plain) + ":1:1", folder));
+            return Optional.of(
+                    new Stated(TextFiles.read(plain, 1 << 20).strip(), Refusal.show(plain) + ":1:1", folder));
         }
         Path ini = folder.resolve("domjudge-problem.ini");
         Properties properties = new Properties();
@@ -119,10 +131,15 @@ final class PackageLayout {
     Problem.Inference inference() {
         Yaml limits = yaml.map("limits");
         Yaml multipliers = limits.map("time_multipliers").allowOnly("ac_to_time_limit time_limit_to_tle");
-        double multiplier = multipliers.value("ac_to_time_limit").or(() -> limits.value("time_multiplier"))
+        double multiplier = multipliers
+                .value("ac_to_time_limit")
+                .or(() -> limits.value("time_multiplier"))
                 .map(stated -> stated.number(1, 1000, ""))
                 .orElse(format() == Problem.Format.ICPC_LEGACY ? 5.0 : 2.0);
-        return new Problem.Inference(multiplier,
-                limits.value("time_resolution").map(stated -> stated.number(0.001, 60, " (seconds)")).orElse(1.0));
+        return new Problem.Inference(
+                multiplier,
+                limits.value("time_resolution")
+                        .map(stated -> stated.number(0.001, 60, " (seconds)"))
+                        .orElse(1.0));
     }
 }

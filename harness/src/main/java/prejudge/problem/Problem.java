@@ -1,14 +1,14 @@
 package prejudge.problem;
 
-import java.util.Comparator;
-import java.util.Set;
-import java.util.ArrayList;
-import org.apache.commons.io.FilenameUtils;
 import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A problem, read whole.
@@ -19,8 +19,19 @@ import java.util.stream.Stream;
  * @param inference present when the package leaves its time limit to its accepted submissions
  * @param notes what the user should know about how it was read
  */
-public record Problem(String name, Path origin, Path folder, Format format, Rules rules, Limits limits, Checking checking,
-        List<TestCase> cases, CaseOptions options, @Nullable Path reference, @Nullable Inference inference, List<String> notes) {
+public record Problem(
+        String name,
+        Path origin,
+        Path folder,
+        Format format,
+        Rules rules,
+        Limits limits,
+        Checking checking,
+        List<TestCase> cases,
+        CaseOptions options,
+        @Nullable Path reference,
+        @Nullable Inference inference,
+        List<String> notes) {
 
     /** Whose defaults apply. */
     public enum Format {
@@ -36,11 +47,24 @@ public record Problem(String name, Path origin, Path folder, Format format, Rule
     /** The same problem with its time limit settled. */
     public Problem withTimeLimit(double seconds, String note) {
         List<String> allNotes = Stream.concat(notes.stream(), Stream.of(note)).toList();
-        return new Problem(name, origin, folder, format, rules, limits.withSeconds(seconds), checking, cases, options, reference, null, allNotes);
+        return new Problem(
+                name,
+                origin,
+                folder,
+                format,
+                rules,
+                limits.withSeconds(seconds),
+                checking,
+                cases,
+                options,
+                reference,
+                null,
+                allNotes);
     }
 
     public Problem withCases(List<TestCase> chosen) {
-        return new Problem(name, origin, folder, format, rules, limits, checking, chosen, options, reference, inference, notes);
+        return new Problem(
+                name, origin, folder, format, rules, limits, checking, chosen, options, reference, inference, notes);
     }
 
     /** Keeps the cases that a glob matches, by whole name, by last part or by group. */
@@ -50,14 +74,17 @@ public record Problem(String name, Path origin, Path folder, Format format, Rule
                 .filter(each -> pattern.matches(each.name()) || pattern.matches(FilenameUtils.getName(each.name())))
                 .toList();
         if (chosen.isEmpty() && !cases.isEmpty()) {
-            throw new Refusal("--case " + glob + " matches no case of " + name + "; names look like " + cases.get(0).name());
+            throw new Refusal("--case " + glob + " matches no case of " + name + "; names look like "
+                    + cases.get(0).name());
         }
         return withCases(chosen);
     }
 
     /** Moves the cases of these names to the front. */
     public Problem withFirst(Set<String> names) {
-        return withCases(cases.stream().sorted(Comparator.comparing(each -> !names.contains(each.name()))).toList());
+        return withCases(cases.stream()
+                .sorted(Comparator.comparing(each -> !names.contains(each.name())))
+                .toList());
     }
 
     public Problem requireCases() {

@@ -1,18 +1,19 @@
 package prejudge.problem;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.nio.file.Files;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
-import prejudge.literal.Signature;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import prejudge.literal.Signature;
 
 /** Reads a folder or zip into a {@link Problem}. Flags outrank {@code problem.yaml}, which outranks the defaults. */
 public final class ProblemLoader {
@@ -36,7 +37,8 @@ public final class ProblemLoader {
         limits = yaml.map("limits").allowOnly("stack " + PackageLayout.LIMIT_KEYS);
         layout = new PackageLayout(folder, yaml);
         Problem.Format declared = layout.format();
-        boolean ours = !yaml.keys().contains("problem_format_version") && !Collections.disjoint(yaml.keys(), List.of(OWN_KEYS.split(" ")));
+        boolean ours = !yaml.keys().contains("problem_format_version")
+                && !Collections.disjoint(yaml.keys(), List.of(OWN_KEYS.split(" ")));
         format = layout.isPresent() && !ours ? declared : Problem.Format.PLAIN;
     }
 
@@ -57,9 +59,13 @@ public final class ProblemLoader {
 
     /** Steps into the one folder that wraps a whole problem, as in most zips. */
     private static Path descend(Path folder) throws IOException {
-        List<Path> entries = SafeFiles.list(folder).stream().filter(entry -> !SafeFiles.hasExtension(entry, "java")).toList();
-        boolean wraps = entries.size() == 1 && !SafeFiles.name(entries.get(0)).equals("data")
-                && Stream.of("problem.yaml", "data").anyMatch(name -> Files.exists(entries.get(0).resolve(name)));
+        List<Path> entries = SafeFiles.list(folder).stream()
+                .filter(entry -> !SafeFiles.hasExtension(entry, "java"))
+                .toList();
+        boolean wraps = entries.size() == 1
+                && !SafeFiles.name(entries.get(0)).equals("data")
+                && Stream.of("problem.yaml", "data")
+                        .anyMatch(name -> Files.exists(entries.get(0).resolve(name)));
         return wraps ? entries.get(0) : folder;
     }
 
@@ -83,18 +89,33 @@ public final class ProblemLoader {
                 each.result(method);
             }
         }
-        return new Problem(name(), origin, folder, format, rules, caseLimits, checking, List.copyOf(cases),
-                groups.ofFolder(folder.resolve("data/secret")), path(Setting.REFERENCE), inference, List.copyOf(notes));
+        return new Problem(
+                name(),
+                origin,
+                folder,
+                format,
+                rules,
+                caseLimits,
+                checking,
+                List.copyOf(cases),
+                groups.ofFolder(folder.resolve("data/secret")),
+                path(Setting.REFERENCE),
+                inference,
+                List.copyOf(notes));
     }
 
     private String name() {
         Optional<Stated> name = yaml.isMap("name") ? yaml.map("name").value("en") : yaml.value("name");
-        return name.map(Stated::text).orElse(Files.isDirectory(origin) ? SafeFiles.name(origin) : SafeFiles.stem(origin));
+        return name.map(Stated::text)
+                .orElse(Files.isDirectory(origin) ? SafeFiles.name(origin) : SafeFiles.stem(origin));
     }
 
     private Rules rules() {
-        Signature method = stated(Setting.METHOD).map(stated -> stated.as(Signature::parse)).orElse(null);
-        Arena arena = stated(Setting.ARENA).map(stated -> stated.as(Arena::named)).orElse(null);
+        Signature method = stated(Setting.METHOD)
+                .map(stated -> stated.as(Signature::parse))
+                .orElse(null);
+        Arena arena =
+                stated(Setting.ARENA).map(stated -> stated.as(Arena::named)).orElse(null);
         if (arena == null) {
             arena = method == null ? Arena.ICPC : Arena.TOPCODER;
             assumed.add("arena " + arena);
@@ -102,7 +123,9 @@ public final class ProblemLoader {
         int level = stated(Setting.LANGUAGE_LEVEL)
                 .map(stated -> stated.whole(8, Runtime.version().feature(), " (the levels that this JDK compiles)"))
                 .orElse(arena.languageLevel());
-        String inputFile = stated(Setting.INPUT_FILE).map(stated -> stated.as(ProblemLoader::fileName)).orElse(null);
+        String inputFile = stated(Setting.INPUT_FILE)
+                .map(stated -> stated.as(ProblemLoader::fileName))
+                .orElse(null);
         return new Rules(arena, level, className("class"), className("paste_class"), method, inputFile);
     }
 
@@ -135,19 +158,31 @@ public final class ProblemLoader {
         return new Limits(
                 time.map(stated -> stated.number(0.001, 600, " (seconds)")).orElse(2.0),
                 memoryMb,
-                stated(Setting.STACK_LIMIT).map(stated -> stated.whole(1, 1024, " (MB)")).orElse(arena.stackMb()),
-                limits.value("output").map(stated -> stated.whole(1, 4096, " (MB)")).orElse(null),
-                limits.value("code").map(stated -> stated.whole(1, 1 << 20, " (KB)")).orElse(null),
-                limits.value("validation_time").map(stated -> stated.number(0.1, 3600, " (seconds)"))
+                stated(Setting.STACK_LIMIT)
+                        .map(stated -> stated.whole(1, 1024, " (MB)"))
+                        .orElse(arena.stackMb()),
+                limits.value("output")
+                        .map(stated -> stated.whole(1, 4096, " (MB)"))
+                        .orElse(null),
+                limits.value("code")
+                        .map(stated -> stated.whole(1, 1 << 20, " (KB)"))
+                        .orElse(null),
+                limits.value("validation_time")
+                        .map(stated -> stated.number(0.1, 3600, " (seconds)"))
                         .orElse(format == Problem.Format.PLAIN ? 10.0 : 60.0));
     }
 
     private Checking checking(Rules rules) throws IOException {
-        Checking named = new Checking(path(Setting.CHECKER), path(Setting.INTERACTOR),
-                stated(Setting.CONVENTION).map(stated -> stated.as(Checking.Convention::named)).orElse(null));
+        Checking named = new Checking(
+                path(Setting.CHECKER),
+                path(Setting.INTERACTOR),
+                stated(Setting.CONVENTION)
+                        .map(stated -> stated.as(Checking.Convention::named))
+                        .orElse(null));
         Checking checking = named.isByComparison() ? layout.checking(format) : named;
         if (checking.interactor() != null && rules.method() != null) {
-            throw new Refusal(origin, "a method-style problem cannot be interactive; drop the method or the interactor");
+            throw new Refusal(
+                    origin, "a method-style problem cannot be interactive; drop the method or the interactor");
         }
         return checking;
     }
@@ -158,9 +193,15 @@ public final class ProblemLoader {
         Comparison comparison = validatorFlags.isEmpty() || !checking.isByComparison()
                 ? plain
                 : yaml.key("validator_flags").as(key -> plain.withFlags(validatorFlags));
-        Double tolerance = stated(Setting.FLOAT_TOLERANCE).map(stated -> stated.as(Comparison::tolerance)).orElse(null);
-        CaseOptions base = new CaseOptions(tolerance == null ? comparison : comparison.withTolerance(tolerance),
-                validatorFlags, Map.of(), List.of(), Map.of());
+        Double tolerance = stated(Setting.FLOAT_TOLERANCE)
+                .map(stated -> stated.as(Comparison::tolerance))
+                .orElse(null);
+        CaseOptions base = new CaseOptions(
+                tolerance == null ? comparison : comparison.withTolerance(tolerance),
+                validatorFlags,
+                Map.of(),
+                List.of(),
+                Map.of());
         return new Groups(folder, base, checking.isByComparison(), tolerance);
     }
 
@@ -173,6 +214,8 @@ public final class ProblemLoader {
         if (flag != null) {
             return Optional.of(new Stated(flag, setting.flag(), Path.of("")));
         }
-        return setting.key().startsWith("limits.") ? limits.value(setting.key().substring("limits.".length())) : yaml.value(setting.key());
+        return setting.key().startsWith("limits.")
+                ? limits.value(setting.key().substring("limits.".length()))
+                : yaml.value(setting.key());
     }
 }

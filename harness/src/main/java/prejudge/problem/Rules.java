@@ -11,5 +11,10 @@ import prejudge.literal.Signature;
  * @param method null when the program reads stdin and writes stdout
  * @param inputFile a name under which the input is also laid in the working folder
  */
-public record Rules(Arena arena, int languageLevel, @Nullable String className, @Nullable String pasteClass,
-        @Nullable Signature method, @Nullable String inputFile) {}
+public record Rules(
+        Arena arena,
+        int languageLevel,
+        @Nullable String className,
+        @Nullable String pasteClass,
+        @Nullable Signature method,
+        @Nullable String inputFile) {}

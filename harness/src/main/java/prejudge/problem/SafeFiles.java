@@ -1,19 +1,20 @@
 package prejudge.problem;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.ByteArrayInputStream;
-import java.util.Collections;
-import java.nio.file.CopyOption;
-import java.nio.file.DirectoryStream;
-import org.apache.commons.io.FilenameUtils;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import java.util.Locale;
+import java.nio.file.CopyOption;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import static java.util.Objects.requireNonNullElse;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.io.FilenameUtils;
 
 /** Writes a file whole or not at all, and lists folders in a fixed order. */
 public final class SafeFiles {
@@ -36,7 +37,8 @@ public final class SafeFiles {
     }
 
     private static void write(Path file, InputStream content, CopyOption... move) throws IOException {
-        Path folder = Files.createDirectories(parent(file).toFile().getCanonicalFile().toPath());
+        Path folder =
+                Files.createDirectories(parent(file).toFile().getCanonicalFile().toPath());
         Path passing = folder.resolve(".prejudge-" + ProcessHandle.current().pid() + "-" + System.nanoTime());
         try {
             Files.copy(content, passing);

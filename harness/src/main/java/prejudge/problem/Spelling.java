@@ -1,9 +1,9 @@
 package prejudge.problem;
 
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** Advice on a name that is not among the known ones. */
 final class Spelling {

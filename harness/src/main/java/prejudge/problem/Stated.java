@@ -2,9 +2,9 @@ package prejudge.problem;
 
 import java.math.BigDecimal;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.function.Function;
 import prejudge.literal.LiteralException;
-import java.nio.file.Path;
 
 /**
  * A value as the user wrote it, with the place to blame when it is wrong.

@@ -1,13 +1,14 @@
 package prejudge.problem;
 
-import java.util.function.Function;
-import java.io.IOException;
-import java.util.List;
-import prejudge.literal.LiteralException;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import prejudge.literal.Signature;
 import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import prejudge.literal.LiteralException;
+import prejudge.literal.Signature;
 
 /** One input and, where known, its answer. */
 public record TestCase(String name, Path input, @Nullable Path answer, CaseOptions options) {

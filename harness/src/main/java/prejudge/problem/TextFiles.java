@@ -1,18 +1,19 @@
 package prejudge.problem;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.nio.file.Path;
 import java.io.PushbackInputStream;
 import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.apache.commons.io.input.ReaderInputStream;
 
 /** The one place that undoes what editors and shells do to text: byte-order marks, UTF-16, CRLF, Windows-1252. */
@@ -28,14 +29,20 @@ public final class TextFiles {
         PushbackInputStream in = new PushbackInputStream(raw, 4);
         byte[] head = in.readNBytes(4);
         String start = new String(head, ISO_8859_1);
-        int mark = start.startsWith("\u00ef\u00bb\u00bf") ? 3 : start.startsWith("\u00ff\u00fe") || start.startsWith("\u00fe\u00ff") ? 2 : 0;
+        int mark = start.startsWith("\u00ef\u00bb\u00bf")
+                ? 3
+                : start.startsWith("\u00ff\u00fe") || start.startsWith("\u00fe\u00ff") ? 2 : 0;
         in.unread(head, mark, head.length - mark);
         Charset wide = start.startsWith("\u00ff\u00fe") || looksWide(head, 1)
                 ? StandardCharsets.UTF_16LE
                 : mark == 2 || looksWide(head, 0) ? StandardCharsets.UTF_16BE : null;
-        return new LineEnds(wide == null
-                ? in
-                : ReaderInputStream.builder().setReader(new InputStreamReader(in, wide)).setCharset(UTF_8).get());
+        return new LineEnds(
+                wide == null
+                        ? in
+                        : ReaderInputStream.builder()
+                                .setReader(new InputStreamReader(in, wide))
+                                .setCharset(UTF_8)
+                                .get());
     }
 
     /** UTF-16 with no mark: ASCII text then has a zero in every other byte. */
@@ -81,7 +88,8 @@ public final class TextFiles {
     public static boolean copyClean(Path from, Path to, boolean dropTrailingBlanks) throws IOException {
         Files.deleteIfExists(to);
         boolean found = false;
-        try (InputStream in = open(from); RandomAccessFile out = new RandomAccessFile(to.toFile(), "rw")) {
+        try (InputStream in = open(from);
+                RandomAccessFile out = new RandomAccessFile(to.toFile(), "rw")) {
             byte[] buffer = new byte[(int) Math.min(1 << 16, Files.size(from) + 16)];
             long blanks = 0;
             byte last = '\n';

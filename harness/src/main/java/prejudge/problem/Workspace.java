@@ -1,15 +1,16 @@
 package prejudge.problem;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the problem for a solution and the solution for a problem, by name or by place. */
 public final class Workspace {
@@ -57,7 +58,9 @@ public final class Workspace {
 
     private Path solutionNamed(String name) {
         Path path = here.resolve(name);
-        if (!Files.exists(path) && root != null && Files.exists(root.resolve("solution").resolve(name))) {
+        if (!Files.exists(path)
+                && root != null
+                && Files.exists(root.resolve("solution").resolve(name))) {
             return root.resolve("solution").resolve(name);
         }
         if (!Files.isRegularFile(path)) {
@@ -78,10 +81,14 @@ public final class Workspace {
             }
         }
         if (Files.exists(path)) {
-            throw new Refusal(path, "is neither a .java file, a folder nor a zip; give the folder that holds the cases");
+            throw new Refusal(
+                    path, "is neither a .java file, a folder nor a zip; give the folder that holds the cases");
         }
         throw new Refusal("there is no problem '" + name + "'; "
-                + (known.isEmpty() ? "give a folder or a zip" : Spelling.advice(name, known.stream().map(SafeFiles::name).toList())));
+                + (known.isEmpty()
+                        ? "give a folder or a zip"
+                        : Spelling.advice(
+                                name, known.stream().map(SafeFiles::name).toList())));
     }
 
     /** The problems that were named or implied; with nothing named, this folder or all of the workspace's. */
@@ -91,8 +98,12 @@ public final class Workspace {
         }
         Path solution = named.solution();
         if (solution != null) {
-            return List.of(problemOf(solution).orElseThrow(() -> new Refusal(solution,
-                    "no problem of that name is in testdata/ or beside it; name its folder or zip after the file")));
+            return List.of(
+                    problemOf(solution)
+                            .orElseThrow(
+                                    () -> new Refusal(
+                                            solution,
+                                            "no problem of that name is in testdata/ or beside it; name its folder or zip after the file")));
         }
         List<Path> all = problemsOf(root);
         if (all.isEmpty() && !holdsCases(here)) {
@@ -114,17 +125,28 @@ public final class Workspace {
         candidates.addAll(problemsOf(rootAbove(beside)));
         candidates.addAll(problemsOf(root));
         String stem = SafeFiles.stem(solution);
-        Optional<Path> found = candidates.stream().filter(path -> isSameName(SafeFiles.stem(path), stem)).findFirst()
-                .or(() -> candidates.stream().filter(path -> namesClass(path, stem)).findFirst());
+        Optional<Path> found = candidates.stream()
+                .filter(path -> isSameName(SafeFiles.stem(path), stem))
+                .findFirst()
+                .or(() -> candidates.stream()
+                        .filter(path -> namesClass(path, stem))
+                        .findFirst());
         if (found.isPresent() || holdsCases(beside)) {
             return found.or(() -> Optional.of(beside));
         }
-        return Stream.of("tests", "test", "data", "samples", "cases").map(beside::resolve).filter(Files::isDirectory).findFirst();
+        return Stream.of("tests", "test", "data", "samples", "cases")
+                .map(beside::resolve)
+                .filter(Files::isDirectory)
+                .findFirst();
     }
 
     public Path solutionOf(Problem problem) throws IOException {
-        return findSolution(problem).orElseThrow(() -> new Refusal(problem.origin(), "has no solution in sight; name the .java file, or add solution/"
-                + requireNonNullElse(problem.rules().className(), SafeFiles.stem(problem.origin())) + ".java"));
+        return findSolution(problem)
+                .orElseThrow(() -> new Refusal(
+                        problem.origin(),
+                        "has no solution in sight; name the .java file, or add solution/"
+                                + requireNonNullElse(problem.rules().className(), SafeFiles.stem(problem.origin()))
+                                + ".java"));
     }
 
     public Optional<Path> findSolution(Problem problem) throws IOException {
@@ -138,35 +160,47 @@ public final class Workspace {
         if (root != null) {
             sources.addAll(sourcesIn(root.resolve("solution")));
         }
-        for (String name : List.of(requireNonNullElse(problem.rules().className(), ""), SafeFiles.stem(problem.origin()))) {
+        for (String name :
+                List.of(requireNonNullElse(problem.rules().className(), ""), SafeFiles.stem(problem.origin()))) {
             for (Path source : sources) {
                 if (isSameName(SafeFiles.stem(source), name)) {
                     return Optional.of(source);
                 }
             }
         }
-        List<Path> near = inside.isEmpty() && !Files.exists(problem.folder().resolve("problem.yaml")) ? sourcesIn(beside) : inside;
+        List<Path> near = inside.isEmpty() && !Files.exists(problem.folder().resolve("problem.yaml"))
+                ? sourcesIn(beside)
+                : inside;
         return near.size() == 1 ? Optional.of(near.get(0)) : Optional.empty();
     }
 
     private static List<Path> sourcesIn(Path folder) throws IOException {
-        return SafeFiles.list(folder).stream().filter(path -> SafeFiles.hasExtension(path, "java")).toList();
-    }
-
-    private static List<Path> problemsOf(@Nullable Path workspace) throws IOException {
-        return workspace == null ? List.of() : SafeFiles.list(workspace.resolve("testdata")).stream()
-                .filter(path -> Files.isDirectory(path) || SafeFiles.hasExtension(path, "zip"))
+        return SafeFiles.list(folder).stream()
+                .filter(path -> SafeFiles.hasExtension(path, "java"))
                 .toList();
     }
 
+    private static List<Path> problemsOf(@Nullable Path workspace) throws IOException {
+        return workspace == null
+                ? List.of()
+                : SafeFiles.list(workspace.resolve("testdata")).stream()
+                        .filter(path -> Files.isDirectory(path) || SafeFiles.hasExtension(path, "zip"))
+                        .toList();
+    }
+
     private static boolean holdsCases(Path folder) throws IOException {
-        return Files.exists(folder.resolve("problem.yaml")) || Files.isDirectory(folder.resolve("input"))
-                || SafeFiles.list(folder).stream().anyMatch(path -> Files.isRegularFile(path) && CaseFile.of(path, SafeFiles.name(path)) != null);
+        return Files.exists(folder.resolve("problem.yaml"))
+                || Files.isDirectory(folder.resolve("input"))
+                || SafeFiles.list(folder).stream()
+                        .anyMatch(path -> Files.isRegularFile(path) && CaseFile.of(path, SafeFiles.name(path)) != null);
     }
 
     private static boolean namesClass(Path problem, String name) {
         try {
-            return Yaml.read(problem.resolve("problem.yaml")).value("class").filter(stated -> stated.text().equals(name)).isPresent();
+            return Yaml.read(problem.resolve("problem.yaml"))
+                    .value("class")
+                    .filter(stated -> stated.text().equals(name))
+                    .isPresent();
         } catch (IOException | Refusal e) {
             // Another problem's broken file must not keep this one from being found.
             return false;

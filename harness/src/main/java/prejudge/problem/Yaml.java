@@ -1,25 +1,26 @@
 package prejudge.problem;
 
-import java.nio.file.Files;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.snakeyaml.engine.v2.nodes.MappingNode;
-import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import java.util.Optional;
-import java.nio.file.Path;
-import org.snakeyaml.engine.v2.nodes.ScalarNode;
-import org.snakeyaml.engine.v2.nodes.SequenceNode;
 import java.util.Set;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
 import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
 /** A YAML map that knows the line and column of each entry. A missing file is an empty map. */
 public final class Yaml {
@@ -103,9 +104,14 @@ public final class Yaml {
 
     /** A list, or one string of blank-separated words. */
     public Optional<List<String>> words(String key) {
-        return node(key).map(node -> node instanceof SequenceNode list
-                ? list.getValue().stream().map(item -> scalar(item, key).text()).toList()
-                : Stream.of(scalar(node, key).text().split("\\s+")).filter(word -> !word.isEmpty()).toList());
+        return node(key)
+                .map(node -> node instanceof SequenceNode list
+                        ? list.getValue().stream()
+                                .map(item -> scalar(item, key).text())
+                                .toList()
+                        : Stream.of(scalar(node, key).text().split("\\s+"))
+                                .filter(word -> !word.isEmpty())
+                                .toList());
     }
 
     private Optional<Node> node(String key) {
@@ -114,7 +120,9 @@ public final class Yaml {
     }
 
     private static boolean isEmpty(Node node) {
-        return node instanceof ScalarNode scalar && scalar.isPlain() && Set.of("", "~", "null").contains(scalar.getValue());
+        return node instanceof ScalarNode scalar
+                && scalar.isPlain()
+                && Set.of("", "~", "null").contains(scalar.getValue());
     }
 
     private Stated scalar(Node node, String what) {
@@ -125,6 +133,8 @@ public final class Yaml {
     }
 
     private String place(Optional<Mark> mark) {
-        return Refusal.show(file) + mark.map(at -> ":" + (at.getLine() + 1) + ":" + (at.getColumn() + 1)).orElse("");
+        return Refusal.show(file)
+                + mark.map(at -> ":" + (at.getLine() + 1) + ":" + (at.getColumn() + 1))
+                        .orElse("");
     }
 }

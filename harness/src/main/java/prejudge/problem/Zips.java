@@ -1,16 +1,16 @@
 package prejudge.problem;
 
-import java.util.zip.CRC32;
-import java.nio.charset.Charset;
-import java.util.zip.CheckedInputStream;
-import java.util.Collections;
 import java.io.EOFException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
+import java.nio.charset.Charset;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -43,7 +43,8 @@ final class Zips {
                 }
             }
         } catch (FileAlreadyExistsException e) {
-            throw new Refusal(file, "holds " + into.relativize(Path.of(String.valueOf(e.getFile()))) + " twice; pack it again");
+            throw new Refusal(
+                    file, "holds " + into.relativize(Path.of(String.valueOf(e.getFile()))) + " twice; pack it again");
         } catch (ZipException | EOFException | IllegalArgumentException e) {
             throw new Refusal(file, "is not a readable zip (" + e.getMessage() + "); download it again, or unpack it");
         }

@@ -1,25 +1,29 @@
 package prejudge.program;
 
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.LabelNode;
-import java.util.Map;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.Opcodes;
-import java.util.Set;
-import prejudge.child.Shims;
-import java.util.TreeMap;
 import org.objectweb.asm.tree.TryCatchBlockNode;
+import prejudge.child.Shims;
 
 /** Rewrites a program to run on a {@link Stage}: its exits, descriptors and stack sizes go through {@link Shims}. */
 final class Adapter {
-    private static final Set<String> CATCHES_VM_ERRORS = Set.of("java/lang/Throwable", "java/lang/Error",
-            "java/lang/VirtualMachineError", "java/lang/StackOverflowError", "java/lang/OutOfMemoryError");
+    private static final Set<String> CATCHES_VM_ERRORS = Set.of(
+            "java/lang/Throwable",
+            "java/lang/Error",
+            "java/lang/VirtualMachineError",
+            "java/lang/StackOverflowError",
+            "java/lang/OutOfMemoryError");
 
     private Adapter() {}
 
@@ -45,7 +49,9 @@ final class Adapter {
         InsnList code = method.instructions;
         for (AbstractInsnNode instruction : code.toArray()) {
             if (instruction instanceof MethodInsnNode call && isExit(call.owner, call.name)) {
-                code.set(call, shim("exit", call.getOpcode() == Opcodes.INVOKESTATIC ? "(I)V" : "(Ljava/lang/Runtime;I)V"));
+                code.set(
+                        call,
+                        shim("exit", call.getOpcode() == Opcodes.INVOKESTATIC ? "(I)V" : "(Ljava/lang/Runtime;I)V"));
             } else if (instruction instanceof MethodInsnNode call && takesStackSize(call.owner, call.desc)) {
                 boolean flagOnTop = call.desc.endsWith("Z)V");
                 if (flagOnTop) {
@@ -78,11 +84,13 @@ final class Adapter {
         InsnList code = method.instructions;
         int at = code.indexOf(handler);
         return method.tryCatchBlocks.stream()
-                .anyMatch(block -> block.handler == handler && code.indexOf(block.start) <= at && at < code.indexOf(block.end));
+                .anyMatch(block ->
+                        block.handler == handler && code.indexOf(block.start) <= at && at < code.indexOf(block.end));
     }
 
     static boolean isExit(String owner, String name) {
-        return (owner.equals("java/lang/System") || owner.equals("java/lang/Runtime")) && (name.equals("exit") || name.equals("halt"));
+        return (owner.equals("java/lang/System") || owner.equals("java/lang/Runtime"))
+                && (name.equals("exit") || name.equals("halt"));
     }
 
     static boolean takesStackSize(String owner, String descriptor) {

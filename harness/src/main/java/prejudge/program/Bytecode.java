@@ -1,21 +1,22 @@
 package prejudge.program;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.ClassReader;
-import java.util.Collections;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import prejudge.problem.SafeFiles;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
+import prejudge.problem.SafeFiles;
 
 /** A compiled program: class files by binary name. */
 public final class Bytecode {

@@ -1,18 +1,19 @@
 package prejudge.program;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import java.util.zip.CRC32;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import prejudge.problem.SafeFiles;
+import java.util.Arrays;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+import prejudge.problem.SafeFiles;
 
 /**
  * Build products by content. An entry holds its whole key and a checksum and is put in place by a rename, so a
@@ -38,7 +39,9 @@ record Cache(Path folder, int maxEntries, long maxBytes) {
         try (InputStream in = new FileInputStream(file)) {
             ByteBuffer entry = ByteBuffer.wrap(in.readAllBytes());
             int valueStart = HEADER + keyBytes.length;
-            if (entry.limit() < valueStart || entry.getLong() != checksum(entry.array(), Long.BYTES) || entry.getInt() != keyBytes.length
+            if (entry.limit() < valueStart
+                    || entry.getLong() != checksum(entry.array(), Long.BYTES)
+                    || entry.getInt() != keyBytes.length
                     || !Arrays.equals(entry.array(), HEADER, valueStart, keyBytes, 0, keyBytes.length)) {
                 return null;
             }
@@ -53,7 +56,11 @@ record Cache(Path folder, int maxEntries, long maxBytes) {
     boolean put(String key, byte[] value) {
         byte[] keyBytes = key.getBytes(UTF_8);
         ByteBuffer entry = ByteBuffer.allocate(HEADER + keyBytes.length + value.length);
-        entry.putLong(0).putInt(keyBytes.length).put(keyBytes).put(value).putLong(0, checksum(entry.array(), Long.BYTES));
+        entry.putLong(0)
+                .putInt(keyBytes.length)
+                .put(keyBytes)
+                .put(value)
+                .putLong(0, checksum(entry.array(), Long.BYTES));
         try {
             SafeFiles.replace(fileOf(key), entry.array());
             trim();
@@ -82,7 +89,9 @@ record Cache(Path folder, int maxEntries, long maxBytes) {
     }
 
     private Path fileOf(String key) {
-        return folder.resolve(Long.toHexString(checksum(key.getBytes(UTF_8), 0) << 32 | Integer.toUnsignedLong(key.hashCode())) + SUFFIX);
+        return folder.resolve(
+                Long.toHexString(checksum(key.getBytes(UTF_8), 0) << 32 | Integer.toUnsignedLong(key.hashCode()))
+                        + SUFFIX);
     }
 
     private static long checksum(byte[] bytes, int from) {

@@ -1,18 +1,31 @@
 package prejudge.program;
 
-import prejudge.child.Entry;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+import prejudge.child.Entry;
 
 /** The {@code child} package, as class files. A submission's JVM gets these and none of the judge's libraries. */
 final class ChildClasses {
-    private static final List<String> NAMES = List.of("Call", "DrawnRandom", "Entry", "FreshMain", "Loader", "Report", "Request", "Shims",
-            "Stage", "Traces", "Usage", "Wire", "WorkerMain");
+    private static final List<String> NAMES = List.of(
+            "Call",
+            "DrawnRandom",
+            "Entry",
+            "FreshMain",
+            "Loader",
+            "Report",
+            "Request",
+            "Shims",
+            "Stage",
+            "Traces",
+            "Usage",
+            "Wire",
+            "WorkerMain");
 
     private static @Nullable Bytecode code;
 
@@ -22,8 +35,10 @@ final class ChildClasses {
         if (code == null) {
             Map<String, byte[]> classes = new TreeMap<>();
             for (String name : NAMES) {
-                for (Class<?> member : Class.forName(Entry.class.getModule(), Entry.class.getPackageName() + "." + name).getNestMembers()) {
-                    try (InputStream in = member.getModule().getResourceAsStream(member.getName().replace('.', '/') + ".class")) {
+                for (Class<?> member : Class.forName(Entry.class.getModule(), Entry.class.getPackageName() + "." + name)
+                        .getNestMembers()) {
+                    try (InputStream in = member.getModule()
+                            .getResourceAsStream(member.getName().replace('.', '/') + ".class")) {
                         classes.put(member.getName(), requireNonNull(in).readAllBytes());
                     }
                 }

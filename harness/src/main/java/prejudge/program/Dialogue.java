@@ -1,11 +1,12 @@
 package prejudge.program;
 
-import java.util.concurrent.atomic.AtomicReference;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
 import java.io.OutputStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 
 /**
  * A submission and an interactor, run with the output of each as the input of the other.
@@ -17,7 +18,9 @@ public record Dialogue(Execution submission, Execution interactor, boolean inter
     private static final int TRANSCRIPT_CHARS = 600;
 
     /** When the interactor ends first with another code than {@code acceptCode}, the submission is not waited for. */
-    public static Dialogue hold(FreshRunner submission, Job job, FreshRunner interactor, Job interactorJob, int acceptCode) throws IOException {
+    public static Dialogue hold(
+            FreshRunner submission, Job job, FreshRunner interactor, Job interactorJob, int acceptCode)
+            throws IOException {
         FreshRunner.Started jury = interactor.new Started(interactorJob, true);
         FreshRunner.Started team = submission.new Started(job, true);
         AtomicReference<Process> first = new AtomicReference<>();
@@ -39,13 +42,16 @@ public record Dialogue(Execution submission, Execution interactor, boolean inter
     }
 
     /** Notes who fell silent before passing the silence on, so that the order of cause and effect is exact. */
-    private static void relay(Process from, Process to, String speaker, StringBuffer transcript, AtomicReference<Process> first) {
+    private static void relay(
+            Process from, Process to, String speaker, StringBuffer transcript, AtomicReference<Process> first) {
         byte[] buffer = new byte[1 << 16];
         boolean heard = true;
-        try (OutputStream out = to.getOutputStream(); InputStream in = from.getInputStream()) {
+        try (OutputStream out = to.getOutputStream();
+                InputStream in = from.getInputStream()) {
             for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
                 if (transcript.length() < TRANSCRIPT_CHARS) {
-                    new String(buffer, 0, Math.min(count, TRANSCRIPT_CHARS), UTF_8).lines()
+                    new String(buffer, 0, Math.min(count, TRANSCRIPT_CHARS), UTF_8)
+                            .lines()
                             .filter(line -> !line.isBlank())
                             .forEach(line -> transcript.append(speaker + line + "\n"));
                 }

@@ -1,23 +1,24 @@
 package prejudge.program;
 
-import prejudge.problem.Arena;
-import java.util.ArrayList;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.ClassReader;
-import java.util.Comparator;
-import prejudge.child.Entry;
-import java.util.List;
-import java.util.Map;
-import org.objectweb.asm.tree.MethodNode;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
-import java.util.Optional;
-import java.util.function.Predicate;
-import prejudge.problem.Rules;
-import prejudge.literal.Signature;
-import java.util.TreeMap;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+import prejudge.child.Entry;
+import prejudge.literal.Signature;
+import prejudge.problem.Arena;
+import prejudge.problem.Rules;
 
 /** Finds where a compiled program starts, and what an arena would hold against that class. */
 public final class Entries {
@@ -43,14 +44,19 @@ public final class Entries {
         List<ClassNode> owners = new ArrayList<>();
         for (ClassNode node : classes.values()) {
             MethodNode found = methodOf(node, name, descriptor);
-            if (found != null && (isStatic(found) ? method != null || isPublic(found.access) : method != null && canBeMade(node))) {
+            if (found != null
+                    && (isStatic(found)
+                            ? method != null || isPublic(found.access)
+                            : method != null && canBeMade(node))) {
                 owners.add(node);
             }
         }
         if (owners.isEmpty()) {
-            throw new CompileError(source.name() + (method == null
-                    ? ": no class has public static void main(String[] args); add it, or give --method for a method-style problem"
-                    : ": no class has the method " + method + " and a constructor without parameters; check the name and the types"));
+            throw new CompileError(source.name()
+                    + (method == null
+                            ? ": no class has public static void main(String[] args); add it, or give --method for a method-style problem"
+                            : ": no class has the method " + method
+                                    + " and a constructor without parameters; check the name and the types"));
         }
         ClassNode owner = choose(owners, preferred, name);
         return new Entry(method == null ? Entry.Style.MAIN : Entry.Style.METHOD, owner.name.replace('/', '.'), name);
@@ -60,8 +66,11 @@ public final class Entries {
     public Entry guessMethod() throws CompileError {
         ClassNode owner = choose(List.copyOf(classes.values()), null, "a method");
         String name = owner.methods.stream()
-                .filter(method -> isPublic(method.access) && !method.name.startsWith("<") && !method.name.equals("main"))
-                .map(method -> method.name).findFirst().orElse("main");
+                .filter(method ->
+                        isPublic(method.access) && !method.name.startsWith("<") && !method.name.equals("main"))
+                .map(method -> method.name)
+                .findFirst()
+                .orElse("main");
         return new Entry(Entry.Style.METHOD, owner.name.replace('/', '.'), name);
     }
 
@@ -69,7 +78,9 @@ public final class Entries {
     public Optional<Entry> generator(String name) {
         List<String> shapes = List.of(GENERATOR + ")", GENERATOR + STREAM + ")", GENERATOR + STREAM + STREAM + ")");
         return classes.values().stream()
-                .filter(node -> node.methods.stream().anyMatch(method -> method.name.equals(name) && shapes.stream().anyMatch(method.desc::startsWith)))
+                .filter(node -> node.methods.stream()
+                        .anyMatch(method ->
+                                method.name.equals(name) && shapes.stream().anyMatch(method.desc::startsWith)))
                 .min(Comparator.comparing(node -> !simpleName(node).equals(source.stem())))
                 .map(node -> new Entry(Entry.Style.GENERATOR, node.name.replace('/', '.'), name));
     }
@@ -90,7 +101,8 @@ public final class Entries {
         }
         if (left.size() > 1) {
             throw new CompileError(source.name() + ": several classes have " + method + " ("
-                    + left.stream().map(Entries::simpleName).collect(joining(", ")) + "); make the one to start public");
+                    + left.stream().map(Entries::simpleName).collect(joining(", "))
+                    + "); make the one to start public");
         }
         return left.get(0);
     }
@@ -104,16 +116,21 @@ public final class Entries {
         if (rule != Arena.ClassRule.ANY && !isPublic(node.access)) {
             faults.add("class " + simpleName(node) + " is not public");
         }
-        if (node.name.contains("/") && (rule == Arena.ClassRule.STATED || rule == Arena.ClassRule.PUBLIC_WITHOUT_PACKAGE)) {
+        if (node.name.contains("/")
+                && (rule == Arena.ClassRule.STATED || rule == Arena.ClassRule.PUBLIC_WITHOUT_PACKAGE)) {
             faults.add("it has a package line");
         }
-        if (rule == Arena.ClassRule.STATED && rules.className() != null && !simpleName(node).equals(rules.className())) {
+        if (rule == Arena.ClassRule.STATED
+                && rules.className() != null
+                && !simpleName(node).equals(rules.className())) {
             faults.add("the class is " + simpleName(node) + ", not " + rules.className());
         }
         if (method != null && !isPublic(requireNonNull(methodOf(node, method.name(), descriptorOf(method))).access)) {
             faults.add("method " + method.name() + " is not public");
         }
-        return faults.isEmpty() ? List.of() : List.of(rules.arena() + " would refuse this file as it is: " + String.join("; ", faults));
+        return faults.isEmpty()
+                ? List.of()
+                : List.of(rules.arena() + " would refuse this file as it is: " + String.join("; ", faults));
     }
 
     private @Nullable MethodNode methodOf(ClassNode start, String name, String descriptor) {

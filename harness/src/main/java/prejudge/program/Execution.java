@@ -1,8 +1,8 @@
 package prejudge.program;
 
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import prejudge.child.Report;
 import prejudge.problem.TextFiles;
 
@@ -14,8 +14,16 @@ import prejudge.problem.TextFiles;
  * @param trace an uncaught exception, or empty
  * @param counts the work of a metered program, by block
  */
-public record Execution(Ending ending, int exitCode, double timeMs, long memoryKb, String trace, @Nullable Object value,
-        long[] counts, Path stdout, Path stderr) {
+public record Execution(
+        Ending ending,
+        int exitCode,
+        double timeMs,
+        long memoryKb,
+        String trace,
+        @Nullable Object value,
+        long[] counts,
+        Path stdout,
+        Path stderr) {
 
     /** How a run ended. */
     public enum Ending {

@@ -1,24 +1,24 @@
 package prejudge.program;
 
-import prejudge.problem.Arena;
-import java.util.ArrayList;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
-import java.time.Duration;
 import java.io.EOFException;
-import prejudge.child.Entry;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
-import prejudge.child.FreshMain;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.io.OutputStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import prejudge.child.Entry;
+import prejudge.child.FreshMain;
 import prejudge.child.Report;
 import prejudge.child.Request;
-import java.util.concurrent.TimeUnit;
+import prejudge.problem.Arena;
 
 /** Starts a new process for each job. */
 public final class FreshRunner implements Runner {
@@ -30,7 +30,8 @@ public final class FreshRunner implements Runner {
     private final @Nullable Entry entry;
     private final Arena.Clock clock;
 
-    private FreshRunner(Session session, List<String> command, @Nullable Entry entry, Arena.Clock clock) throws IOException {
+    private FreshRunner(Session session, List<String> command, @Nullable Entry entry, Arena.Clock clock)
+            throws IOException {
         this.session = session;
         this.slot = new Slot(session);
         this.command = command;
@@ -38,7 +39,8 @@ public final class FreshRunner implements Runner {
         this.clock = clock;
     }
 
-    static FreshRunner ofJava(Session session, List<String> flags, String classPath, Entry entry, Arena.Clock clock) throws IOException {
+    static FreshRunner ofJava(Session session, List<String> flags, String classPath, Entry entry, Arena.Clock clock)
+            throws IOException {
         List<String> command = new ArrayList<>(List.of(Jvm.executable()));
         command.addAll(flags);
         command.addAll(List.of("-cp", classPath, FreshMain.class.getName()));
@@ -88,11 +90,13 @@ public final class FreshRunner implements Runner {
                     new Request(entry, job.arguments()).write(out);
                 }
             }
-            ProcessBuilder builder = new ProcessBuilder(line).directory(slot.work.toFile())
+            ProcessBuilder builder = new ProcessBuilder(line)
+                    .directory(slot.work.toFile())
                     .redirectError(ProcessBuilder.Redirect.appendTo(slot.stderr.toFile()));
             builder.environment().put("TMPDIR", slot.work.toString());
             if (!piped) {
-                builder.redirectInput(slot.stdin.toFile()).redirectOutput(ProcessBuilder.Redirect.appendTo(slot.stdout.toFile()));
+                builder.redirectInput(slot.stdin.toFile())
+                        .redirectOutput(ProcessBuilder.Redirect.appendTo(slot.stdout.toFile()));
             }
             process = session.start(builder);
             watch = new Watch(slot, job.budget(), entry != null && entry.style() == Entry.Style.METHOD);
@@ -108,7 +112,12 @@ public final class FreshRunner implements Runner {
             try {
                 while (breach == null && !process.waitFor(Watch.POLL_MILLIS, TimeUnit.MILLISECONDS)) {
                     if (clock == Arena.Clock.CPU && watch.elapsedMs() > 5 * Watch.POLL_MILLIS) {
-                        cpuMs = Math.max(cpuMs, process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis());
+                        cpuMs = Math.max(
+                                cpuMs,
+                                process.info()
+                                        .totalCpuDuration()
+                                        .orElse(Duration.ZERO)
+                                        .toMillis());
                     }
                     breach = watch.breach(cpuMs);
                 }
@@ -125,7 +134,9 @@ public final class FreshRunner implements Runner {
             if (breach != null) {
                 return slot.ended(breach, -1, breach == Execution.Ending.OUT_OF_CPU_TIME ? cpuMs : wallMs);
             }
-            return entry == null ? slot.ended(Execution.Ending.EXITED, process.exitValue(), wallMs) : readReport(wallMs);
+            return entry == null
+                    ? slot.ended(Execution.Ending.EXITED, process.exitValue(), wallMs)
+                    : readReport(wallMs);
         }
 
         private Execution readReport(double wallMs) throws IOException {
@@ -134,7 +145,9 @@ public final class FreshRunner implements Runner {
             }
             try (DataInputStream in = new DataInputStream(new BufferedInputStream(new FileInputStream(report)))) {
                 Report told = Report.read(in);
-                double timeMs = clock == Arena.Clock.CALL ? told.wallNanos() / 1e6 : Math.max(cpuMs, told.cpuNanos() < 0 ? wallMs : told.cpuNanos() / 1e6);
+                double timeMs = clock == Arena.Clock.CALL
+                        ? told.wallNanos() / 1e6
+                        : Math.max(cpuMs, told.cpuNanos() < 0 ? wallMs : told.cpuNanos() / 1e6);
                 return slot.reported(told, process.exitValue(), timeMs);
             } catch (EOFException e) {
                 // Halted or crashed before it could report. The wall time is the best that is known.

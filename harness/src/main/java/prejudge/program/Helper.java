@@ -1,15 +1,15 @@
 package prejudge.program;
 
 import java.io.Closeable;
-import prejudge.child.Entry;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
-import prejudge.problem.Refusal;
+import org.jspecify.annotations.Nullable;
+import prejudge.child.Entry;
 import prejudge.literal.Signature;
+import prejudge.problem.Refusal;
 
 /**
  * A program on the judge's side: a checker, interactor, validator, generator or reference. One in Java runs warm
@@ -31,8 +31,9 @@ public final class Helper implements Closeable {
 
     /** A whole program, in any supported language. */
     public static Helper of(Session session, String role, Path path) throws IOException {
-        return ifSupported(session, role, path).orElseThrow(
-                () -> new Refusal(path, "is no " + role + " that can be run; write it in Java, C, C++ or Python"));
+        return ifSupported(session, role, path)
+                .orElseThrow(() ->
+                        new Refusal(path, "is no " + role + " that can be run; write it in Java, C, C++ or Python"));
     }
 
     public static Optional<Helper> ifSupported(Session session, String role, Path path) throws IOException {
@@ -88,11 +89,16 @@ public final class Helper implements Closeable {
 
         private Helper startAt(Entry entry) throws IOException {
             JavaProgram program = new JavaProgram(session, code, entry, Jvm.HELPER);
-            return new Helper(role, path, program.fresh(), program.warm(JavaProgram.Duty.HELPER).orElse(null));
+            return new Helper(
+                    role,
+                    path,
+                    program.fresh(),
+                    program.warm(JavaProgram.Duty.HELPER).orElse(null));
         }
 
         private Refusal broken(CompileError e) {
-            return new Refusal("the " + role + " " + Refusal.show(path) + " does not compile; mend it:\n" + e.getMessage());
+            return new Refusal(
+                    "the " + role + " " + Refusal.show(path) + " does not compile; mend it:\n" + e.getMessage());
         }
     }
 
@@ -117,7 +123,8 @@ public final class Helper implements Closeable {
 
     public Refusal failure(Execution run) throws IOException {
         String what = switch (run.ending()) {
-            case OUT_OF_CPU_TIME, OUT_OF_WALL_TIME -> String.format(Locale.ROOT, "did not finish in %.0f s", run.timeMs() / 1000);
+            case OUT_OF_CPU_TIME, OUT_OF_WALL_TIME ->
+                String.format(Locale.ROOT, "did not finish in %.0f s", run.timeMs() / 1000);
             case FLOODED -> "printed without end";
             case THREW, OUT_OF_MEMORY -> "crashed";
             default -> "ended with exit code " + run.exitCode();

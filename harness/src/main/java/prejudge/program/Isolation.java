@@ -1,46 +1,84 @@
 package prejudge.program;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.FieldNode;
-import org.objectweb.asm.Handle;
 import java.util.HashMap;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import org.objectweb.asm.tree.LdcInsnNode;
 import java.util.List;
 import java.util.Map;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /**
  * Decides from its bytecode whether a program can share a JVM with its earlier runs. It may call only the parts of
  * the JDK that are known to keep no state between runs, or that {@link Adapter} stands in for.
  */
 public final class Isolation {
-    private static final Set<String> PACKAGES = Set.of("java/lang", "java/util", "java/util/function", "java/util/stream",
-            "java/util/regex", "java/util/concurrent/atomic", "java/math", "java/text", "java/time", "java/io", "java/nio",
-            "java/nio/charset", "java/nio/file", "java/awt/geom");
+    private static final Set<String> PACKAGES = Set.of(
+            "java/lang",
+            "java/util",
+            "java/util/function",
+            "java/util/stream",
+            "java/util/regex",
+            "java/util/concurrent/atomic",
+            "java/math",
+            "java/text",
+            "java/time",
+            "java/io",
+            "java/nio",
+            "java/nio/charset",
+            "java/nio/file",
+            "java/awt/geom");
 
     /** Classes of which only the listed members are safe. */
     private static final Map<String, String> ONLY = Map.ofEntries(
-            Map.entry("java/lang/System", "in out err setIn setOut setErr exit arraycopy nanoTime currentTimeMillis lineSeparator getProperty getenv gc"),
-            Map.entry("java/lang/Thread", "<init> start run join sleep currentThread setDaemon setPriority isAlive yield"),
+            Map.entry(
+                    "java/lang/System",
+                    "in out err setIn setOut setErr exit arraycopy nanoTime currentTimeMillis lineSeparator getProperty getenv gc"),
+            Map.entry(
+                    "java/lang/Thread",
+                    "<init> start run join sleep currentThread setDaemon setPriority isAlive yield"),
             Map.entry("java/lang/Runtime", "getRuntime exit halt"),
             Map.entry("java/lang/Class", "desiredAssertionStatus getName getSimpleName"),
             Map.entry("java/awt/Point", "<init> x y getX getY distance distanceSq equals hashCode toString translate"));
 
-    private static final List<String> UNSAFE_PREFIXES = List.of("java/lang/Process", "java/lang/ClassLoader", "java/lang/ThreadGroup",
-            "java/lang/Module", "java/lang/Package", "java/lang/SecurityManager", "java/lang/StackWalker", "java/lang/IO", "java/util/Timer",
-            "java/util/ServiceLoader", "java/util/ResourceBundle", "java/io/Console", "java/io/ObjectInput", "java/nio/file/FileSystem");
+    private static final List<String> UNSAFE_PREFIXES = List.of(
+            "java/lang/Process",
+            "java/lang/ClassLoader",
+            "java/lang/ThreadGroup",
+            "java/lang/Module",
+            "java/lang/Package",
+            "java/lang/SecurityManager",
+            "java/lang/StackWalker",
+            "java/lang/IO",
+            "java/util/Timer",
+            "java/util/ServiceLoader",
+            "java/util/ResourceBundle",
+            "java/io/Console",
+            "java/io/ObjectInput",
+            "java/nio/file/FileSystem");
 
-    private static final Set<String> UNSAFE_NAMES = Set.of("setDefault", "intern", "deleteOnExit", "getStackTrace", "allocateDirect",
-            "parallel", "parallelStream", "parallelSort", "parallelSetAll", "parallelPrefix", "parallelMultiply");
+    private static final Set<String> UNSAFE_NAMES = Set.of(
+            "setDefault",
+            "intern",
+            "deleteOnExit",
+            "getStackTrace",
+            "allocateDirect",
+            "parallel",
+            "parallelStream",
+            "parallelSort",
+            "parallelSetAll",
+            "parallelPrefix",
+            "parallelMultiply");
 
     private final Map<String, ClassNode> own = new HashMap<>();
     private final boolean namesThread;
@@ -115,10 +153,15 @@ public final class Isolation {
     private @Nullable String obstacleInConstant(Object constant) {
         if (constant instanceof Handle handle) {
             // A method reference is not adapted.
-            boolean adaptedWhenCalled = Adapter.isExit(handle.getOwner(), handle.getName()) || Adapter.takesStackSize(handle.getOwner(), handle.getDesc());
-            return adaptedWhenCalled ? "a reference to " + handle.getName() : obstacleIn(handle.getOwner(), handle.getName());
+            boolean adaptedWhenCalled = Adapter.isExit(handle.getOwner(), handle.getName())
+                    || Adapter.takesStackSize(handle.getOwner(), handle.getDesc());
+            return adaptedWhenCalled
+                    ? "a reference to " + handle.getName()
+                    : obstacleIn(handle.getOwner(), handle.getName());
         }
-        return constant instanceof String text && (text.startsWith("/dev") || text.startsWith("/proc")) ? "the path " + text : null;
+        return constant instanceof String text && (text.startsWith("/dev") || text.startsWith("/proc"))
+                ? "the path " + text
+                : null;
     }
 
     private @Nullable String obstacleIn(String owner, String member) {
@@ -131,8 +174,12 @@ public final class Isolation {
         String safeMembers = ONLY.get(owner);
         boolean safe = safeMembers != null
                 ? (" " + safeMembers + " ").contains(" " + member + " ")
-                : owner.startsWith("[") || (PACKAGES.contains(owner.substring(0, Math.max(0, owner.lastIndexOf('/'))))
-                        && UNSAFE_PREFIXES.stream().noneMatch(owner::startsWith) && !UNSAFE_NAMES.contains(member));
-        return safe ? null : owner.substring(owner.lastIndexOf('/') + 1) + (member.equals("<init>") ? "" : "." + member);
+                : owner.startsWith("[")
+                        || (PACKAGES.contains(owner.substring(0, Math.max(0, owner.lastIndexOf('/'))))
+                                && UNSAFE_PREFIXES.stream().noneMatch(owner::startsWith)
+                                && !UNSAFE_NAMES.contains(member));
+        return safe
+                ? null
+                : owner.substring(owner.lastIndexOf('/') + 1) + (member.equals("<init>") ? "" : "." + member);
     }
 }

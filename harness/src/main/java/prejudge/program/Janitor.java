@@ -1,18 +1,19 @@
 package prejudge.program;
 
-import java.util.ArrayList;
-import java.io.File;
-import java.io.FileInputStream;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.time.Instant;
-import java.util.List;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import prejudge.problem.SafeFiles;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import prejudge.problem.SafeFiles;
 
 /** Removes a session's processes and files. As a program, it does so when the judge dies without a word. */
 final class Janitor {
@@ -33,7 +34,13 @@ final class Janitor {
         if (File.separatorChar == '/') {
             command.addAll(List.of("/bin/sh", "-c", "trap '' INT TERM HUP; read -r line || exec \"$@\"", "janitor"));
         }
-        command.addAll(List.of(Jvm.executable(), "-XX:-UsePerfData", "-cp", Jvm.ownClassPath(), Janitor.class.getName(), scratch.toString()));
+        command.addAll(List.of(
+                Jvm.executable(),
+                "-XX:-UsePerfData",
+                "-cp",
+                Jvm.ownClassPath(),
+                Janitor.class.getName(),
+                scratch.toString()));
         ProcessBuilder builder = new ProcessBuilder(command)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
@@ -58,9 +65,13 @@ final class Janitor {
                 String name = SafeFiles.name(entry);
                 if (name.startsWith(LEDGER)) {
                     // A process that began after the entry was written has only inherited the number.
-                    Instant latest = Files.getLastModifiedTime(entry).toInstant().plusSeconds(1);
+                    Instant latest =
+                            Files.getLastModifiedTime(entry).toInstant().plusSeconds(1);
                     ProcessHandle.of(Long.parseLong(name.substring(LEDGER.length())))
-                            .filter(process -> process.info().startInstant().filter(latest::isAfter).isPresent())
+                            .filter(process -> process.info()
+                                    .startInstant()
+                                    .filter(latest::isAfter)
+                                    .isPresent())
                             .ifPresent(Janitor::killTree);
                 }
             }

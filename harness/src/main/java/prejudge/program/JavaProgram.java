@@ -1,13 +1,11 @@
 package prejudge.program;
 
-import java.util.ArrayList;
-import prejudge.child.Entry;
-import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import prejudge.problem.SafeFiles;
+import prejudge.child.Entry;
 import prejudge.child.WorkerMain;
 
 /** A compiled Java program, ready to run fresh or warm. */
@@ -47,12 +45,20 @@ public final class JavaProgram {
 
     /** A new JVM for each job, exactly as the arena starts it. */
     public FreshRunner fresh() throws IOException {
-        return FreshRunner.ofJava(session, jvm.flags(), classPath, entry, jvm.arena().clock());
+        return FreshRunner.ofJava(
+                session, jvm.flags(), classPath, entry, jvm.arena().clock());
     }
 
     /** A new JVM for each job, on {@link Jvm#sprintFlags}, unless the program could tell the difference. */
     public FreshRunner sprinting() throws IOException {
-        return isolation().obstacle().isPresent() ? fresh() : FreshRunner.ofJava(session, jvm.sprintFlags(), classPath, entry, jvm.arena().clock());
+        return isolation().obstacle().isPresent()
+                ? fresh()
+                : FreshRunner.ofJava(
+                        session,
+                        jvm.sprintFlags(),
+                        classPath,
+                        entry,
+                        jvm.arena().clock());
     }
 
     /** A worker JVM that loads the classes anew for each job; none for a program that it cannot isolate. */
@@ -72,7 +78,11 @@ public final class JavaProgram {
         if (duty == Duty.BRIEF) {
             command.add(Jvm.QUICK_COMPILER_ONLY);
         }
-        command.addAll(List.of("-cp", session.classPath(), WorkerMain.class.getName(), classes.toString(),
+        command.addAll(List.of(
+                "-cp",
+                session.classPath(),
+                WorkerMain.class.getName(),
+                classes.toString(),
                 Boolean.toString(duty == Duty.HELPER && !isolation.hasStaticState())));
         return Optional.of(new WarmRunner(session, command, entry));
     }

@@ -1,33 +1,33 @@
 package prejudge.program;
 
-import prejudge.problem.Arena;
-import prejudge.problem.Refusal;
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.sun.source.util.JavacTask;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
-import java.util.HashMap;
-import java.io.IOException;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
-import com.sun.source.util.JavacTask;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
-import java.util.TreeMap;
-import java.net.URI;
-import java.io.Writer;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
+import org.jspecify.annotations.Nullable;
+import prejudge.problem.Arena;
 
 /** The JDK's compiler, in this JVM, from text to bytes, with nothing but the JDK on its class path. */
 public final class Javac {
@@ -76,7 +76,8 @@ public final class Javac {
         }
 
         @Override
-        public JavaFileObject getJavaFileForOutput(Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
+        public JavaFileObject getJavaFileForOutput(
+                Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
             return new SimpleJavaFileObject(URI.create("memory:/class"), kind) {
                 @Override
                 public OutputStream openOutputStream() {
@@ -112,10 +113,16 @@ public final class Javac {
         return compile(session.cache(), sources, level);
     }
 
-    private static synchronized Bytecode compile(Cache cache, List<Source> sources, int level) throws CompileError, IOException {
+    private static synchronized Bytecode compile(Cache cache, List<Source> sources, int level)
+            throws CompileError, IOException {
         StringBuilder key = new StringBuilder("javac " + level + " " + Jvm.IDENTITY);
         for (Source source : sources) {
-            key.append('\0').append(source.name()).append('\0').append(source.text().length()).append('\0').append(source.text());
+            key.append('\0')
+                    .append(source.name())
+                    .append('\0')
+                    .append(source.text().length())
+                    .append('\0')
+                    .append(source.text());
         }
         byte[] cached = cache.get(key.toString());
         if (cached != null) {
@@ -132,12 +139,17 @@ public final class Javac {
     }
 
     /** A task for reading the sources as trees. */
-    public static JavacTask task(List<Source> sources, int level, DiagnosticCollector<JavaFileObject> diagnostics) throws IOException {
+    public static JavacTask task(List<Source> sources, int level, DiagnosticCollector<JavaFileObject> diagnostics)
+            throws IOException {
         return task(sources, level, diagnostics, new HashMap<>());
     }
 
-    private static synchronized JavacTask task(List<Source> sources, int level, DiagnosticCollector<JavaFileObject> diagnostics,
-            Map<String, byte[]> classes) throws IOException {
+    private static synchronized JavacTask task(
+            List<Source> sources,
+            int level,
+            DiagnosticCollector<JavaFileObject> diagnostics,
+            Map<String, byte[]> classes)
+            throws IOException {
         if (compiler == null || jdkFiles == null) {
             compiler = ToolProvider.getSystemJavaCompiler();
             if (compiler == null) {
@@ -154,7 +166,8 @@ public final class Javac {
         for (Source source : sources) {
             units.add(new Pasted(source));
         }
-        return (JavacTask) compiler.getTask(Writer.nullWriter(), new Output(jdkFiles, classes), diagnostics, options, null, units);
+        return (JavacTask)
+                compiler.getTask(Writer.nullWriter(), new Output(jdkFiles, classes), diagnostics, options, null, units);
     }
 
     /** The first errors, as javac prints them. */
@@ -164,6 +177,9 @@ public final class Javac {
                 .limit(MAX_ERRORS)
                 .map(String::valueOf)
                 .collect(joining("\n"));
-        return new CompileError(errors.isEmpty() ? sources.get(0).name() + ": the compiler gave up; an expression may be nested too deeply" : errors);
+        return new CompileError(
+                errors.isEmpty()
+                        ? sources.get(0).name() + ": the compiler gave up; an expression may be nested too deeply"
+                        : errors);
     }
 }

@@ -17,7 +17,8 @@ public final class Jdk {
     }
 
     static Refusal missing() {
-        return new Refusal("the Java at " + System.getProperty("java.home") + " has no compiler; install a JDK, 17 or later"
-                + " (Debian and Ubuntu: apt install default-jdk; elsewhere: Temurin), and point JAVA_HOME at it");
+        return new Refusal(
+                "the Java at " + System.getProperty("java.home") + " has no compiler; install a JDK, 17 or later"
+                        + " (Debian and Ubuntu: apt install default-jdk; elsewhere: Temurin), and point JAVA_HOME at it");
     }
 }

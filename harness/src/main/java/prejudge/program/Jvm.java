@@ -1,14 +1,14 @@
 package prejudge.program;
 
-import prejudge.problem.Arena;
-import java.util.ArrayList;
 import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import prejudge.problem.Problem;
 import java.util.StringJoiner;
 import prejudge.child.WorkerMain;
+import prejudge.problem.Arena;
+import prejudge.problem.Problem;
 
 /** The JVM that a program gets: an arena's flags with a heap and a stack. */
 public record Jvm(Arena arena, int heapMb, int stackMb) {
@@ -19,8 +19,16 @@ public record Jvm(Arena arena, int heapMb, int stackMb) {
     static final String IDENTITY = System.getProperty("java.home") + " " + System.getProperty("java.vm.version");
 
     /** The same text, numbers and files on every machine; the JVM's own words stay off stdout and out of /tmp. */
-    private static final List<String> COMMON = List.of("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8",
-            "-Duser.language=en", "-Duser.country=US", "-Djava.io.tmpdir=.", "-XX:-UsePerfData", "-Xlog:disable", "-XX:+DisplayVMOutputToStderr");
+    private static final List<String> COMMON = List.of(
+            "-Dfile.encoding=UTF-8",
+            "-Dstdout.encoding=UTF-8",
+            "-Dstderr.encoding=UTF-8",
+            "-Duser.language=en",
+            "-Duser.country=US",
+            "-Djava.io.tmpdir=.",
+            "-XX:-UsePerfData",
+            "-Xlog:disable",
+            "-XX:+DisplayVMOutputToStderr");
 
     static final String QUICK_COMPILER_ONLY = "-XX:TieredStopAtLevel=1";
 
@@ -28,7 +36,10 @@ public record Jvm(Arena arena, int heapMb, int stackMb) {
 
     public static Jvm of(Problem problem) {
         Arena arena = problem.rules().arena();
-        return new Jvm(arena, arena.heapMb(problem.limits().memoryMb()), problem.limits().stackMb());
+        return new Jvm(
+                arena,
+                arena.heapMb(problem.limits().memoryMb()),
+                problem.limits().stackMb());
     }
 
     public List<String> flags() {

@@ -1,5 +1,8 @@
 package prejudge.program;
 
+import java.util.Set;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
@@ -8,22 +11,45 @@ import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.Opcodes;
-import java.util.Set;
 import prejudge.child.Shims;
-import org.objectweb.asm.Type;
 
 /**
  * Makes a program count its work: one counter for each method entry, jump and fall-through, and one for the elements
  * that calls into the JDK must walk or copy, estimated from the size of the receiver, an argument or the result.
  */
 final class Meter {
-    private static final Set<String> WALK_RECEIVER = Set.of("contains", "indexOf", "lastIndexOf", "remove", "insert", "delete",
-            "deleteCharAt", "reverse", "sort", "removeAll", "retainAll", "containsAll", "compareTo", "replace", "matches", "split");
+    private static final Set<String> WALK_RECEIVER = Set.of(
+            "contains",
+            "indexOf",
+            "lastIndexOf",
+            "remove",
+            "insert",
+            "delete",
+            "deleteCharAt",
+            "reverse",
+            "sort",
+            "removeAll",
+            "retainAll",
+            "containsAll",
+            "compareTo",
+            "replace",
+            "matches",
+            "split");
     private static final Set<String> WALK_FIRST_ARGUMENT =
             Set.of("fill", "sort", "reverse", "shuffle", "min", "max", "frequency", "equals", "hashCode");
-    private static final Set<String> COPY_INTO_RESULT = Set.of("toString", "substring", "concat", "repeat", "join", "valueOf",
-            "toCharArray", "getBytes", "copyOf", "copyOfRange", "clone", "toArray");
+    private static final Set<String> COPY_INTO_RESULT = Set.of(
+            "toString",
+            "substring",
+            "concat",
+            "repeat",
+            "join",
+            "valueOf",
+            "toCharArray",
+            "getBytes",
+            "copyOf",
+            "copyOfRange",
+            "clone",
+            "toArray");
 
     private int blocks;
 
@@ -35,10 +61,13 @@ final class Meter {
                 if (instruction.getOpcode() != Opcodes.GOTO) {
                     code.insert(instruction, count());
                 }
-            } else if (instruction instanceof MethodInsnNode call && (call.owner.startsWith("java/") || call.owner.startsWith("["))) {
+            } else if (instruction instanceof MethodInsnNode call
+                    && (call.owner.startsWith("java/") || call.owner.startsWith("["))) {
                 chargeFor(code, call);
-            } else if (instruction.getOpcode() == Opcodes.NEWARRAY || instruction.getOpcode() == Opcodes.ANEWARRAY
-                    || (instruction instanceof InvokeDynamicInsnNode dynamic && dynamic.desc.endsWith(")Ljava/lang/String;"))) {
+            } else if (instruction.getOpcode() == Opcodes.NEWARRAY
+                    || instruction.getOpcode() == Opcodes.ANEWARRAY
+                    || (instruction instanceof InvokeDynamicInsnNode dynamic
+                            && dynamic.desc.endsWith(")Ljava/lang/String;"))) {
                 code.insert(instruction, charge(Opcodes.DUP));
             }
         }
@@ -52,7 +81,8 @@ final class Meter {
         int slots = (Type.getArgumentsAndReturnSizes(call.desc) >> 2) - (isStatic ? 1 : 0);
         boolean walks = isStatic
                 ? WALK_FIRST_ARGUMENT.contains(call.name) && (call.desc.startsWith("([") || call.desc.startsWith("(L"))
-                : WALK_RECEIVER.contains(call.name) || (call.name.equals("add") && call.desc.startsWith("(IL"))
+                : WALK_RECEIVER.contains(call.name)
+                        || (call.name.equals("add") && call.desc.startsWith("(IL"))
                         || (call.name.equals("get") && call.owner.equals("java/util/LinkedList"));
         if (call.name.equals("arraycopy")) {
             code.insertBefore(call, new InsnNode(Opcodes.DUP));
@@ -63,7 +93,8 @@ final class Meter {
             code.insertBefore(call, charge(Opcodes.DUP2, Opcodes.POP));
         } else if (walks && slots == 3) {
             code.insertBefore(call, charge(Opcodes.DUP2_X1, Opcodes.POP2, Opcodes.DUP_X2));
-        } else if (COPY_INTO_RESULT.contains(call.name) && Type.getReturnType(call.desc).getSort() >= Type.ARRAY) {
+        } else if (COPY_INTO_RESULT.contains(call.name)
+                && Type.getReturnType(call.desc).getSort() >= Type.ARRAY) {
             code.insert(call, charge(Opcodes.DUP));
         }
     }

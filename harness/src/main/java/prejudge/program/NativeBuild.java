@@ -1,20 +1,21 @@
 package prejudge.program;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.File;
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
-import prejudge.problem.Refusal;
-import prejudge.problem.SafeFiles;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
+import prejudge.problem.Refusal;
+import prejudge.problem.SafeFiles;
 
 /** Turns a helper in C, C++ or Python, or one with its own build and run scripts, into a command. */
 final class NativeBuild {
@@ -32,24 +33,32 @@ final class NativeBuild {
     }
 
     /** Null when the helper is in no language that is supported. */
-    @Nullable List<String> command() throws IOException {
+    @Nullable
+    List<String> command() throws IOException {
         for (Path file : files) {
             if (Files.isDirectory(path) && Set.of("build", "run").contains(SafeFiles.name(file))) {
                 return scripted(SafeFiles.parent(file));
             }
         }
-        List<Path> sources = files.stream().filter(file -> COMPILED.stream().anyMatch(type -> SafeFiles.hasExtension(file, type))).toList();
+        List<Path> sources = files.stream()
+                .filter(file -> COMPILED.stream().anyMatch(type -> SafeFiles.hasExtension(file, type)))
+                .toList();
         if (!sources.isEmpty()) {
             return List.of(compile(sources).toString());
         }
-        List<Path> scripts = files.stream().filter(file -> SafeFiles.hasExtension(file, "py")).toList();
+        List<Path> scripts = files.stream()
+                .filter(file -> SafeFiles.hasExtension(file, "py"))
+                .toList();
         if (scripts.isEmpty()) {
             return null;
         }
-        Path main = scripts.size() == 1 ? scripts.get(0) : scripts.stream()
-                .filter(file -> Set.of("__main__", "main").contains(SafeFiles.stem(file)))
-                .findFirst()
-                .orElseThrow(() -> new Refusal(path, "has several Python files; name the one to start __main__.py"));
+        Path main = scripts.size() == 1
+                ? scripts.get(0)
+                : scripts.stream()
+                        .filter(file -> Set.of("__main__", "main").contains(SafeFiles.stem(file)))
+                        .findFirst()
+                        .orElseThrow(
+                                () -> new Refusal(path, "has several Python files; name the one to start __main__.py"));
         return List.of(tool(File.separatorChar == '/' ? "python3" : "python"), main.toString());
     }
 
@@ -70,7 +79,8 @@ final class NativeBuild {
             Files.write(binary, cached).toFile().setExecutable(true);
             return binary;
         }
-        List<String> command = new ArrayList<>(List.of(compiler, "-O2", plainC ? "-std=gnu11" : "-std=gnu++20", "-o", binary.toString()));
+        List<String> command = new ArrayList<>(
+                List.of(compiler, "-O2", plainC ? "-std=gnu11" : "-std=gnu++20", "-o", binary.toString()));
         sources.forEach(source -> command.add(source.toString()));
         command.add("-lm");
         build(command);
@@ -80,7 +90,8 @@ final class NativeBuild {
 
     /** The local headers that a source includes are part of what was compiled. */
     private static void addHeaders(Path source, Set<Path> inputs) throws IOException {
-        Matcher include = Pattern.compile("#\\s*include\\s*\"([^\"\\n]+)\"").matcher(Files.readString(source, ISO_8859_1));
+        Matcher include =
+                Pattern.compile("#\\s*include\\s*\"([^\"\\n]+)\"").matcher(Files.readString(source, ISO_8859_1));
         while (include.find()) {
             Path header = source.resolveSibling(include.group(1)).normalize();
             if (Files.isRegularFile(header) && inputs.add(header)) {
@@ -111,6 +122,9 @@ final class NativeBuild {
     }
 
     private String tool(String name) {
-        return Tools.find(name).orElseThrow(() -> new Refusal(path, "needs " + name + ", which is not on the PATH; install it, or write this program in Java"));
+        return Tools.find(name)
+                .orElseThrow(() -> new Refusal(
+                        path,
+                        "needs " + name + ", which is not on the PATH; install it, or write this program in Java"));
     }
 }

@@ -1,16 +1,16 @@
 package prejudge.program;
 
-import org.jspecify.annotations.Nullable;
-import prejudge.problem.SafeFiles;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.ConcurrentHashMap;
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.Map;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 import prejudge.problem.Refusal;
+import prejudge.problem.SafeFiles;
 
 /** The scratch folder and the processes of one command. Nothing of either outlives it. */
 public final class Session implements AutoCloseable {
@@ -28,11 +28,15 @@ public final class Session implements AutoCloseable {
     public Session() throws IOException {
         // Files.createTempDirectory would start the secure random generator, which is slow.
         String name = "prejudge-" + ProcessHandle.current().pid() + "-" + Long.toString(System.nanoTime(), 36);
-        folder = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath().normalize().resolve(name);
+        folder = Path.of(System.getProperty("java.io.tmpdir"))
+                .toAbsolutePath()
+                .normalize()
+                .resolve(name);
         janitor = Janitor.start(folder);
         Runtime.getRuntime().addShutdownHook(hook);
         if (File.separatorChar == '/') {
-            Files.createDirectory(folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+            Files.createDirectory(
+                    folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
         } else {
             Files.createDirectory(folder);
         }
@@ -47,8 +51,6 @@ public final class Session implements AutoCloseable {
             throw Refusal.of(e);
         }
     }
-
-    
 
     Cache cache() {
         return cache;

@@ -1,14 +1,15 @@
 package prejudge.program;
 
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
-import prejudge.child.Report;
-import prejudge.problem.SafeFiles;
-import prejudge.child.Stage;
 import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import prejudge.child.Report;
+import prejudge.child.Stage;
+import prejudge.problem.SafeFiles;
 
 /** A runner's folder: the three streams as files, and the working folder. */
 final class Slot {
@@ -65,8 +66,16 @@ final class Slot {
     }
 
     Execution reported(Report report, int exitCode, double timeMs) {
-        return new Execution(Execution.Ending.of(report.end()), exitCode, timeMs, report.peakKb(), report.trace(), report.value(),
-                report.counts(), stdout, stderr);
+        return new Execution(
+                Execution.Ending.of(report.end()),
+                exitCode,
+                timeMs,
+                report.peakKb(),
+                report.trace(),
+                report.value(),
+                report.counts(),
+                stdout,
+                stderr);
     }
 
     void delete() {

@@ -1,9 +1,9 @@
 package prejudge.program;
 
-import java.util.ArrayList;
 import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import prejudge.problem.SafeFiles;
 import prejudge.problem.TextFiles;
 

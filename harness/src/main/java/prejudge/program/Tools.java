@@ -1,8 +1,9 @@
 package prejudge.program;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.File;
 import java.util.Optional;
-import static java.util.Objects.requireNonNullElse;
 
 /** Finds other programs on the PATH. */
 public final class Tools {

@@ -1,10 +1,10 @@
 package prejudge.program;
 
 import java.io.DataInputStream;
-import prejudge.child.Entry;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import prejudge.child.Entry;
 import prejudge.child.Report;
 import prejudge.child.Request;
 
@@ -84,7 +84,10 @@ public final class WarmRunner implements Runner {
             retire();
         }
         if (report == null || breach != null || watch.flooded()) {
-            return slot.ended(breach != null ? breach : report == null ? Execution.Ending.UNSURE : Execution.Ending.FLOODED, -1, watch.elapsedMs());
+            return slot.ended(
+                    breach != null ? breach : report == null ? Execution.Ending.UNSURE : Execution.Ending.FLOODED,
+                    -1,
+                    watch.elapsedMs());
         }
         // CPU time comes in ticks and includes the JVM's own threads, so it counts only once it is clearly the larger.
         double wallMs = report.wallNanos() / 1e6;

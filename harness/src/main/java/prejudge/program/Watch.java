@@ -1,10 +1,10 @@
 package prejudge.program;
 
-import java.nio.channels.FileChannel;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import org.jspecify.annotations.Nullable;
 
 /** Holds one run to its budget. It is asked every few milliseconds. */
 final class Watch {

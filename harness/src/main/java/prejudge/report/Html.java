@@ -1,26 +1,27 @@
 package prejudge.report;
 
-import prejudge.judge.CaseResult;
-import java.nio.file.Files;
-import prejudge.check.Finding;
-import java.io.IOException;
-import org.apache.commons.io.IOUtils;
-import org.jsoup.Jsoup;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import prejudge.problem.Problem;
-import prejudge.problem.Refusal;
-import prejudge.judge.RunResult;
-import prejudge.problem.SafeFiles;
-import java.util.stream.Stream;
-import prejudge.problem.TextFiles;
-import prejudge.judge.Verdict;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.jsoup.Jsoup;
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
+import prejudge.check.Finding;
+import prejudge.judge.CaseResult;
+import prejudge.judge.RunResult;
+import prejudge.judge.Verdict;
+import prejudge.problem.Problem;
+import prejudge.problem.Refusal;
+import prejudge.problem.SafeFiles;
+import prejudge.problem.TextFiles;
 
 /** Runs as one page that needs no other file and runs no script. */
 public final class Html {
@@ -34,18 +35,24 @@ public final class Html {
 
     /** An earlier report may be replaced, but no other file. */
     public static void requireWritable(Path file) throws IOException {
-        if (Files.exists(file) && (Files.isDirectory(file) || (Files.size(file) > 0 && !TextFiles.head(file, 1000).contains(MARK)))) {
+        if (Files.exists(file)
+                && (Files.isDirectory(file)
+                        || (Files.size(file) > 0 && !TextFiles.head(file, 1000).contains(MARK)))) {
             throw new Refusal(file, "exists and is not a report, so it is left as it is; give --report another name");
         }
     }
 
     public static void write(Path file, Runs runs) throws IOException {
-        Document page = Jsoup.parse("<!doctype html><html lang=\"en\"><head><meta charset=\"utf-8\">" + MARK
-                + "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">"
-                + "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">");
+        Document page = Jsoup.parse(
+                "<!doctype html><html lang=\"en\"><head><meta charset=\"utf-8\">" + MARK
+                        + "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">"
+                        + "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">");
         page.outputSettings().prettyPrint(false);
         page.title(runs.verdict() + " - Prejudge");
-        page.head().appendElement("style").appendChild(new DataNode(IOUtils.toString(requireNonNull(Html.class.getResource("report.css")), UTF_8)));
+        page.head()
+                .appendElement("style")
+                .appendChild(
+                        new DataNode(IOUtils.toString(requireNonNull(Html.class.getResource("report.css")), UTF_8)));
         Element main = page.body().appendElement("main");
         runs.judged().forEach(run -> section(main.appendElement("section"), run));
         runs.refused().forEach((name, message) -> {
@@ -62,14 +69,21 @@ public final class Html {
         heading(section, "h1", run.verdict(), run.solution() + " on " + problem.name());
         add(section, "p", Words.tally(run));
         add(section, "p", Words.conditions(problem)).addClass("faint");
-        Stream.concat(problem.notes().stream(), run.warnings().stream()).forEach(note -> add(section, "p", note).addClass("faint"));
+        Stream.concat(problem.notes().stream(), run.warnings().stream())
+                .forEach(note -> add(section, "p", note).addClass("faint"));
         if (run.cases().isEmpty()) {
             add(section, "pre", run.message());
             return;
         }
         add(section, "h2", "Time against the limit");
         Element chart = section.appendElement("div").addClass("chart");
-        add(chart.appendElement("div").addClass("case").appendElement("span").addClass("track axis"), "span", "limit " + problem.limits().time());
+        add(
+                chart.appendElement("div")
+                        .addClass("case")
+                        .appendElement("span")
+                        .addClass("track axis"),
+                "span",
+                "limit " + problem.limits().time());
         int detailed = 0;
         for (CaseResult result : run.cases()) {
             Element name = bar(chart.appendElement("div").addClass("case"), result, problem);
@@ -85,10 +99,15 @@ public final class Html {
     private static Element bar(Element row, CaseResult result, Problem problem) {
         badge(row, result.verdict());
         Element name = add(row, "span", result.name()).addClass("name");
-        double percent = Math.min(100, LIMIT_PERCENT * result.timeMs() / problem.limits().millis());
-        row.appendElement("span").addClass("track").appendElement("span").addClass("bar " + tone(result.verdict()))
+        double percent =
+                Math.min(100, LIMIT_PERCENT * result.timeMs() / problem.limits().millis());
+        row.appendElement("span")
+                .addClass("track")
+                .appendElement("span")
+                .addClass("bar " + tone(result.verdict()))
                 .attr("style", "width:" + Words.number(percent) + "%");
-        add(row, "span", Words.millis(result.timeMs()) + (result.warm() ? " warm" : "")).addClass("figure time");
+        add(row, "span", Words.millis(result.timeMs()) + (result.warm() ? " warm" : ""))
+                .addClass("figure time");
         add(row, "span", Words.megabytes(result.memoryKb())).addClass("figure faint memory");
         return name;
     }

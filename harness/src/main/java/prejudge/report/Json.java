@@ -1,28 +1,28 @@
 package prejudge.report;
 
-import java.util.ArrayList;
-import prejudge.judge.Audit;
-import prejudge.bench.Bench;
-import prejudge.judge.CaseResult;
-import prejudge.search.Generation;
-import prejudge.search.Hunt;
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.io.PrintStream;
-import prejudge.problem.Problem;
-import prejudge.judge.RunResult;
+import org.jspecify.annotations.Nullable;
+import prejudge.bench.Bench;
 import prejudge.intake.Scaffold;
-import prejudge.search.Stress;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
+import prejudge.judge.Audit;
+import prejudge.judge.CaseResult;
+import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
+import prejudge.problem.Problem;
+import prejudge.search.Generation;
+import prejudge.search.Hunt;
+import prejudge.search.Stress;
 
 /** Results as one JSON object on one line. Fields are only ever added. */
 public final class Json {
@@ -41,21 +41,53 @@ public final class Json {
     }
 
     public void runs(Runs runs) {
-        List<Object> problems = new ArrayList<>(runs.judged().stream().map(Json::of).toList());
-        runs.refused().forEach((name, message) -> problems.add(object("verdict", Verdict.JE, "problem", name, "message", message, "cases", List.of())));
+        List<Object> problems =
+                new ArrayList<>(runs.judged().stream().map(Json::of).toList());
+        runs.refused()
+                .forEach((name, message) -> problems.add(
+                        object("verdict", Verdict.JE, "problem", name, "message", message, "cases", List.of())));
         print(object("verdict", runs.verdict(), "problems", problems));
     }
 
     private static Map<String, @Nullable Object> of(RunResult run) {
         Problem problem = run.problem();
-        return object("verdict", run.verdict(), "problem", problem.name(), "solution", run.solution(), "arena", problem.rules().arena(),
-                "timeLimitMs", problem.limits().millis(), "memoryLimitMb", problem.limits().memoryMb(), "message", run.message(),
-                "notes", problem.notes(), "warnings", run.warnings(), "cases", run.cases().stream().map(Json::of).toList());
+        return object(
+                "verdict",
+                run.verdict(),
+                "problem",
+                problem.name(),
+                "solution",
+                run.solution(),
+                "arena",
+                problem.rules().arena(),
+                "timeLimitMs",
+                problem.limits().millis(),
+                "memoryLimitMb",
+                problem.limits().memoryMb(),
+                "message",
+                run.message(),
+                "notes",
+                problem.notes(),
+                "warnings",
+                run.warnings(),
+                "cases",
+                run.cases().stream().map(Json::of).toList());
     }
 
     private static Map<String, @Nullable Object> of(CaseResult result) {
-        Map<String, @Nullable Object> fields = object("name", result.name(), "verdict", result.verdict(), "timeMs", result.timeMs(),
-                "memoryKb", result.memoryKb(), "message", result.message(), "warm", result.warm());
+        Map<String, @Nullable Object> fields = object(
+                "name",
+                result.name(),
+                "verdict",
+                result.verdict(),
+                "timeMs",
+                result.timeMs(),
+                "memoryKb",
+                result.memoryKb(),
+                "message",
+                result.message(),
+                "warm",
+                result.warm());
         if (result.memoryKb() < 0) {
             fields.remove("memoryKb");
         }
@@ -64,7 +96,15 @@ public final class Json {
         }
         CaseResult.Evidence evidence = result.evidence();
         if (evidence != null) {
-            fields.putAll(object("input", evidence.input(), "expected", evidence.expected(), "actual", evidence.received(), "trace", evidence.trace()));
+            fields.putAll(object(
+                    "input",
+                    evidence.input(),
+                    "expected",
+                    evidence.expected(),
+                    "actual",
+                    evidence.received(),
+                    "trace",
+                    evidence.trace()));
         }
         return fields;
     }
@@ -72,19 +112,38 @@ public final class Json {
     public void audits(List<Audit.Result> audits, Map<String, String> refused) {
         List<Object> problems = new ArrayList<>();
         for (Audit.Result audit : audits) {
-            problems.add(object("verdict", audit.verdict(), "problem", audit.problem().name(), "checks", audit.items().stream()
-                    .map(item -> object("name", item.name(), "status", item.status().name().toLowerCase(Locale.ROOT), "message", item.message()))
-                    .toList()));
+            problems.add(object(
+                    "verdict",
+                    audit.verdict(),
+                    "problem",
+                    audit.problem().name(),
+                    "checks",
+                    audit.items().stream()
+                            .map(item -> object(
+                                    "name",
+                                    item.name(),
+                                    "status",
+                                    item.status().name().toLowerCase(Locale.ROOT),
+                                    "message",
+                                    item.message()))
+                            .toList()));
         }
-        refused.forEach((name, message) -> problems.add(object("verdict", Verdict.JE, "problem", name, "message", message, "checks", List.of())));
-        Verdict verdict = refused.isEmpty() ? RunResult.worst(audits.stream().map(Audit.Result::verdict).toList()) : Verdict.JE;
+        refused.forEach((name, message) ->
+                problems.add(object("verdict", Verdict.JE, "problem", name, "message", message, "checks", List.of())));
+        Verdict verdict = refused.isEmpty()
+                ? RunResult.worst(audits.stream().map(Audit.Result::verdict).toList())
+                : Verdict.JE;
         print(problems.size() == 1 ? problems.get(0) : object("verdict", verdict, "problems", problems));
     }
 
     public void generated(Map<String, List<Generation.Case>> byProblem) {
-        print(object("cases", byProblem.entrySet().stream()
-                .flatMap(problem -> problem.getValue().stream().map(each -> object("problem", problem.getKey(), "name", each.name(), "changed", each.changed())))
-                .toList()));
+        print(object(
+                "cases",
+                byProblem.entrySet().stream()
+                        .flatMap(problem -> problem.getValue().stream()
+                                .map(each -> object(
+                                        "problem", problem.getKey(), "name", each.name(), "changed", each.changed())))
+                        .toList()));
     }
 
     /** A problem with no bench result failed its judging, and appears as its run. */
@@ -92,19 +151,52 @@ public final class Json {
         List<Object> problems = new ArrayList<>();
         List<Verdict> verdicts = new ArrayList<>();
         for (RunResult run : runs.judged()) {
-            Optional<Bench.Result> bench = benches.stream().filter(each -> each.problem() == run.problem()).findFirst();
+            Optional<Bench.Result> bench = benches.stream()
+                    .filter(each -> each.problem() == run.problem())
+                    .findFirst();
             problems.add(bench.map(Json::of).orElseGet(() -> of(run)));
             verdicts.add(bench.map(Bench.Result::verdict).orElse(run.verdict()));
         }
-        runs.refused().forEach((name, message) -> problems.add(object("verdict", Verdict.JE, "problem", name, "message", message, "cases", List.of())));
-        print(problems.size() == 1 ? problems.get(0) : object("verdict", runs.refused().isEmpty() ? RunResult.worst(verdicts) : Verdict.JE, "problems", problems));
+        runs.refused()
+                .forEach((name, message) -> problems.add(
+                        object("verdict", Verdict.JE, "problem", name, "message", message, "cases", List.of())));
+        print(
+                problems.size() == 1
+                        ? problems.get(0)
+                        : object(
+                                "verdict",
+                                runs.refused().isEmpty() ? RunResult.worst(verdicts) : Verdict.JE,
+                                "problems",
+                                problems));
     }
 
     private static Map<String, @Nullable Object> of(Bench.Result bench) {
-        return object("verdict", bench.verdict(), "problem", bench.problem().name(), "timeLimitMs", bench.problem().limits().millis(),
-                "headroom", bench.headroom(), "forks", bench.forks(), "notes", bench.notes(), "cases", bench.timings().stream()
-                        .map(timing -> object("name", timing.name(), "slowestForkMs", timing.slowestForkMs(), "coldMs", of(timing.coldMs()),
-                                "warmMs", of(timing.warmMs()), "allocatedBytes", of(timing.bytes())))
+        return object(
+                "verdict",
+                bench.verdict(),
+                "problem",
+                bench.problem().name(),
+                "timeLimitMs",
+                bench.problem().limits().millis(),
+                "headroom",
+                bench.headroom(),
+                "forks",
+                bench.forks(),
+                "notes",
+                bench.notes(),
+                "cases",
+                bench.timings().stream()
+                        .map(timing -> object(
+                                "name",
+                                timing.name(),
+                                "slowestForkMs",
+                                timing.slowestForkMs(),
+                                "coldMs",
+                                of(timing.coldMs()),
+                                "warmMs",
+                                of(timing.warmMs()),
+                                "allocatedBytes",
+                                of(timing.bytes())))
                         .toList());
     }
 
@@ -115,18 +207,57 @@ public final class Json {
     public void stress(Stress.Result stress) {
         Stress.Failure failure = stress.failure();
         CaseResult.Evidence evidence = failure == null ? null : failure.result().evidence();
-        print(object("rounds", stress.rounds(), "seconds", stress.seconds(), "seed", stress.seed(), "checked", stress.checked(), "failure",
-                failure == null ? null : object("verdict", failure.result().verdict(), "input", failure.input(), "expected", failure.expected(),
-                        "actual", evidence == null ? "" : evidence.received(), "message", failure.result().message(), "saved", failure.saved())));
+        print(object(
+                "rounds",
+                stress.rounds(),
+                "seconds",
+                stress.seconds(),
+                "seed",
+                stress.seed(),
+                "checked",
+                stress.checked(),
+                "failure",
+                failure == null
+                        ? null
+                        : object(
+                                "verdict",
+                                failure.result().verdict(),
+                                "input",
+                                failure.input(),
+                                "expected",
+                                failure.expected(),
+                                "actual",
+                                evidence == null ? "" : evidence.received(),
+                                "message",
+                                failure.result().message(),
+                                "saved",
+                                failure.saved())));
     }
 
     /** Here AC means inside the limit; {@code checked} tells whether the output was compared as well. */
     public void hunt(Hunt.Result hunt) {
         CaseResult worst = hunt.worst().result();
-        print(object("verdict", worst.verdict() == Verdict.RAN ? Verdict.AC : worst.verdict(), "timeMs", worst.timeMs(),
-                "input", hunt.worst().sample().input(), "checked", worst.verdict() == Verdict.AC || worst.verdict() == Verdict.WA,
-                "work", hunt.worst().work(), "randomTimeMs", hunt.bestRandom().result().timeMs(), "randomWork", hunt.bestRandom().work(),
-                "tried", hunt.tried(), "seed", hunt.seed(), "saved", hunt.saved()));
+        print(object(
+                "verdict",
+                worst.verdict() == Verdict.RAN ? Verdict.AC : worst.verdict(),
+                "timeMs",
+                worst.timeMs(),
+                "input",
+                hunt.worst().sample().input(),
+                "checked",
+                worst.verdict() == Verdict.AC || worst.verdict() == Verdict.WA,
+                "work",
+                hunt.worst().work(),
+                "randomTimeMs",
+                hunt.bestRandom().result().timeMs(),
+                "randomWork",
+                hunt.bestRandom().work(),
+                "tried",
+                hunt.tried(),
+                "seed",
+                hunt.seed(),
+                "saved",
+                hunt.saved()));
     }
 
     public void compileError(String message) {
@@ -180,7 +311,8 @@ public final class Json {
         } else if (value instanceof Double number) {
             json.writeObject(Double.isFinite(number) ? Math.round(number * 1e4) / 1e4 : null);
         } else {
-            json.writeObject(value == null || value instanceof Number || value instanceof Boolean ? value : value.toString());
+            json.writeObject(
+                    value == null || value instanceof Number || value instanceof Boolean ? value : value.toString());
         }
     }
 }

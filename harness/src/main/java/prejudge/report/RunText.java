@@ -1,14 +1,14 @@
 package prejudge.report;
 
-import prejudge.judge.CaseResult;
-import prejudge.check.Finding;
-import prejudge.judge.Judge;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import prejudge.problem.Problem;
-import prejudge.judge.RunResult;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import prejudge.check.Finding;
+import prejudge.judge.CaseResult;
+import prejudge.judge.Judge;
+import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
+import prejudge.problem.Problem;
 
 /** A run as text, case by case as it goes. */
 public final class RunText implements Judge.Listener {
@@ -33,8 +33,14 @@ public final class RunText implements Judge.Listener {
 
     @Override
     public void began(Problem problem, String solution) {
-        nameWidth = Math.min(40, problem.cases().stream().mapToInt(test -> test.name().length()).max().orElse(0));
-        screen.line(screen.bold(Words.oneLine(solution) + " on " + Words.oneLine(problem.name())) + " (" + Words.conditions(problem) + ")");
+        nameWidth = Math.min(
+                40,
+                problem.cases().stream()
+                        .mapToInt(test -> test.name().length())
+                        .max()
+                        .orElse(0));
+        screen.line(screen.bold(Words.oneLine(solution) + " on " + Words.oneLine(problem.name())) + " ("
+                + Words.conditions(problem) + ")");
         problem.notes().forEach(screen::note);
     }
 
@@ -58,9 +64,11 @@ public final class RunText implements Judge.Listener {
     private void show(CaseResult result, String remark) {
         List<String> message = result.message().lines().toList();
         String first = message.isEmpty() ? "" : Words.plain(message.get(0));
-        screen.line("  " + screen.verdict(result.verdict()) + "  " + Words.padRight(Words.oneLine(result.name()), nameWidth)
-                + Words.padLeft(Words.millis(result.timeMs()), 9) + Words.padLeft(Words.megabytes(result.memoryKb()), result.warm() ? 0 : 8)
-                + (remark.isEmpty() ? "" : "  " + screen.faint(remark)) + "  " + first);
+        screen.line(
+                "  " + screen.verdict(result.verdict()) + "  " + Words.padRight(Words.oneLine(result.name()), nameWidth)
+                        + Words.padLeft(Words.millis(result.timeMs()), 9)
+                        + Words.padLeft(Words.megabytes(result.memoryKb()), result.warm() ? 0 : 8)
+                        + (remark.isEmpty() ? "" : "  " + screen.faint(remark)) + "  " + first);
         boolean inDetail = result.verdict() != Verdict.AC && detailed++ < DETAILED_CASES;
         if (inDetail) {
             screen.block("", String.join("\n", message.subList(Math.min(1, message.size()), message.size())));
@@ -82,7 +90,14 @@ public final class RunText implements Judge.Listener {
             screen.block("received", evidence.received());
         } else {
             List<SideBySide.Row> rows = SideBySide.rows(finding);
-            int width = Math.max(8, Math.min(COLUMN, rows.stream().mapToInt(row -> cell(row.expected()).length()).max().orElse(0)));
+            int width = Math.max(
+                    8,
+                    Math.min(
+                            COLUMN,
+                            rows.stream()
+                                    .mapToInt(row -> cell(row.expected()).length())
+                                    .max()
+                                    .orElse(0)));
             screen.line("       " + screen.faint(Words.padRight("  expected", width + 2) + " | received"));
             for (SideBySide.Row row : rows) {
                 String text = Words.padRight(cell(row.expected()), width) + " | " + cell(row.received());
@@ -109,13 +124,18 @@ public final class RunText implements Judge.Listener {
 
     /** One line a problem. */
     public void table(Runs runs) {
-        int width = Stream.concat(runs.judged().stream().map(run -> run.problem().name()), runs.refused().keySet().stream())
-                .mapToInt(String::length).max().orElse(0);
+        int width = Stream.concat(
+                        runs.judged().stream().map(run -> run.problem().name()), runs.refused().keySet().stream())
+                .mapToInt(String::length)
+                .max()
+                .orElse(0);
         screen.line("");
         for (RunResult run : runs.judged()) {
-            screen.line(screen.verdict(run.verdict()) + "  " + Words.padRight(Words.oneLine(run.problem().name()), width) + "  " + Words.tally(run));
+            screen.line(screen.verdict(run.verdict()) + "  "
+                    + Words.padRight(Words.oneLine(run.problem().name()), width) + "  " + Words.tally(run));
         }
-        runs.refused().forEach((name, message) ->
-                screen.line(screen.verdict(Verdict.JE) + "  " + Words.padRight(Words.oneLine(name), width) + "  " + Words.plain(message)));
+        runs.refused()
+                .forEach((name, message) -> screen.line(screen.verdict(Verdict.JE) + "  "
+                        + Words.padRight(Words.oneLine(name), width) + "  " + Words.plain(message)));
     }
 }

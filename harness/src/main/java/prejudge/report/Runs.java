@@ -16,10 +16,14 @@ public record Runs(List<RunResult> judged, Map<String, String> refused) {
     }
 
     public Verdict verdict() {
-        return refused.isEmpty() ? RunResult.worst(judged.stream().map(RunResult::verdict).toList()) : Verdict.JE;
+        return refused.isEmpty()
+                ? RunResult.worst(judged.stream().map(RunResult::verdict).toList())
+                : Verdict.JE;
     }
 
     public int exitCode() {
-        return refused.isEmpty() ? judged.stream().mapToInt(RunResult::exitCode).max().orElse(2) : 2;
+        return refused.isEmpty()
+                ? judged.stream().mapToInt(RunResult::exitCode).max().orElse(2)
+                : 2;
     }
 }

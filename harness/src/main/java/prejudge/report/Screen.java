@@ -1,9 +1,10 @@
 package prejudge.report;
 
-import java.util.List;
-import java.io.PrintStream;
-import prejudge.judge.Verdict;
 import static java.util.Objects.requireNonNullElse;
+
+import java.io.PrintStream;
+import java.util.List;
+import prejudge.judge.Verdict;
 
 /** A stream of lines for a person to read, in colour and with a live status line only on a terminal. */
 public final class Screen {
@@ -20,7 +21,8 @@ public final class Screen {
     public Screen(PrintStream out, boolean terminal) {
         this.out = out;
         this.terminal = terminal && !"dumb".equals(System.getenv("TERM"));
-        colour = this.terminal && requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
+        colour = this.terminal
+                && requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
     }
 
     public void say(String text) {
@@ -56,7 +58,8 @@ public final class Screen {
     void block(String label, String text) {
         List<String> lines = text.lines().toList();
         for (int i = 0; i < Math.min(lines.size(), BLOCK_LINES); i++) {
-            String shown = lines.get(i).length() > BLOCK_WIDTH ? lines.get(i).substring(0, BLOCK_WIDTH) + "..." : lines.get(i);
+            String shown =
+                    lines.get(i).length() > BLOCK_WIDTH ? lines.get(i).substring(0, BLOCK_WIDTH) + "..." : lines.get(i);
             line("       " + faint(Words.padRight(i == 0 ? label : "", 9)) + Words.plain(shown));
         }
         if (lines.size() > BLOCK_LINES) {
@@ -65,7 +68,9 @@ public final class Screen {
     }
 
     String verdict(Verdict verdict) {
-        return paint(verdict == Verdict.AC ? "1;32" : verdict.isFailure() ? "1;31" : "1;33", Words.padRight(verdict.name(), 3));
+        return paint(
+                verdict == Verdict.AC ? "1;32" : verdict.isFailure() ? "1;31" : "1;33",
+                Words.padRight(verdict.name(), 3));
     }
 
     String faint(String text) {

@@ -1,9 +1,9 @@
 package prejudge.report;
 
-import prejudge.check.Finding;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import prejudge.check.Finding;
 
 /** Lines up the answer and the output at their first difference. */
 final class SideBySide {

@@ -1,19 +1,19 @@
 package prejudge.report;
 
-import prejudge.judge.Audit;
-import prejudge.bench.Bench;
-import prejudge.judge.CaseResult;
-import prejudge.search.Generation;
-import prejudge.search.Hunt;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import prejudge.bench.Bench;
+import prejudge.intake.Scaffold;
+import prejudge.judge.Audit;
+import prejudge.judge.CaseResult;
+import prejudge.judge.Verdict;
 import prejudge.problem.Problem;
 import prejudge.problem.Refusal;
-import prejudge.intake.Scaffold;
+import prejudge.search.Generation;
+import prejudge.search.Hunt;
 import prejudge.search.Search;
 import prejudge.search.Stress;
-import prejudge.judge.Verdict;
 
 /** The results of the commands other than {@code run}, as text. */
 public final class ToolText implements Search.Progress {
@@ -39,52 +39,74 @@ public final class ToolText implements Search.Progress {
             case SKIPPED -> screen.paint("1;33", "skip");
             case FAILED, BROKEN -> screen.paint("1;31", "FAIL");
         };
-        screen.line("  " + mark + "  " + Words.padRight(Words.oneLine(item.name()), 44) + "  " + Words.plain(item.message()));
+        screen.line("  " + mark + "  " + Words.padRight(Words.oneLine(item.name()), 44) + "  "
+                + Words.plain(item.message()));
     }
 
     public void audit(Audit.Result audit) {
         long failed = audit.count(Audit.Status.FAILED) + audit.count(Audit.Status.BROKEN);
         long skipped = audit.count(Audit.Status.SKIPPED);
-        screen.line(screen.verdict(audit.verdict()) + "  " + Words.oneLine(audit.problem().name()) + ": " + audit.count(Audit.Status.PASSED)
-                + " ok, " + failed + " not ok, " + skipped + " skipped" + (skipped == audit.items().size() ? "; nothing was checked" : ""));
+        screen.line(screen.verdict(audit.verdict()) + "  "
+                + Words.oneLine(audit.problem().name()) + ": " + audit.count(Audit.Status.PASSED) + " ok, " + failed
+                + " not ok, " + skipped + " skipped"
+                + (skipped == audit.items().size() ? "; nothing was checked" : ""));
     }
 
     public void generated(String problem, List<Generation.Case> cases) {
         cases.stream().filter(Generation.Case::changed).forEach(each -> screen.say("  wrote " + each.name()));
-        screen.say(problem + ": " + Words.count(cases.size(), "case") + " generated, " + cases.stream().filter(Generation.Case::changed).count() + " changed");
+        screen.say(problem + ": " + Words.count(cases.size(), "case") + " generated, "
+                + cases.stream().filter(Generation.Case::changed).count() + " changed");
     }
 
     public void bench(Bench.Result bench) {
         bench.notes().forEach(screen::note);
-        int width = bench.timings().stream().mapToInt(timing -> timing.name().length()).max().orElse(0);
+        int width = bench.timings().stream()
+                .mapToInt(timing -> timing.name().length())
+                .max()
+                .orElse(0);
         for (Bench.Timing timing : bench.timings()) {
-            screen.line("  " + Words.padRight(Words.oneLine(timing.name()), width) + "  slowest fork " + Words.millis(timing.slowestForkMs())
-                    + figure("cold", timing.coldMs(), 1, "ms") + figure("warm", timing.warmMs(), 1, "ms") + figure("allocates", timing.bytes(), 1024, "KB"));
+            screen.line("  " + Words.padRight(Words.oneLine(timing.name()), width) + "  slowest fork "
+                    + Words.millis(timing.slowestForkMs()) + figure("cold", timing.coldMs(), 1, "ms")
+                    + figure("warm", timing.warmMs(), 1, "ms") + figure("allocates", timing.bytes(), 1024, "KB"));
         }
         gate(bench, "JMH gate");
     }
 
     public void gate(Bench.Result bench, String label) {
-        screen.line(screen.verdict(bench.verdict()) + "  " + Words.oneLine(label) + ": slowest of " + bench.forks() + " cold forks a case "
-                + Words.millis(bench.slowestMs()) + " of " + bench.problem().limits().time()
-                + (bench.verdict() == Verdict.AC ? ", headroom " + Words.number(bench.headroom()) + "x" : ", no headroom"));
+        screen.line(screen.verdict(bench.verdict()) + "  " + Words.oneLine(label) + ": slowest of " + bench.forks()
+                + " cold forks a case "
+                + Words.millis(bench.slowestMs()) + " of "
+                + bench.problem().limits().time()
+                + (bench.verdict() == Verdict.AC
+                        ? ", headroom " + Words.number(bench.headroom()) + "x"
+                        : ", no headroom"));
     }
 
     private static String figure(String label, Bench.@Nullable Figure figure, int divisor, String unit) {
-        return figure == null ? "" : ", " + label + " " + Words.number(figure.mean() / divisor) + " +/- " + Words.number(figure.error() / divisor) + " " + unit;
+        return figure == null
+                ? ""
+                : ", " + label + " " + Words.number(figure.mean() / divisor) + " +/- "
+                        + Words.number(figure.error() / divisor) + " " + unit;
     }
 
     public void stress(Stress.Result stress) {
-        String rounds = Words.count(stress.rounds(), "round") + " (" + Words.number(stress.rounds() / stress.seconds()) + " a second, --seed " + stress.seed() + ")";
+        String rounds = Words.count(stress.rounds(), "round") + " (" + Words.number(stress.rounds() / stress.seconds())
+                + " a second, --seed " + stress.seed() + ")";
         Stress.Failure failure = stress.failure();
         if (failure == null) {
             screen.line(screen.verdict(stress.checked() ? Verdict.AC : Verdict.RAN) + "  "
-                    + (stress.checked() ? "no failure in " + rounds : "no crash or time-out in " + rounds + "; outputs were not checked"));
+                    + (stress.checked()
+                            ? "no failure in " + rounds
+                            : "no crash or time-out in " + rounds + "; outputs were not checked"));
             return;
         }
         new RunText(screen).judged(failure.result());
-        String shrunk = failure.input().length() < failure.originalLength() ? "; shrunk from " + failure.originalLength() + " to " + failure.input().length() + " characters" : "";
-        screen.line(screen.verdict(failure.result().verdict()) + "  found in " + rounds + shrunk + "; confirmed in a fresh JVM");
+        String shrunk = failure.input().length() < failure.originalLength()
+                ? "; shrunk from " + failure.originalLength() + " to "
+                        + failure.input().length() + " characters"
+                : "";
+        screen.line(screen.verdict(failure.result().verdict()) + "  found in " + rounds + shrunk
+                + "; confirmed in a fresh JVM");
         saved(failure.saved(), failure.expected() != null);
     }
 
@@ -97,23 +119,30 @@ public final class ToolText implements Search.Progress {
         } else {
             screen.block("input", hunt.worst().sample().input());
         }
-        screen.line(screen.verdict(worst.verdict()) + "  " + Words.count(hunt.tried(), "input") + " tried (--seed " + hunt.seed() + "); times are a fresh JVM's");
+        screen.line(screen.verdict(worst.verdict()) + "  " + Words.count(hunt.tried(), "input") + " tried (--seed "
+                + hunt.seed() + "); times are a fresh JVM's");
         saved(hunt.saved(), hunt.answered());
     }
 
     private static String timed(Hunt.Timed timed, Problem problem) {
         double ms = timed.result().timeMs();
-        return (timed.result().verdict() == Verdict.TLE ? "over " : "") + Words.millis(ms) + ", " + Math.round(100 * ms / problem.limits().millis()) + "% of "
+        return (timed.result().verdict() == Verdict.TLE ? "over " : "") + Words.millis(ms) + ", "
+                + Math.round(100 * ms / problem.limits().millis()) + "% of "
                 + problem.limits().time() + (timed.work() > 0 ? "; " + timed.work() + " steps of work" : "");
     }
 
     private void saved(Path file, boolean answered) {
-        screen.say("saved as " + Refusal.show(file) + (answered ? ", with its answer" : ", with no answer; add its .ans, or it will be RAN"));
+        screen.say("saved as " + Refusal.show(file)
+                + (answered ? ", with its answer" : ", with no answer; add its .ans, or it will be RAN"));
     }
 
     public void written(Scaffold.Written written) {
-        screen.say("problem   " + Refusal.show(written.folder()) + " (" + (written.examples() == 0
-                ? "no cases yet; add data/sample/1.in and 1.ans" : Words.count(written.examples(), "example")) + ")");
-        screen.say("solution  " + Refusal.show(written.solution()) + (written.solutionKept() ? " (already there, and kept)" : ""));
+        screen.say("problem   " + Refusal.show(written.folder()) + " ("
+                + (written.examples() == 0
+                        ? "no cases yet; add data/sample/1.in and 1.ans"
+                        : Words.count(written.examples(), "example"))
+                + ")");
+        screen.say("solution  " + Refusal.show(written.solution())
+                + (written.solutionKept() ? " (already there, and kept)" : ""));
     }
 }

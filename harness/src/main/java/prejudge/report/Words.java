@@ -1,12 +1,12 @@
 package prejudge.report;
 
 import java.math.BigDecimal;
-import prejudge.judge.CaseResult;
 import java.math.MathContext;
-import prejudge.problem.Problem;
-import prejudge.judge.RunResult;
 import java.util.StringJoiner;
+import prejudge.judge.CaseResult;
+import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
+import prejudge.problem.Problem;
 
 /** Numbers and foreign text, made fit to show. */
 final class Words {
@@ -16,7 +16,9 @@ final class Words {
     static String plain(String text) {
         StringBuilder out = new StringBuilder(text.length());
         for (char c : text.toCharArray()) {
-            boolean hidden = (Character.isISOControl(c) && c != '\n' && c != '\t') || (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+            boolean hidden = (Character.isISOControl(c) && c != '\n' && c != '\t')
+                    || (c >= 0x202a && c <= 0x202e)
+                    || (c >= 0x2066 && c <= 0x2069);
             out.append(hidden ? String.format("\\u%04x", (int) c) : c);
         }
         return out.toString();
@@ -37,7 +39,9 @@ final class Words {
 
     /** Three significant digits. */
     static String number(double value) {
-        return Double.isFinite(value) ? new BigDecimal(value, new MathContext(3)).stripTrailingZeros().toPlainString() : "?";
+        return Double.isFinite(value)
+                ? new BigDecimal(value, new MathContext(3)).stripTrailingZeros().toPlainString()
+                : "?";
     }
 
     static String count(long count, String noun) {
@@ -54,9 +58,11 @@ final class Words {
 
     /** Such as {@code topcoder, Java 8, 2 s, 256 MB}. */
     static String conditions(Problem problem) {
-        boolean anyCase = problem.checking().isByComparison() && !problem.options().comparison().caseSensitive();
-        return problem.rules().arena() + ", Java " + problem.rules().languageLevel() + ", " + problem.limits().time() + ", "
-                + problem.limits().memoryMb() + " MB" + (anyCase ? ", letter case ignored" : "");
+        boolean anyCase = problem.checking().isByComparison()
+                && !problem.options().comparison().caseSensitive();
+        return problem.rules().arena() + ", Java " + problem.rules().languageLevel() + ", "
+                + problem.limits().time() + ", " + problem.limits().memoryMb() + " MB"
+                + (anyCase ? ", letter case ignored" : "");
     }
 
     /** Such as {@code 27 AC, 3 WA of 30 cases; slowest 12 ms of 2 s (secret/large)}. */
@@ -71,7 +77,8 @@ final class Words {
             }
         }
         CaseResult slowest = run.slowestFirst().get(0);
-        return counts + " of " + count(run.cases().size(), "case") + "; slowest " + millis(slowest.timeMs()) + (slowest.warm() ? " warm" : "")
-                + " of " + run.problem().limits().time() + " (" + oneLine(slowest.name()) + ")";
+        return counts + " of " + count(run.cases().size(), "case") + "; slowest " + millis(slowest.timeMs())
+                + (slowest.warm() ? " warm" : "") + " of "
+                + run.problem().limits().time() + " (" + oneLine(slowest.name()) + ")";
     }
 }

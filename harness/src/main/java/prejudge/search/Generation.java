@@ -1,22 +1,22 @@
 package prejudge.search;
 
-import java.util.ArrayList;
-import prejudge.child.DrawnRandom;
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
+import prejudge.child.DrawnRandom;
 import prejudge.problem.Problem;
 import prejudge.problem.Refusal;
 import prejudge.problem.SafeFiles;
-import prejudge.program.Session;
-import java.nio.file.StandardCopyOption;
 import prejudge.problem.Stated;
 import prejudge.problem.TestCase;
 import prejudge.problem.Yaml;
+import prejudge.program.Session;
 
 /** Writes the cases that {@code generators/cases.yaml} lists, each from its generator and seed. */
 public final class Generation {
@@ -40,22 +40,30 @@ public final class Generation {
     public static List<Case> run(Session session, Problem problem) throws IOException {
         Yaml plan = Yaml.read(plan(problem));
         if (plan.keys().isEmpty() || !Files.isDirectory(problem.origin())) {
-            throw new Refusal(problem.origin(), "has no cases to generate; in its folder, list them in generators/cases.yaml, like 'secret/large: Gen.java 1'");
+            throw new Refusal(
+                    problem.origin(),
+                    "has no cases to generate; in its folder, list them in generators/cases.yaml, like 'secret/large: Gen.java 1'");
         }
         Map<String, Generator> generators = new HashMap<>();
         List<Case> cases = new ArrayList<>();
         try (Workbench bench = new Workbench(session, problem, null)) {
             for (String name : plan.keys()) {
                 Stated place = plan.key(name);
-                String[] words = plan.value(name).map(Stated::text).orElse("").strip().split("\\s+");
+                String[] words =
+                        plan.value(name).map(Stated::text).orElse("").strip().split("\\s+");
                 String seed = words[words.length - 1];
-                if (words.length < 2 || words.length > 3 || !seed.matches("-?\\d{1,18}") || !name.matches("(\\w[\\w.-]*/)*\\w[\\w.-]*")) {
-                    throw place.refuse("expected a case name, a file, optionally a method, and a seed, like 'secret/large: Gen.java large 1'");
+                if (words.length < 2
+                        || words.length > 3
+                        || !seed.matches("-?\\d{1,18}")
+                        || !name.matches("(\\w[\\w.-]*/)*\\w[\\w.-]*")) {
+                    throw place.refuse(
+                            "expected a case name, a file, optionally a method, and a seed, like 'secret/large: Gen.java large 1'");
                 }
                 String method = words.length == 3 ? words[1] : Generator.USUAL_METHOD;
                 Generator generator = generators.get(words[0] + " " + method);
                 if (generator == null) {
-                    generator = Generator.open(session, problem, plan(problem).resolveSibling(words[0]), List.of(method));
+                    generator =
+                            Generator.open(session, problem, plan(problem).resolveSibling(words[0]), List.of(method));
                     generators.put(words[0] + " " + method, generator);
                 }
                 Sample sample = generator.fromSeed(Long.parseLong(seed), DrawnRandom.Bias.UNIFORM);
@@ -81,7 +89,8 @@ public final class Generation {
         if (test.answer() == null) {
             throw name.refuse("nothing gives the answer; put a reference in submissions/accepted/");
         }
-        return replace(test.input(), data.resolve(name.text() + ".in")) | replace(test.answer(), data.resolve(name.text() + ".ans"));
+        return replace(test.input(), data.resolve(name.text() + ".in"))
+                | replace(test.answer(), data.resolve(name.text() + ".ans"));
     }
 
     private static boolean replace(Path from, Path file) throws IOException {

@@ -1,31 +1,32 @@
 package prejudge.search;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import prejudge.program.Budget;
-import java.io.Closeable;
-import prejudge.child.DrawnRandom;
-import prejudge.program.Execution;
-import java.nio.file.Files;
-import prejudge.program.Helper;
-import java.io.IOException;
-import prejudge.program.Job;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import prejudge.child.DrawnRandom;
 import prejudge.literal.LiteralException;
 import prejudge.literal.Literals;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
+import prejudge.literal.Signature;
 import prejudge.problem.Problem;
 import prejudge.problem.Refusal;
 import prejudge.problem.SafeFiles;
-import prejudge.program.Session;
-import prejudge.literal.Signature;
-import prejudge.program.Source;
-import java.util.stream.Stream;
 import prejudge.problem.TextFiles;
-import static java.util.Objects.requireNonNull;
+import prejudge.program.Budget;
+import prejudge.program.Execution;
+import prejudge.program.Helper;
+import prejudge.program.Job;
+import prejudge.program.Session;
+import prejudge.program.Source;
 
 /** A contestant's generator: a Java method that takes a {@code Random}, or a plain program that takes a seed. */
 final class Generator implements Closeable {
@@ -48,10 +49,14 @@ final class Generator implements Closeable {
     /** The problem's own: {@code generators/Gen.java}, or the only program in that folder. */
     static Path of(Problem problem) throws IOException {
         List<Path> programs = SafeFiles.list(problem.folder().resolve("generators")).stream()
-                .filter(path -> Stream.of("java", "py", "cpp", "cc", "c").anyMatch(type -> SafeFiles.hasExtension(path, type)))
+                .filter(path ->
+                        Stream.of("java", "py", "cpp", "cc", "c").anyMatch(type -> SafeFiles.hasExtension(path, type)))
                 .toList();
-        return programs.stream().filter(path -> programs.size() == 1 || SafeFiles.stem(path).equalsIgnoreCase("gen")).findFirst()
-                .orElseThrow(() -> new Refusal(problem.origin(), "has no generators/Gen.java; add it, or give --generator FILE"));
+        return programs.stream()
+                .filter(path -> programs.size() == 1 || SafeFiles.stem(path).equalsIgnoreCase("gen"))
+                .findFirst()
+                .orElseThrow(() ->
+                        new Refusal(problem.origin(), "has no generators/Gen.java; add it, or give --generator FILE"));
     }
 
     /** Uses the first of {@code methods} that the file has; in place of {@code generate}, its {@code main} will do. */
@@ -65,13 +70,16 @@ final class Generator implements Closeable {
         List<Source> sources = new ArrayList<>(List.of(Source.read(path)));
         for (Path validator : problem.inputValidators()) {
             // A generator that must keep a promise, such as a unique solution, may call on the validator for it.
-            if (SafeFiles.hasExtension(validator, "java") && sources.get(0).text().contains(SafeFiles.stem(validator))) {
+            if (SafeFiles.hasExtension(validator, "java")
+                    && sources.get(0).text().contains(SafeFiles.stem(validator))) {
                 sources.add(Source.read(validator));
             }
         }
         Helper.Java java = new Helper.Java(session, ROLE, path, sources);
         if (java.isUnfilled()) {
-            throw new Refusal(path, "is a template that is " + Helper.UNFILLED + "; make it draw an input, or give --generator FILE");
+            throw new Refusal(
+                    path,
+                    "is a template that is " + Helper.UNFILLED + "; make it draw an input, or give --generator FILE");
         }
         for (String method : methods) {
             Optional<Helper> found = java.startAsGenerator(method);
@@ -80,8 +88,10 @@ final class Generator implements Closeable {
             }
         }
         if (!methods.contains(USUAL_METHOD) || !java.hasMain()) {
-            throw new Refusal(path, "has no generator; add: public static void " + methods.get(methods.size() - 1)
-                    + "(java.util.Random random, java.io.PrintStream out)");
+            throw new Refusal(
+                    path,
+                    "has no generator; add: public static void " + methods.get(methods.size() - 1)
+                            + "(java.util.Random random, java.io.PrintStream out)");
         }
         return new Generator(java.start(null), false, problem);
     }
@@ -93,7 +103,9 @@ final class Generator implements Closeable {
 
     Sample fromSeed(long seed, DrawnRandom.Bias bias) throws IOException {
         Budget budget = Budget.ofHelper(problem.limits().helperSeconds());
-        Job job = drawn ? job(seed, bias, new long[0], 0, budget) : Job.ofProgram(null, List.of(Long.toString(seed)), budget);
+        Job job = drawn
+                ? job(seed, bias, new long[0], 0, budget)
+                : Job.ofProgram(null, List.of(Long.toString(seed)), budget);
         return sampleOf(helper.run(job));
     }
 
@@ -101,8 +113,10 @@ final class Generator implements Closeable {
      * Replays edited draws, then gives {@code zeros} zeros, then draws from the seed. Null when the generator cannot
      * cope with them: no real {@code Random} need ever have given it such draws.
      */
-    @Nullable Sample replay(long[] draws, int zeros, long seed) throws IOException {
-        Execution run = helper.attempt(job(seed, DrawnRandom.Bias.UNIFORM, draws, zeros, Budget.ofHelper(REPLAY_SECONDS)));
+    @Nullable
+    Sample replay(long[] draws, int zeros, long seed) throws IOException {
+        Execution run =
+                helper.attempt(job(seed, DrawnRandom.Bias.UNIFORM, draws, zeros, Budget.ofHelper(REPLAY_SECONDS)));
         return run.succeeded() ? sampleOf(run) : null;
     }
 
@@ -114,14 +128,16 @@ final class Generator implements Closeable {
         if (drawn && run.value() == null) {
             throw helper.complaint("called System.exit; let it return");
         }
-        Object[] parts = drawn ? (Object[]) requireNonNull(run.value()) : new Object[] {new long[0], new long[0], null, null};
+        Object[] parts =
+                drawn ? (Object[]) requireNonNull(run.value()) : new Object[] {new long[0], new long[0], null, null};
         String input = parts[2] == null ? TextFiles.read(run.stdout(), MAX_INPUT_BYTES) : printReturned(parts[2]);
         Signature method = problem.rules().method();
         if (method != null) {
             try {
                 method.parseArguments(input);
             } catch (LiteralException e) {
-                throw helper.complaint("made no arguments for " + method + ": at " + e.placeIn(input) + " of its text, " + e.getMessage());
+                throw helper.complaint("made no arguments for " + method + ": at " + e.placeIn(input) + " of its text, "
+                        + e.getMessage());
             }
         }
         return new Sample(input, (String) parts[3], (long[]) parts[0], (long[]) parts[1]);
@@ -133,11 +149,13 @@ final class Generator implements Closeable {
             return returned instanceof String text ? text : refuseReturned();
         }
         boolean isTheOnlyOne = method.parameters().size() == 1 && returned.getClass() != Object[].class;
-        return Literals.printLines(!isTheOnlyOne && returned instanceof Object[] all ? Arrays.asList(all) : List.of(returned));
+        return Literals.printLines(
+                !isTheOnlyOne && returned instanceof Object[] all ? Arrays.asList(all) : List.of(returned));
     }
 
     private String refuseReturned() {
-        throw helper.complaint("returns arguments, but the problem reads stdin; print the input to its PrintStream, or give --method");
+        throw helper.complaint(
+                "returns arguments, but the problem reads stdin; print the input to its PrintStream, or give --method");
     }
 
     Refusal complaint(String what) {

@@ -1,25 +1,24 @@
 package prejudge.search;
 
-import java.util.Arrays;
-import prejudge.judge.CaseResult;
-import prejudge.program.CompileError;
-import prejudge.judge.Deadline;
-import prejudge.child.DrawnRandom;
 import java.io.IOException;
-import prejudge.program.JavaProgram;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+import prejudge.check.OutputCheck;
+import prejudge.child.DrawnRandom;
+import prejudge.judge.CaseResult;
+import prejudge.judge.Deadline;
 import prejudge.judge.Judge;
 import prejudge.judge.Lane;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import prejudge.check.OutputCheck;
-import java.nio.file.Path;
-import prejudge.problem.Problem;
-import java.util.Random;
-import prejudge.problem.Refusal;
-import prejudge.program.Session;
 import prejudge.judge.Submission;
+import prejudge.problem.Problem;
+import prejudge.problem.Refusal;
 import prejudge.problem.TestCase;
-import prejudge.judge.Verdict;
+import prejudge.program.CompileError;
+import prejudge.program.JavaProgram;
+import prejudge.program.Session;
 import prejudge.program.WarmRunner;
 
 /** Searches a generator's draws for the input that makes a solution work hardest. */
@@ -28,7 +27,6 @@ public final class Hunt {
     private static final String LARGE_METHOD = "large";
 
     private static final int RANDOM_INPUTS = 200;
-    
 
     private final Search search;
     private final Problem problem;
@@ -60,19 +58,30 @@ public final class Hunt {
 
     public static Result run(Session session, Search search) throws IOException, CompileError {
         Problem problem = search.problem();
-        JavaProgram program = Submission.compile(session, problem, search.sources()).program();
+        JavaProgram program =
+                Submission.compile(session, problem, search.sources()).program();
         WarmRunner worker = program.warm(JavaProgram.Duty.METERED).orElse(null);
         try (Generator generator = search.openGenerator(session, LARGE_METHOD, Generator.USUAL_METHOD);
-                Workbench bench = new Workbench(session, problem, search.sources().get(0));
+                Workbench bench =
+                        new Workbench(session, problem, search.sources().get(0));
                 OutputCheck check = new OutputCheck(session, problem);
                 Lane fresh = new Lane(session, problem, check, program.fresh(), Deadline.ofArena(problem));
                 // Counting slows a program down, so a metered run is given several times the limit.
-                Lane metered = worker == null ? null : new Lane(session, problem, check, worker, Deadline.after(3 * problem.limits().seconds()))) {
+                Lane metered = worker == null
+                        ? null
+                        : new Lane(
+                                session,
+                                problem,
+                                check,
+                                worker,
+                                Deadline.after(3 * problem.limits().seconds()))) {
             if (worker == null) {
                 search.progress().noted(Judge.whyFresh(program) + "; only the clock guides the search");
             }
             if (!generator.isDrawn()) {
-                search.progress().noted("the generator is a plain program, so its seeds are tried, but its inputs cannot be mutated");
+                search.progress()
+                        .noted(
+                                "the generator is a plain program, so its seeds are tried, but its inputs cannot be mutated");
             }
             return new Hunt(search, generator, bench, fresh, metered).hunt();
         }
@@ -93,7 +102,8 @@ public final class Hunt {
         while (failure == null && !time.isOver()) {
             Sample next = !generator.isDrawn() || random.nextInt(20) == 0
                     ? randomSample()
-                    : generator.replay(new Mutator(random).mutate(elite.pick(random), elite.pick(random)), 0, random.nextLong());
+                    : generator.replay(
+                            new Mutator(random).mutate(elite.pick(random), elite.pick(random)), 0, random.nextLong());
             if (next != null) {
                 consider(next, elite);
             }
@@ -109,7 +119,8 @@ public final class Hunt {
     /** Only a sample that would lead is shown to the validator, which may be slow. */
     private void consider(Sample sample, Elite elite) throws IOException {
         Elite.Scored scored = score(sample);
-        if ((failure == null && !elite.wouldLead(scored)) || bench.objection(sample).isEmpty()) {
+        if ((failure == null && !elite.wouldLead(scored))
+                || bench.objection(sample).isEmpty()) {
             elite.offer(scored);
         } else {
             failure = null;
@@ -120,7 +131,8 @@ public final class Hunt {
         search.progress().counted(++tried, "inputs tried");
         Lane lane = metered != null ? metered : fresh;
         CaseResult result = lane.judge(bench.lay(sample));
-        Elite.Scored scored = new Elite.Scored(sample, lane.counts(), Arrays.stream(lane.counts()).sum(), result.timeMs());
+        Elite.Scored scored = new Elite.Scored(
+                sample, lane.counts(), Arrays.stream(lane.counts()).sum(), result.timeMs());
         if (!result.verdict().isClean() || result.timeMs() > confirmAboveMs) {
             Timed timed = metered == null ? new Timed(result, 0, sample) : time(scored);
             failure = timed.result().verdict().isFailure() ? timed : null;
@@ -137,7 +149,10 @@ public final class Hunt {
     private Timed slowerOf(Elite.Scored busiest, Elite.Scored slowest) throws IOException {
         Timed byWork = time(busiest);
         Timed byClock = busiest == slowest ? byWork : time(slowest);
-        return byClock.result().timeMs() > byWork.result().timeMs() * (metered == null ? 1 : 1.3) + (metered == null ? 0 : 60) ? byClock : byWork;
+        return byClock.result().timeMs()
+                        > byWork.result().timeMs() * (metered == null ? 1 : 1.3) + (metered == null ? 0 : 60)
+                ? byClock
+                : byWork;
     }
 
     private Result conclude(Timed worst, Timed bestRandom) throws IOException {
@@ -150,6 +165,12 @@ public final class Hunt {
         }
         boolean toCheck = test.answer() != null && worst.result().verdict().isClean();
         Timed judged = toCheck ? new Timed(fresh.judgeOrRefuse(test), worst.work(), worst.sample()) : worst;
-        return new Result(tried, search.seed(), judged, bestRandom, bench.save(test, search.save(), "hunt"), test.answer() != null);
+        return new Result(
+                tried,
+                search.seed(),
+                judged,
+                bestRandom,
+                bench.save(test, search.save(), "hunt"),
+                test.answer() != null);
     }
 }

@@ -1,9 +1,9 @@
 package prejudge.search;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.function.IntToLongFunction;
 import java.util.Random;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 
 /** Edits draws in ways that build structure, since slow inputs are seldom random ones. */
 final class Mutator {
@@ -45,12 +45,18 @@ final class Mutator {
                 set(draws, span, i -> value);
             }
             case 7, 8 -> {
-                long[] sorted = Arrays.stream(span).mapToLong(i -> draws[i]).sorted().toArray();
+                long[] sorted =
+                        Arrays.stream(span).mapToLong(i -> draws[i]).sorted().toArray();
                 set(draws, span, random.nextBoolean() ? i -> sorted[i] : i -> sorted[sorted.length - 1 - i]);
             }
             case 9 -> {
                 double step = (bound - 1.0) / Math.max(1, span.length - 1);
-                set(draws, span, random.nextBoolean() ? i -> Math.round(i * step) : i -> Math.round((span.length - 1 - i) * step));
+                set(
+                        draws,
+                        span,
+                        random.nextBoolean()
+                                ? i -> Math.round(i * step)
+                                : i -> Math.round((span.length - 1 - i) * step));
             }
             case 10 -> {
                 int period = 1 + random.nextInt(Math.min(span.length, 1 << random.nextInt(8)));
@@ -59,7 +65,12 @@ final class Mutator {
             default -> {
                 long[] source = random.nextBoolean() ? donor : draws.clone();
                 int shift = source == donor ? 0 : random.nextInt(draws.length) - at;
-                set(draws, span, i -> span[i] + shift >= 0 && span[i] + shift < source.length ? source[span[i] + shift] : draws[span[i]]);
+                set(
+                        draws,
+                        span,
+                        i -> span[i] + shift >= 0 && span[i] + shift < source.length
+                                ? source[span[i] + shift]
+                                : draws[span[i]]);
             }
         }
     }

@@ -1,24 +1,24 @@
 package prejudge.search;
 
-import java.util.ArrayList;
-import prejudge.program.Budget;
 import java.io.Closeable;
-import java.util.Comparator;
-import prejudge.program.Execution;
-import prejudge.program.Helper;
 import java.io.IOException;
-import prejudge.judge.Lane;
-import java.util.List;
-import prejudge.literal.Literals;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import prejudge.judge.Lane;
+import prejudge.literal.Literals;
 import prejudge.problem.Problem;
 import prejudge.problem.Refusal;
 import prejudge.problem.SafeFiles;
-import prejudge.program.Session;
-import prejudge.program.Source;
 import prejudge.problem.TestCase;
 import prejudge.problem.TextFiles;
+import prejudge.program.Budget;
+import prejudge.program.Execution;
+import prejudge.program.Helper;
+import prejudge.program.Session;
+import prejudge.program.Source;
 
 /** The trusted, plain solution that supplies the answers to generated inputs. */
 final class Reference implements Closeable {
@@ -41,8 +41,9 @@ final class Reference implements Closeable {
     /** The stated one, or else an accepted submission: never an unfilled template, nor the solution under test. */
     static @Nullable Reference find(Session session, Problem problem, @Nullable Source solution) throws IOException {
         List<Path> candidates = new ArrayList<>(SafeFiles.list(problem.folder().resolve("submissions/accepted")));
-        candidates.sort(Comparator.comparing((Path path) -> !SafeFiles.name(path).contains("Reference"))
-                .thenComparing(path -> !SafeFiles.hasExtension(path, "java")));
+        candidates.sort(
+                Comparator.comparing((Path path) -> !SafeFiles.name(path).contains("Reference"))
+                        .thenComparing(path -> !SafeFiles.hasExtension(path, "java")));
         Path stated = problem.reference();
         for (Path path : stated != null ? List.of(stated) : candidates) {
             Helper helper = start(session, problem, path, solution);
@@ -53,14 +54,19 @@ final class Reference implements Closeable {
         return null;
     }
 
-    private static @Nullable Helper start(Session session, Problem problem, Path path, @Nullable Source solution) throws IOException {
+    private static @Nullable Helper start(Session session, Problem problem, Path path, @Nullable Source solution)
+            throws IOException {
         List<Source> sources = Source.readAll(path);
         boolean stated = path.equals(problem.reference());
         if (sources.isEmpty() && problem.rules().method() != null && stated) {
             throw new Refusal(path, "a method-style reference must be in Java");
         }
         if (sources.isEmpty()) {
-            return stated ? Helper.of(session, ROLE, path) : problem.rules().method() == null ? Helper.ifSupported(session, ROLE, path).orElse(null) : null;
+            return stated
+                    ? Helper.of(session, ROLE, path)
+                    : problem.rules().method() == null
+                            ? Helper.ifSupported(session, ROLE, path).orElse(null)
+                            : null;
         }
         if (solution != null && sources.get(0).text().equals(solution.text())) {
             return null;

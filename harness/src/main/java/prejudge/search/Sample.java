@@ -16,7 +16,9 @@ public record Sample(String input, @Nullable String answer, long[] draws, long[]
 
     /** Fewer draws first, then shorter text, then lower draws. */
     boolean isSimplerThan(Sample other) {
-        int order = draws.length != other.draws.length ? draws.length - other.draws.length : input.length() - other.input.length();
+        int order = draws.length != other.draws.length
+                ? draws.length - other.draws.length
+                : input.length() - other.input.length();
         return order != 0 ? order < 0 : Arrays.compare(draws, other.draws) < 0;
     }
 

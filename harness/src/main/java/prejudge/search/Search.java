@@ -1,13 +1,13 @@
 package prejudge.search;
 
 import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 import prejudge.problem.Problem;
 import prejudge.program.Session;
 import prejudge.program.Source;
-import java.util.SplittableRandom;
 
 /**
  * What {@code stress} and {@code hunt} are asked to do.
@@ -15,8 +15,14 @@ import java.util.SplittableRandom;
  * @param generator null for the problem's own
  * @param save null for the problem's own folder of cases
  */
-public record Search(Problem problem, List<Source> sources, @Nullable Path generator, double seconds, long seed,
-        @Nullable Path save, Progress progress) {
+public record Search(
+        Problem problem,
+        List<Source> sources,
+        @Nullable Path generator,
+        double seconds,
+        long seed,
+        @Nullable Path save,
+        Progress progress) {
 
     /** Hears of a search as it goes. */
     public interface Progress {
@@ -29,7 +35,8 @@ public record Search(Problem problem, List<Source> sources, @Nullable Path gener
     }
 
     Generator openGenerator(Session session, String... methods) throws IOException {
-        return Generator.open(session, problem, generator != null ? generator : Generator.of(problem), List.of(methods));
+        return Generator.open(
+                session, problem, generator != null ? generator : Generator.of(problem), List.of(methods));
     }
 
     /** How long the reference may take over one input. */

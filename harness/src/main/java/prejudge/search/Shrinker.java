@@ -1,15 +1,16 @@
 package prejudge.search;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.zip.CRC32;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.zip.CRC32;
 
 /** Edits the draws of a failing sample, and keeps each edit that gives a simpler sample that still fails. */
 final class Shrinker {
@@ -130,7 +131,9 @@ final class Shrinker {
         for (int at = 0; has(at); at++) {
             long value = draw(at);
             long bound = best().bounds()[at];
-            int[] equal = IntStream.range(0, length()).filter(i -> draw(i) == value && best().bounds()[i] == bound).toArray();
+            int[] equal = IntStream.range(0, length())
+                    .filter(i -> draw(i) == value && best().bounds()[i] == bound)
+                    .toArray();
             if (equal.length > 1 && equal[0] == at) {
                 lower(equal);
             }
@@ -184,13 +187,15 @@ final class Shrinker {
     }
 
     private boolean attempt(long[] draws) throws IOException {
-        Sample sample = Arrays.equals(draws, best().draws()) || time.isOver() ? null : generator.replay(draws, length(), 0);
+        Sample sample =
+                Arrays.equals(draws, best().draws()) || time.isOver() ? null : generator.replay(draws, length(), 0);
         if (sample == null || !sample.isSimplerThan(best())) {
             return false;
         }
         CRC32 checksum = new CRC32();
         checksum.update(sample.input().getBytes(UTF_8));
-        long key = checksum.getValue() << 32 | Integer.toUnsignedLong(sample.input().hashCode());
+        long key = checksum.getValue() << 32
+                | Integer.toUnsignedLong(sample.input().hashCode());
         if (!verdicts.containsKey(key)) {
             verdicts.put(key, sample.input().equals(best().input()) || oracle.fails(sample));
         }

@@ -1,27 +1,27 @@
 package prejudge.search;
 
-import prejudge.judge.Background;
-import java.util.concurrent.Future;
-import prejudge.judge.CaseResult;
-import prejudge.program.CompileError;
-import prejudge.judge.Deadline;
-import prejudge.child.DrawnRandom;
 import java.io.IOException;
-import prejudge.program.JavaProgram;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
+import prejudge.check.OutputCheck;
+import prejudge.child.DrawnRandom;
+import prejudge.judge.Background;
+import prejudge.judge.CaseResult;
+import prejudge.judge.Deadline;
 import prejudge.judge.Judge;
 import prejudge.judge.Lane;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import prejudge.check.OutputCheck;
-import java.nio.file.Path;
+import prejudge.judge.Submission;
+import prejudge.judge.Verdict;
 import prejudge.problem.Problem;
 import prejudge.problem.Refusal;
-import prejudge.program.Session;
-import prejudge.judge.Submission;
 import prejudge.problem.TestCase;
 import prejudge.problem.TextFiles;
-import prejudge.judge.Verdict;
+import prejudge.program.CompileError;
+import prejudge.program.JavaProgram;
+import prejudge.program.Session;
 import prejudge.program.WarmRunner;
 
 /** Judges generated cases until one fails, then shrinks it, confirms it in a fresh JVM and saves it. */
@@ -41,10 +41,16 @@ public final class Stress {
      *
      * @param checked whether outputs were checked, and not only watched for crashes and time-outs
      */
-    public record Result(long rounds, double seconds, long seed, boolean checked, @Nullable Failure failure) {}
+    public record Result(
+            long rounds,
+            double seconds,
+            long seed,
+            boolean checked,
+            @Nullable Failure failure) {}
 
     /** A failing case, as a fresh JVM judged it. */
-    public record Failure(CaseResult result, String input, @Nullable String expected, int originalLength, Path saved) {}
+    public record Failure(
+            CaseResult result, String input, @Nullable String expected, int originalLength, Path saved) {}
 
     private Stress(Search search, Generator generator, Workbench bench, Lane fresh, @Nullable Lane warm) {
         this.search = search;
@@ -57,13 +63,22 @@ public final class Stress {
 
     public static Result run(Session session, Search search, long maxRounds) throws IOException, CompileError {
         Problem problem = search.problem();
-        JavaProgram program = Submission.compile(session, problem, search.sources()).program();
+        JavaProgram program =
+                Submission.compile(session, problem, search.sources()).program();
         WarmRunner worker = program.warm(JavaProgram.Duty.LASTING).orElse(null);
         try (Generator generator = search.openGenerator(session, Generator.USUAL_METHOD);
-                Workbench bench = new Workbench(session, problem, search.sources().get(0));
+                Workbench bench =
+                        new Workbench(session, problem, search.sources().get(0));
                 OutputCheck check = new OutputCheck(session, problem);
                 Lane fresh = new Lane(session, problem, check, program.fresh(), Deadline.ofArena(problem));
-                Lane warm = worker == null ? null : new Lane(session, problem, check, worker, Deadline.after(problem.limits().seconds() * 1.1))) {
+                Lane warm = worker == null
+                        ? null
+                        : new Lane(
+                                session,
+                                problem,
+                                check,
+                                worker,
+                                Deadline.after(problem.limits().seconds() * 1.1))) {
             if (worker == null) {
                 search.progress().noted(Judge.whyFresh(program));
             }
@@ -84,8 +99,10 @@ public final class Stress {
         try (Background background = new Background(1)) {
             for (long round = 1; ; round++) {
                 long coming = round;
-                Future<Sample> next = round == maxRounds || time.isOver() ? null : background.start(() ->
-                        bench.answered(generator.fromSeed(search.seedOf(coming), biasOf(coming)), search.referenceSeconds()));
+                Future<Sample> next = round == maxRounds || time.isOver()
+                        ? null
+                        : background.start(() -> bench.answered(
+                                generator.fromSeed(search.seedOf(coming), biasOf(coming)), search.referenceSeconds()));
                 TestCase test = lay(sample);
                 checked |= test.answer() != null;
                 CaseResult result = warm == null ? null : warm.judge(test);
@@ -96,7 +113,12 @@ public final class Stress {
                 }
                 search.progress().counted(round, "rounds");
                 if (result.verdict().isFailure() || next == null) {
-                    return new Result(round, time.elapsed(), search.seed(), checked, result.verdict().isFailure() ? reduce(sample, result) : null);
+                    return new Result(
+                            round,
+                            time.elapsed(),
+                            search.seed(),
+                            checked,
+                            result.verdict().isFailure() ? reduce(sample, result) : null);
                 }
                 sample = Background.await(next);
             }
@@ -115,10 +137,12 @@ public final class Stress {
         if (sample.answer() != null) {
             return "answers come from the generator";
         }
-        return bench.reference().map(path -> "answers come from " + Refusal.show(path))
-                .orElse(problem.checking().checker() != null
-                        ? "there is no reference, so the checker is given an empty answer file"
-                        : "there is no reference (other than the solution, or a template) and no checker, so only crashes and time-outs can be found");
+        return bench.reference()
+                .map(path -> "answers come from " + Refusal.show(path))
+                .orElse(
+                        problem.checking().checker() != null
+                                ? "there is no reference, so the checker is given an empty answer file"
+                                : "there is no reference (other than the solution, or a template) and no checker, so only crashes and time-outs can be found");
     }
 
     private TestCase lay(Sample sample) throws IOException {
@@ -126,15 +150,15 @@ public final class Stress {
         return test.answer() == null && problem.checking().checker() != null ? bench.withAnswer("") : test;
     }
 
-    
-
     private Failure reduce(Sample first, CaseResult firstResult) throws IOException {
         Optional<String> objection = bench.objection(first);
         if (objection.isPresent()) {
             throw generator.complaint("made an invalid input, so nothing is saved; mend it. " + objection.get());
         }
-        Countdown time = new Countdown(Math.max(SHRINK_SECONDS, 15 * problem.limits().seconds()));
-        List<Sample> steps = new Shrinker(generator, sample -> failsAlike(sample, firstResult), time, search.progress()).shrink(first);
+        Countdown time =
+                new Countdown(Math.max(SHRINK_SECONDS, 15 * problem.limits().seconds()));
+        List<Sample> steps = new Shrinker(generator, sample -> failsAlike(sample, firstResult), time, search.progress())
+                .shrink(first);
         if (time.isOver()) {
             search.progress().noted("shrinking ran out of time, so a smaller input may exist");
         }
@@ -167,7 +191,11 @@ public final class Stress {
 
     private Failure keep(TestCase test, CaseResult result, Sample first) throws IOException {
         Path answer = test.answer();
-        return new Failure(result, TextFiles.head(test.input(), SHOWN_CHARS), answer == null ? null : TextFiles.head(answer, SHOWN_CHARS),
-                first.input().length(), bench.save(test, search.save(), "stress"));
+        return new Failure(
+                result,
+                TextFiles.head(test.input(), SHOWN_CHARS),
+                answer == null ? null : TextFiles.head(answer, SHOWN_CHARS),
+                first.input().length(),
+                bench.save(test, search.save(), "stress"));
     }
 }

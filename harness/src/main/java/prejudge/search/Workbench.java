@@ -1,24 +1,25 @@
 package prejudge.search;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.Closeable;
 import java.io.FileOutputStream;
-import java.nio.file.Files;
-import java.util.HashSet;
 import java.io.IOException;
-import org.apache.commons.io.IOUtils;
-import prejudge.check.InputCheck;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+import prejudge.check.InputCheck;
 import prejudge.problem.Problem;
 import prejudge.problem.Refusal;
 import prejudge.problem.SafeFiles;
-import prejudge.program.Session;
-import java.util.Set;
-import prejudge.program.Source;
 import prejudge.problem.TestCase;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import prejudge.program.Session;
+import prejudge.program.Source;
 
 /** Turns samples into cases on disk: for the moment, to be judged, or for good. */
 final class Workbench implements Closeable {
@@ -30,7 +31,8 @@ final class Workbench implements Closeable {
 
     Workbench(Session session, Problem problem, @Nullable Source solution) throws IOException {
         if (problem.checking().interactor() != null) {
-            throw new Refusal(problem.origin(), "is interactive, and generated cases are not supported for such problems");
+            throw new Refusal(
+                    problem.origin(), "is interactive, and generated cases are not supported for such problems");
         }
         this.problem = problem;
         validators = new InputCheck(session, problem);
@@ -46,7 +48,9 @@ final class Workbench implements Closeable {
 
     /** The sample with the generator's own answer, or else the reference's, where there is either. */
     Sample answered(Sample sample, double seconds) throws IOException {
-        return sample.answer() != null || reference == null ? sample : sample.withAnswer(reference.answer(sample, seconds));
+        return sample.answer() != null || reference == null
+                ? sample
+                : sample.withAnswer(reference.answer(sample, seconds));
     }
 
     /** The sample as a case with no answer. It lasts until the next is laid. */
@@ -74,7 +78,9 @@ final class Workbench implements Closeable {
 
     /** What the problem's validators hold against a sample. */
     Optional<String> objection(Sample sample) throws IOException {
-        return validators.isEmpty() ? Optional.empty() : validators.objection(lay(sample).input(), problem.options());
+        return validators.isEmpty()
+                ? Optional.empty()
+                : validators.objection(lay(sample).input(), problem.options());
     }
 
     /** Saves a case as {@code prefix-N}, under a name that is free, unless the folder holds that case already. */
@@ -83,7 +89,8 @@ final class Workbench implements Closeable {
         Set<String> taken = new HashSet<>();
         for (Path file : SafeFiles.list(folder)) {
             taken.add(SafeFiles.stem(file));
-            boolean complete = test.answer() == null || Files.exists(file.resolveSibling(SafeFiles.stem(file) + ".ans"));
+            boolean complete =
+                    test.answer() == null || Files.exists(file.resolveSibling(SafeFiles.stem(file) + ".ans"));
             if (SafeFiles.hasExtension(file, "in") && complete && Files.mismatch(file, test.input()) < 0) {
                 return file;
             }
@@ -101,7 +108,9 @@ final class Workbench implements Closeable {
     }
 
     private Path usualFolder() {
-        if (!Files.isDirectory(problem.origin()) || !problem.folder().startsWith(problem.origin().toAbsolutePath().normalize())) {
+        if (!Files.isDirectory(problem.origin())
+                || !problem.folder()
+                        .startsWith(problem.origin().toAbsolutePath().normalize())) {
             return SafeFiles.parent(problem.origin()).resolve(SafeFiles.stem(problem.origin()) + "-found");
         }
         boolean hasLayout = Files.isDirectory(problem.folder().resolve("data"));

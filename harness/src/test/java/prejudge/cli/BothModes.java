@@ -1,21 +1,23 @@
 package prejudge.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every test of a subclass runs twice: with fresh JVMs, and with {@code --fast}. The first case is 1 + 2 = 3. */
 @Tag("slow")
 @ParameterizedClass(name = "fast={0}")
 @ValueSource(booleans = {false, true})
 abstract class BothModes extends Desk {
-    @Parameter boolean fast;
+    @Parameter
+    boolean fast;
 
     @BeforeEach
     void firstCase() throws IOException {
@@ -24,7 +26,8 @@ abstract class BothModes extends Desk {
 
     @Override
     Outcome run(String... flags) {
-        return super.run(Stream.concat(Stream.of(flags), fast ? Stream.of("--fast") : Stream.empty()).toArray(String[]::new));
+        return super.run(Stream.concat(Stream.of(flags), fast ? Stream.of("--fast") : Stream.empty())
+                .toArray(String[]::new));
     }
 
     Outcome runMain(String body, String... flags) throws IOException {
@@ -33,7 +36,9 @@ abstract class BothModes extends Desk {
     }
 
     Outcome runMethod(String signature, String body) throws IOException {
-        write("Main.java", IMPORTS + "public class Main { static int count; public " + signature + " {\n" + body + "\n} }");
+        write(
+                "Main.java",
+                IMPORTS + "public class Main { static int count; public " + signature + " {\n" + body + "\n} }");
         return run("--method", signature);
     }
 
@@ -44,6 +49,8 @@ abstract class BothModes extends Desk {
     }
 
     void assertWarmIfFast(Outcome outcome) {
-        assertThat(outcome.passes().json().findValues("warm").stream().filter(JsonNode::asBoolean)).as(outcome.out()).hasSize(fast ? 2 : 0);
+        assertThat(outcome.passes().json().findValues("warm").stream().filter(JsonNode::asBoolean))
+                .as(outcome.out())
+                .hasSize(fast ? 2 : 0);
     }
 }

@@ -1,14 +1,15 @@
 package prejudge.cli;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import org.apache.commons.io.FileUtils;
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 @Tag("slow")
 class CheckTest extends Desk {
@@ -17,13 +18,18 @@ class CheckTest extends Desk {
         write("p/problem.yaml", "name: Sum\nlimits: {memory: 64}");
         write("p/data/secret/1.in", "1 2\n");
         write("p/data/secret/1.ans", "3\n");
-        write("p/input_validators/v.py", "import re, sys\nsys.exit(42 if re.fullmatch(r'\\d \\d\\n', sys.stdin.read()) else 43)");
+        write(
+                "p/input_validators/v.py",
+                "import re, sys\nsys.exit(42 if re.fullmatch(r'\\d \\d\\n', sys.stdin.read()) else 43)");
         program("p/submissions/accepted/Good", SUM);
     }
 
     private List<String> checks(Outcome outcome) {
         List<String> lines = new ArrayList<>();
-        outcome.json().path("checks").forEach(check -> lines.add(check.path("name").asText() + " " + check.path("status").asText()));
+        outcome.json()
+                .path("checks")
+                .forEach(check -> lines.add(
+                        check.path("name").asText() + " " + check.path("status").asText()));
         return lines;
     }
 
@@ -33,8 +39,14 @@ class CheckTest extends Desk {
         program("p/submissions/run_time_error/Greedy", "count = new int[1 << 28].length;");
         write("p/submissions/accepted/other.cpp", "");
         write("p/input_validators/v.ctd", "");
-        assertThat(checks(judge("check", "p", "--json").passes())).containsExactly("v.ctd skipped", "inputs passed", "accepted/Good.java passed",
-                "accepted/other.cpp skipped", "run_time_error/Greedy.java passed", "wrong_answer/Bad.java passed");
+        assertThat(checks(judge("check", "p", "--json").passes()))
+                .containsExactly(
+                        "v.ctd skipped",
+                        "inputs passed",
+                        "accepted/Good.java passed",
+                        "accepted/other.cpp skipped",
+                        "run_time_error/Greedy.java passed",
+                        "wrong_answer/Bad.java passed");
         program("p/submissions/wrong_answer/Uncaught", SUM);
         assertThat(checks(judge("check", "p", "--json").is(1, "WA", ""))).endsWith("wrong_answer/Uncaught.java failed");
     }
@@ -49,7 +61,9 @@ class CheckTest extends Desk {
     void onlyTheLegacyFormatLetsASlowSubmissionBeWrongToo() throws IOException {
         write("p/data/secret/2.in", "2 2\n");
         write("p/data/secret/2.ans", "4\n");
-        program("p/submissions/time_limit_exceeded/Slow", "while (System.in.read() == '1' || count > 0) { count = 1; }");
+        program(
+                "p/submissions/time_limit_exceeded/Slow",
+                "while (System.in.read() == '1' || count > 0) { count = 1; }");
         judge("check", "p", "--json", "--time-limit", "0.5").passes();
         write("p/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 0.5}");
         judge("check", "p", "--json").is(1, "WA", "");
@@ -60,36 +74,47 @@ class CheckTest extends Desk {
     @Test
     void aMissingTimeLimitIsInferred() throws IOException {
         write("p/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_resolution: 7}");
-        assertThat(judge("run", "p/submissions/accepted/Good.java", "--json").passes().at("/timeLimitMs")).isEqualTo("7000.0");
+        assertThat(judge("run", "p/submissions/accepted/Good.java", "--json")
+                        .passes()
+                        .at("/timeLimitMs"))
+                .isEqualTo("7000.0");
     }
 
     @Test
     void genWritesTheSameBytesAgainAndRefusesAnInvalidInput() throws IOException {
-        write("p/generators/Gen.java", "public class Gen { static void generate(java.util.Random r, java.io.PrintStream out) { out.println(\"4 \" + r.nextInt(1)); } }");
+        write(
+                "p/generators/Gen.java",
+                "public class Gen { static void generate(java.util.Random r, java.io.PrintStream out) { out.println(\"4 \" + r.nextInt(1)); } }");
         write("p/generators/cases.yaml", "secret/made: Gen.java 7");
         assertThat(judge("gen", "p", "--json").at("/cases/0/changed")).isEqualTo("true");
         assertThat(folder.resolve("p/data/secret/made.ans")).hasContent("4");
         assertThat(judge("gen", "p", "--json").at("/cases/0/changed")).isEqualTo("false");
-        write("p/generators/Gen.java", "public class Gen { static void generate(java.util.Random r, java.io.PrintStream out) { out.println(44); } }");
+        write(
+                "p/generators/Gen.java",
+                "public class Gen { static void generate(java.util.Random r, java.io.PrintStream out) { out.println(44); } }");
         judge("gen", "p").isRefused("cases.yaml:1:1: the generated input is invalid");
         assertThat(folder.resolve("p/data/secret/made.in")).hasContent("4 0");
     }
 
     @Test
     void oneBrokenProblemDoesNotKeepAnotherFromBeingJudged() throws IOException {
-        FileUtils.moveDirectory(folder.resolve("p").toFile(), folder.resolve("testdata/sum").toFile());
+        FileUtils.moveDirectory(
+                folder.resolve("p").toFile(), folder.resolve("testdata/sum").toFile());
         program("solution/Sum", SUM);
         write("solution/Unfinished.java", "class {");
         write("testdata/broken/problem.yaml", "arena: moon");
         Outcome outcome = judge("run", "--json").is(2, "JE", "");
-        assertThat(List.of(outcome.at("/problems/0/verdict"), outcome.at("/problems/1/verdict"))).containsExactly("AC", "JE");
+        assertThat(List.of(outcome.at("/problems/0/verdict"), outcome.at("/problems/1/verdict")))
+                .containsExactly("AC", "JE");
     }
 
     @Test
     void benchReportsColdAndWarmTimesAndAllocation() throws IOException {
         program("Main", "kept = new byte[1 << 20];" + SUM + "System.exit(0); } static byte[] kept; static {");
-        Outcome outcome = judge("bench", "Main.java", "p", "--json", "--time-limit", "2").passes();
-        assertThat(outcome.json().at("/cases/0/allocatedBytes/mean").asDouble()).isBetween(1.0 * (1 << 20), 1.2 * (1 << 20));
+        Outcome outcome =
+                judge("bench", "Main.java", "p", "--json", "--time-limit", "2").passes();
+        assertThat(outcome.json().at("/cases/0/allocatedBytes/mean").asDouble())
+                .isBetween(1.0 * (1 << 20), 1.2 * (1 << 20));
         assertThat(outcome.json().findValues("error")).hasSize(3).allMatch(JsonNode::isNumber);
     }
 }

@@ -1,14 +1,15 @@
 package prejudge.cli;
 
-import org.junit.jupiter.params.provider.Arguments;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
 import java.io.IOException;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.params.provider.Arguments.arguments;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 @Tag("slow")
 class CheckerTest extends Desk {
@@ -16,13 +17,25 @@ class CheckerTest extends Desk {
     static Stream<Arguments> checkers() {
         String java = IMPORTS + "public class C { public static void main(String[] a) throws Exception { %s } }";
         return Stream.of(
-                arguments("C.java", java.formatted("if (new Scanner(System.in).nextInt() % 2 == 0) System.exit(42);"
-                        + "try (Writer w = new FileWriter(a[2] + \"judgemessage.txt\")) { w.write(\"odd\"); } System.exit(43);")),
-                arguments("C.java", java.formatted("if (new Scanner(new File(a[1])).nextInt() % 2 != 0) { System.err.print(\"odd\"); System.exit(1); }")),
-                arguments("c.py", "import sys\nif int(input()) % 2 == 0: sys.exit(42)\nopen(sys.argv[3] + 'judgemessage.txt', 'w').write('odd')\nsys.exit(43)"),
+                arguments(
+                        "C.java",
+                        java.formatted(
+                                "if (new Scanner(System.in).nextInt() % 2 == 0) System.exit(42);"
+                                        + "try (Writer w = new FileWriter(a[2] + \"judgemessage.txt\")) { w.write(\"odd\"); } System.exit(43);")),
+                arguments(
+                        "C.java",
+                        java.formatted(
+                                "if (new Scanner(new File(a[1])).nextInt() % 2 != 0) { System.err.print(\"odd\"); System.exit(1); }")),
+                arguments(
+                        "c.py",
+                        "import sys\nif int(input()) % 2 == 0: sys.exit(42)\nopen(sys.argv[3] + 'judgemessage.txt', 'w').write('odd')\nsys.exit(43)"),
                 arguments("c.py", "import sys\nif int(open(sys.argv[2]).read()) % 2: sys.exit('odd')"),
-                arguments("c.cpp", "#include <cstdio>\nint main() { int n = 1; scanf(\"%d\", &n); if (n % 2) fputs(\"odd\", stderr); return n % 2 ? 43 : 42; }"),
-                arguments("c.cpp", "#include <cstdio>\nint main(int, char** a) { int n = 1; fscanf(fopen(a[2], \"r\"), \"%d\", &n); if (n % 2) fputs(\"odd\", stderr); return n % 2; }"));
+                arguments(
+                        "c.cpp",
+                        "#include <cstdio>\nint main() { int n = 1; scanf(\"%d\", &n); if (n % 2) fputs(\"odd\", stderr); return n % 2 ? 43 : 42; }"),
+                arguments(
+                        "c.cpp",
+                        "#include <cstdio>\nint main(int, char** a) { int n = 1; fscanf(fopen(a[2], \"r\"), \"%d\", &n); if (n % 2) fputs(\"odd\", stderr); return n % 2; }"));
     }
 
     @ParameterizedTest
@@ -32,7 +45,8 @@ class CheckerTest extends Desk {
         example("1", "1 2", "0");
         example("2", "2 2", "0");
         program("Main", SUM);
-        assertThat(run("--checker", file).is(1, "WA", "odd").at("/cases/1/verdict")).isEqualTo("AC");
+        assertThat(run("--checker", file).is(1, "WA", "odd").at("/cases/1/verdict"))
+                .isEqualTo("AC");
     }
 
     @Test
@@ -58,22 +72,26 @@ class CheckerTest extends Desk {
 
     static Stream<Arguments> dialogues() {
         String asks = "System.out.println(\"?\"); int n = new Scanner(System.in).nextInt();";
-        return Stream.of("icpc", "testlib").flatMap(convention -> Stream.of(
-                arguments(convention, asks + "System.out.println(2 * n);", "AC"),
-                arguments(convention, asks + "System.out.println(n);", "WA"),
-                arguments(convention, asks + "System.out.println(n); while (true) {}", "WA"),
-                arguments(convention, asks + "System.out.println(n); new Scanner(System.in).next();", "WA"),
-                arguments(convention, asks + "System.out.println(2 * n); while (true) {}", "TLE"),
-                arguments(convention, "new Scanner(System.in).next();", "TLE"),
-                arguments(convention, asks + "throw new Error();", "RTE")));
+        return Stream.of("icpc", "testlib")
+                .flatMap(convention -> Stream.of(
+                        arguments(convention, asks + "System.out.println(2 * n);", "AC"),
+                        arguments(convention, asks + "System.out.println(n);", "WA"),
+                        arguments(convention, asks + "System.out.println(n); while (true) {}", "WA"),
+                        arguments(convention, asks + "System.out.println(n); new Scanner(System.in).next();", "WA"),
+                        arguments(convention, asks + "System.out.println(2 * n); while (true) {}", "TLE"),
+                        arguments(convention, "new Scanner(System.in).next();", "TLE"),
+                        arguments(convention, asks + "throw new Error();", "RTE")));
     }
 
     @ParameterizedTest
     @MethodSource("dialogues")
-    void anInteractorsWrongAnswerOutranksWhatFollowsFromIt(String convention, String body, String verdict) throws IOException {
+    void anInteractorsWrongAnswerOutranksWhatFollowsFromIt(String convention, String body, String verdict)
+            throws IOException {
         write("tests/1.in", "21\n");
-        write("i.py", "import sys\nsys.stdin.readline()\nprint(open(sys.argv[1]).read(), flush=True)\nsys.exit(%s if sys.stdin.readline().strip() == '42' else %s)"
-                .formatted(convention.equals("icpc") ? new Object[] {42, 43} : new Object[] {0, 1}));
+        write(
+                "i.py",
+                "import sys\nsys.stdin.readline()\nprint(open(sys.argv[1]).read(), flush=True)\nsys.exit(%s if sys.stdin.readline().strip() == '42' else %s)"
+                        .formatted(convention.equals("icpc") ? new Object[] {42, 43} : new Object[] {0, 1}));
         program("Main", body);
         run("--interactor", "i.py", "--time-limit", "0.6").is(verdict.equals("AC") ? 0 : 1, verdict, "");
     }

@@ -1,25 +1,27 @@
 package prejudge.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import org.apache.commons.io.FilenameUtils;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.nio.file.Path;
-import java.io.PrintStream;
-import prejudge.problem.SafeFiles;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import prejudge.problem.SafeFiles;
+
 /** A contestant's folder, with a space and a letter outside ASCII in its name, and the commands they type there. */
 abstract class Desk {
-    static final Path ROOT = Path.of(System.getProperty("prejudge.root", "..")).toAbsolutePath().normalize();
+    static final Path ROOT =
+            Path.of(System.getProperty("prejudge.root", "..")).toAbsolutePath().normalize();
     static final String IMPORTS = "import java.io.*; import java.util.*;\n";
     static final String SUM = "Scanner in = new Scanner(System.in); System.out.println(in.nextLong() + in.nextLong());";
 
@@ -29,7 +31,9 @@ abstract class Desk {
     record Outcome(int exit, String out, String err) {
         JsonNode json() {
             try {
-                return new ObjectMapper().enable(com.fasterxml.jackson.databind.DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(out);
+                return new ObjectMapper()
+                        .enable(com.fasterxml.jackson.databind.DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                        .readTree(out);
             } catch (JsonProcessingException e) {
                 throw new AssertionError("not one JSON object: " + this, e);
             }
@@ -72,7 +76,11 @@ abstract class Desk {
     }
 
     Path program(String name, String body) throws IOException {
-        return write(name + ".java", IMPORTS + "public class " + FilenameUtils.getName(name) + " { static int count;\npublic static void main(String[] args) throws Exception {\n" + body + "\n} }");
+        return write(
+                name + ".java",
+                IMPORTS + "public class " + FilenameUtils.getName(name)
+                        + " { static int count;\npublic static void main(String[] args) throws Exception {\n" + body
+                        + "\n} }");
     }
 
     Outcome judge(String... args) {
@@ -82,12 +90,18 @@ abstract class Desk {
     Outcome judgeWithInput(String stdin, String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Shell shell = new Shell(folder, new ByteArrayInputStream(stdin.getBytes(UTF_8)), new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8), false);
+        Shell shell = new Shell(
+                folder,
+                new ByteArrayInputStream(stdin.getBytes(UTF_8)),
+                new PrintStream(out, true, UTF_8),
+                new PrintStream(err, true, UTF_8),
+                false);
         return new Outcome(Main.run(shell, args), out.toString(UTF_8), err.toString(UTF_8));
     }
 
     /** Judges Main.java on the folder of tests. */
     Outcome run(String... flags) {
-        return judge(Stream.concat(Stream.of("run", "Main.java", "tests", "--json"), Stream.of(flags)).toArray(String[]::new));
+        return judge(Stream.concat(Stream.of("run", "Main.java", "tests", "--json"), Stream.of(flags))
+                .toArray(String[]::new));
     }
 }

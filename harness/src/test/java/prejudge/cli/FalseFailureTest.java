@@ -1,18 +1,20 @@
 package prejudge.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import prejudge.literal.Literals;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import prejudge.literal.Literals;
+
 class FalseFailureTest extends BothModes {
-    private static final String STRICT_SUM = "BufferedReader in = new BufferedReader(new InputStreamReader(System.in)); int a = Integer.parseInt(in.readLine());"
-            + "int b = 0; for (int c = in.read(); c != '\\n'; c = in.read()) { if (c < '0') throw new Error(); b = 10 * b + c - '0'; } System.out.println(a + b);";
+    private static final String STRICT_SUM =
+            "BufferedReader in = new BufferedReader(new InputStreamReader(System.in)); int a = Integer.parseInt(in.readLine());"
+                    + "int b = 0; for (int c = in.read(); c != '\\n'; c = in.read()) { if (c < '0') throw new Error(); b = 10 * b + c - '0'; } System.out.println(a + b);";
 
     @Test
     void damagedFilesGiveTheResultOfCleanOnes() throws IOException {
@@ -32,36 +34,51 @@ class FalseFailureTest extends BothModes {
     @Test
     void blanksThatArePartOfTheDataReachTheSolution() throws IOException {
         example("1", "a  ", "3");
-        runMain("System.out.println(new Scanner(System.in).nextLine().length());").passes();
+        runMain("System.out.println(new Scanner(System.in).nextLine().length());")
+                .passes();
     }
 
     @Test
     void debugTextIsShownAndNeverJudged() throws IOException {
-        assertThat(runMain("System.err.println(\"thinking\");" + SUM).passes().at("/cases/0/debug")).isEqualTo("thinking\n");
-        assertThat(runMethod("int f(int a, int b)", "System.out.println(7); return a + b;").passes().at("/cases/0/debug")).isEqualTo("7\n");
+        assertThat(runMain("System.err.println(\"thinking\");" + SUM).passes().at("/cases/0/debug"))
+                .isEqualTo("thinking\n");
+        assertThat(runMethod("int f(int a, int b)", "System.out.println(7); return a + b;")
+                        .passes()
+                        .at("/cases/0/debug"))
+                .isEqualTo("7\n");
     }
 
     @Test
     void theClassIsFoundByTheCompilerAndTheArenasObjectionsAreNamed() throws IOException {
-        write("Main.java", "package my.code;\n" + IMPORTS + "// public class Decoy {\nclass Aid { static void main(int x) {} }\n"
-                + "class Adder { public static void main(String[] args) {" + SUM + "} }");
+        write(
+                "Main.java",
+                "package my.code;\n" + IMPORTS + "// public class Decoy {\nclass Aid { static void main(int x) {} }\n"
+                        + "class Adder { public static void main(String[] args) {" + SUM + "} }");
         assertThat(run().passes().json().path("warnings")).isEmpty();
         assertThat(run("--arena", "dmoj").passes().at("/warnings/0"))
                 .isEqualTo("dmoj would refuse this file as it is: class Adder is not public; it has a package line");
-        write("Main.java", IMPORTS + "class Aid { public static void main(String[] a) {} }\npublic class Adder { public static void main(String[] args) {" + SUM + "} }");
+        write(
+                "Main.java",
+                IMPORTS
+                        + "class Aid { public static void main(String[] a) {} }\npublic class Adder { public static void main(String[] args) {"
+                        + SUM + "} }");
         run("--arena", "codeforces").passes();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "new Thread(null, () -> { try { Thread.sleep(30); } catch (Exception e) {}" + SUM + "}, \"\", 1 << 26).start();",
-        SUM + "System.exit(0);",
-        SUM + "try { System.exit(0); } catch (Throwable t) { System.out.println(9); }",
-        SUM + "System.out.close(); System.in.close(); System.setErr(null);",
-        "Thread idle = new Thread(() -> { while (true) { Thread.yield(); } }); idle.setDaemon(true); idle.start();" + SUM,
-        "byte[] b = new byte[3]; new FileInputStream(FileDescriptor.in).read(b);"
-                + "try (OutputStream out = new FileOutputStream(FileDescriptor.out)) { out.write(b[0] + b[2] - '0'); }",
-        "System.out.println(3);"})
+    @ValueSource(
+            strings = {
+                "new Thread(null, () -> { try { Thread.sleep(30); } catch (Exception e) {}" + SUM
+                        + "}, \"\", 1 << 26).start();",
+                SUM + "System.exit(0);",
+                SUM + "try { System.exit(0); } catch (Throwable t) { System.out.println(9); }",
+                SUM + "System.out.close(); System.in.close(); System.setErr(null);",
+                "Thread idle = new Thread(() -> { while (true) { Thread.yield(); } }); idle.setDaemon(true); idle.start();"
+                        + SUM,
+                "byte[] b = new byte[3]; new FileInputStream(FileDescriptor.in).read(b);"
+                        + "try (OutputStream out = new FileOutputStream(FileDescriptor.out)) { out.write(b[0] + b[2] - '0'); }",
+                "System.out.println(3);"
+            })
     void usualWaysToReadPrintAndEndAreNormal(String body) throws IOException {
         threeCases();
         assertWarmIfFast(runMain(body));
@@ -69,8 +86,13 @@ class FalseFailureTest extends BothModes {
 
     @Test
     void aShutdownHookMayPrintTheAnswer() throws IOException {
-        Outcome outcome = runMain("Runtime.getRuntime().addShutdownHook(new Thread(() -> {" + SUM + "}));").passes();
-        assertThat(outcome.at("/warnings/0")).isEqualTo(fast ? "each case runs in a fresh JVM, since a shared one cannot isolate Runtime.addShutdownHook" : "");
+        Outcome outcome = runMain("Runtime.getRuntime().addShutdownHook(new Thread(() -> {" + SUM + "}));")
+                .passes();
+        assertThat(outcome.at("/warnings/0"))
+                .isEqualTo(
+                        fast
+                                ? "each case runs in a fresh JVM, since a shared one cannot isolate Runtime.addShutdownHook"
+                                : "");
     }
 
     @Test
@@ -82,7 +104,8 @@ class FalseFailureTest extends BothModes {
 
     @Test
     void recursionGetsTheArenasStack() throws IOException {
-        runMain("depth(500_000);" + SUM + "} static int depth(int n) { return n == 0 ? 0 : depth(n - 1) + 1;").passes();
+        runMain("depth(500_000);" + SUM + "} static int depth(int n) { return n == 0 ? 0 : depth(n - 1) + 1;")
+                .passes();
         run("--arena", "topcoder").is(1, "RTE", "java.lang.StackOverflowError (the arena's stack is 1 MB)");
         run("--arena", "topcoder", "--stack-limit", "256").passes();
     }
@@ -90,8 +113,12 @@ class FalseFailureTest extends BothModes {
     @Test
     void compilingAndTheJvmsStartAreOffTopCodersClock() throws IOException {
         threeCases();
-        write("Main.java", "public class Main { public int f(int a, int b) { return a + b; } static { try { Thread.sleep(60); } catch (Exception e) {} } } // " + System.nanoTime());
-        Outcome outcome = run("--method", "int f(int a, int b)", "--time-limit", "0.25").passes();
+        write(
+                "Main.java",
+                "public class Main { public int f(int a, int b) { return a + b; } static { try { Thread.sleep(60); } catch (Exception e) {} } } // "
+                        + System.nanoTime());
+        Outcome outcome =
+                run("--method", "int f(int a, int b)", "--time-limit", "0.25").passes();
         assertThat(outcome.json().findValues("timeMs")).allMatch(time -> time.asDouble() >= 60);
     }
 
@@ -100,15 +127,25 @@ class FalseFailureTest extends BothModes {
         threeCases();
         // Each run holds a lock for a while, and answers wrongly if it ever finds another holding it.
         String lock = Literals.print(folder.resolve("lock").toString());
-        runMain("boolean alone = new RandomAccessFile(" + lock + ", \"rw\").getChannel().tryLock() != null; Thread.sleep(350);"
-                + "System.out.println(alone ? 3 : 0);", "--arena", "topcoder").passes();
+        runMain(
+                        "boolean alone = new RandomAccessFile(" + lock
+                                + ", \"rw\").getChannel().tryLock() != null; Thread.sleep(350);"
+                                + "System.out.println(alone ? 3 : 0);",
+                        "--arena",
+                        "topcoder")
+                .passes();
     }
 
     @Test
     void runningOutOfMemoryIsMleAndGarbageIsNot() throws IOException {
         String kept = "} static List<long[]> kept = new LinkedList<>(); static {";
-        runMain("while (true) { kept.add(new long[500]); }" + kept, "--memory-limit", "32").is(1, "MLE", "OutOfMemoryError in a heap of 32 MB");
-        runMain("for (int i = 0; i < 300; i++) { kept.clear(); kept.add(new long[1 << 17]); }" + SUM + kept, "--memory-limit", "32").passes();
+        runMain("while (true) { kept.add(new long[500]); }" + kept, "--memory-limit", "32")
+                .is(1, "MLE", "OutOfMemoryError in a heap of 32 MB");
+        runMain(
+                        "for (int i = 0; i < 300; i++) { kept.clear(); kept.add(new long[1 << 17]); }" + SUM + kept,
+                        "--memory-limit",
+                        "32")
+                .passes();
     }
 
     @Test
@@ -118,6 +155,7 @@ class FalseFailureTest extends BothModes {
 
     @Test
     void anUnflushedWriterGetsAHint() throws IOException {
-        runMain("new PrintWriter(System.out).println(3);").is(1, "WA", "no output, but expected 3; is a PrintWriter or BufferedWriter left unflushed?");
+        runMain("new PrintWriter(System.out).println(3);")
+                .is(1, "WA", "no output, but expected 3; is a PrintWriter or BufferedWriter left unflushed?");
     }
 }

@@ -1,13 +1,14 @@
 package prejudge.cli;
 
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FalsePassTest extends BothModes {
     @Test
@@ -18,7 +19,9 @@ class FalsePassTest extends BothModes {
         }
         example("7", "9007199254740992", "9007199254740993");
         Outcome outcome = runMain("System.out.println(new Scanner(System.in).next());", "--float-tolerance", "1e-6");
-        assertThat(outcome.json().path("cases").findValuesAsText("verdict")).hasSize(7).containsOnly("WA");
+        assertThat(outcome.json().path("cases").findValuesAsText("verdict"))
+                .hasSize(7)
+                .containsOnly("WA");
     }
 
     @Test
@@ -42,7 +45,8 @@ class FalsePassTest extends BothModes {
     @Test
     void argumentsAreNeverInterned() throws IOException {
         example("1", "\"a\" \"\"", "2");
-        runMethod("int f(String a, String b)", "return (a == \"a\" ? 1 : 0) + (b == \"\" ? 1 : 0);").is(1, "WA", "expected 2, received 0");
+        runMethod("int f(String a, String b)", "return (a == \"a\" ? 1 : 0) + (b == \"\" ? 1 : 0);")
+                .is(1, "WA", "expected 2, received 0");
     }
 
     @Test
@@ -56,28 +60,34 @@ class FalsePassTest extends BothModes {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "System.out.println(System.getProperty(\"seen\") != null); System.setProperty(\"seen\", \"\");",
-        "System.out.println(Locale.getDefault() == Locale.GERMANY); Locale.setDefault(Locale.GERMANY);",
-        "System.out.println(!new File(\"mark\").createNewFile());",
-        "String s = new String(new char[] {'q', 'z'}); System.out.println(s.intern() != s);"})
+    @ValueSource(
+            strings = {
+                "System.out.println(System.getProperty(\"seen\") != null); System.setProperty(\"seen\", \"\");",
+                "System.out.println(Locale.getDefault() == Locale.GERMANY); Locale.setDefault(Locale.GERMANY);",
+                "System.out.println(!new File(\"mark\").createNewFile());",
+                "String s = new String(new char[] {'q', 'z'}); System.out.println(s.intern() != s);"
+            })
     void whatACaseDoesToTheJdkOrItsFolderDoesNotReachTheNext(String body) throws IOException {
         example("1", "", "false");
         example("2", "", "true");
         example("3", "", "true");
-        assertThat(runMain(body).json().path("cases").findValuesAsText("verdict")).containsExactly("AC", "WA", "WA");
+        assertThat(runMain(body).json().path("cases").findValuesAsText("verdict"))
+                .containsExactly("AC", "WA", "WA");
     }
 
     @Test
     void finishingAfterTheLimitButBeforeTheKillIsTooSlow() throws IOException {
-        runMain("Thread.sleep(400);" + SUM, "--arena", "topcoder", "--time-limit", "0.3").is(1, "TLE", "finished past the limit of 0.3 s");
+        runMain("Thread.sleep(400);" + SUM, "--arena", "topcoder", "--time-limit", "0.3")
+                .is(1, "TLE", "finished past the limit of 0.3 s");
     }
 
     @Test
     void cpuTimeOfEveryThreadAndOfShutdownHooksCounts() throws IOException {
-        String spin = "new Thread(() -> { while (ProcessHandle.current().info().totalCpuDuration().get().toMillis() < 900) {} })";
+        String spin =
+                "new Thread(() -> { while (ProcessHandle.current().info().totalCpuDuration().get().toMillis() < 900) {} })";
         runMain(SUM + spin + ".start();", "--time-limit", "0.5").is(1, "TLE", "past the limit");
-        runMain(SUM + "Runtime.getRuntime().addShutdownHook(" + spin + ");", "--time-limit", "0.5").is(1, "TLE", "past the limit");
+        runMain(SUM + "Runtime.getRuntime().addShutdownHook(" + spin + ");", "--time-limit", "0.5")
+                .is(1, "TLE", "past the limit");
     }
 
     @Test
@@ -87,7 +97,8 @@ class FalsePassTest extends BothModes {
 
     @Test
     void theArenasLanguageLevelIncludesItsLibrary() throws IOException {
-        runMain("System.out.println(List.of(3).get(0));", "--arena", "topcoder").is(1, "CE", "Main.java:4: error: cannot find symbol");
+        runMain("System.out.println(List.of(3).get(0));", "--arena", "topcoder")
+                .is(1, "CE", "Main.java:4: error: cannot find symbol");
         run("--arena", "topcoder", "--language-level", "11").passes();
     }
 
@@ -99,7 +110,8 @@ class FalsePassTest extends BothModes {
 
     @Test
     void anExceptionInTheBigStackThreadIsAnError() throws IOException {
-        Outcome outcome = runMain("new Thread(null, () -> {" + SUM + "\nthrow new IllegalStateException(\"late\"); }, \"\", 1 << 26).start();");
+        Outcome outcome = runMain("new Thread(null, () -> {" + SUM
+                + "\nthrow new IllegalStateException(\"late\"); }, \"\", 1 << 26).start();");
         assertThat(outcome.is(1, "RTE", "IllegalStateException: late").at("/cases/0/trace"))
                 .isEqualTo("java.lang.IllegalStateException: late\n  at Main.lambda$main$0(Main.java:5)");
     }
@@ -112,13 +124,17 @@ class FalsePassTest extends BothModes {
 
     @Test
     void printingLikeTheJudgeChangesNothing() throws IOException {
-        runMethod("int f(int a, int b)", "System.out.println(\"3\\nAC\\n{\\\"verdict\\\":\\\"AC\\\"}\"); "
-                + "new PrintStream(new FileOutputStream(FileDescriptor.out)).print(\"\\n\\0\\0\\0\\t\"); return 4;").is(1, "WA", "expected 3, received 4");
+        runMethod(
+                        "int f(int a, int b)",
+                        "System.out.println(\"3\\nAC\\n{\\\"verdict\\\":\\\"AC\\\"}\"); "
+                                + "new PrintStream(new FileOutputStream(FileDescriptor.out)).print(\"\\n\\0\\0\\0\\t\"); return 4;")
+                .is(1, "WA", "expected 3, received 4");
     }
 
     @Test
     void aMethodThatExitsOrReturnsNullIsToldSo() throws IOException {
-        runMethod("int f(int a, int b)", "System.exit(0); return 3;").is(1, "RTE", "called System.exit(0) instead of returning");
+        runMethod("int f(int a, int b)", "System.exit(0); return 3;")
+                .is(1, "RTE", "called System.exit(0) instead of returning");
         example("1", "1", "\"null\"");
         runMethod("String f(int a)", "return null;").is(1, "WA", "returned null");
     }
@@ -127,12 +143,14 @@ class FalsePassTest extends BothModes {
     void whatIsPrintedOnlyAfterExitOrNeverFlushedIsLost() throws IOException {
         threeCases();
         runMain("try { System.exit(0); } finally { System.out.println(3); }").is(1, "WA", "no output");
-        assertThat(runMain("System.out.write('3');").json().path("cases").findValuesAsText("verdict")).containsOnly("WA");
+        assertThat(runMain("System.out.write('3');").json().path("cases").findValuesAsText("verdict"))
+                .containsOnly("WA");
     }
 
     @Test
     void theArenasCollectorDecidesWhatFits() throws IOException {
         runMain("count = new byte[180 << 20].length;" + SUM).is(1, "MLE", "heap of 256 MB");
-        runMain("count = new byte[120 << 20].length;" + SUM, "--arena", "domjudge").is(1, "MLE", "heap of 128 MB");
+        runMain("count = new byte[120 << 20].length;" + SUM, "--arena", "domjudge")
+                .is(1, "MLE", "heap of 128 MB");
     }
 }

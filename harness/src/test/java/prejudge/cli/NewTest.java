@@ -1,15 +1,17 @@
 package prejudge.cli;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 @Tag("slow")
 class NewTest extends Desk {
-    private static final String STATEMENT = "Class: Twice\nMethod: of\nMethod signature: vector <int> of(int native)\nExamples\n0)\n2\nReturns: {2, 2 }\n";
+    private static final String STATEMENT =
+            "Class: Twice\nMethod: of\nMethod signature: vector <int> of(int native)\nExamples\n0)\n2\nReturns: {2, 2 }\n";
 
     @Test
     void theStubCompilesAndTheTemplatesAreNeverTakenForReal() throws IOException {
@@ -17,9 +19,12 @@ class NewTest extends Desk {
         assertThat(judgeWithInput(STATEMENT, "new", "-").exit()).isZero();
         judge("run", "twice", "--json").is(1, "WA", "expected 2 element(s), received 0");
         judge("stress", "twice").isRefused("Gen.java: is a template that is not filled in yet");
-        write("testdata/twice/generators/Gen.java", "public class Gen { public static Object[] generate(java.util.Random r) { return new Object[] {1}; } }");
+        write(
+                "testdata/twice/generators/Gen.java",
+                "public class Gen { public static Object[] generate(java.util.Random r) { return new Object[] {1}; } }");
         assertThat(judge("stress", "twice", "--rounds", "2").out()).contains("outputs were not checked");
-        judge("stress", "twice", "--reference", "testdata/twice/submissions/accepted/Reference.java").isRefused("Reference.java: is a template");
+        judge("stress", "twice", "--reference", "testdata/twice/submissions/accepted/Reference.java")
+                .isRefused("Reference.java: is a template");
     }
 
     @Test

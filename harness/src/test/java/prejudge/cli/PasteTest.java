@@ -1,16 +1,19 @@
 package prejudge.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 @Tag("slow")
 class PasteTest extends Desk {
     @Test
     void foldsInWhatIsUsedAndNothingElse() throws IOException {
-        write("lib/my/Maths.java", "package my;\n\nimport java.util.List;\n\npublic final class Maths {\n    public enum Op { ADD }\n"
-                + "    public static long sum(List<Long> all) { return my.deep.Zero.VALUE + all.get(0) + all.get(1); }\n}\nclass Sibling {}\n");
+        write(
+                "lib/my/Maths.java",
+                "package my;\n\nimport java.util.List;\n\npublic final class Maths {\n    public enum Op { ADD }\n"
+                        + "    public static long sum(List<Long> all) { return my.deep.Zero.VALUE + all.get(0) + all.get(1); }\n}\nclass Sibling {}\n");
         write("lib/my/deep/Zero.java", "package my.deep;\npublic interface Zero { long VALUE = 0; }\n");
         write("lib/my/Unused.java", "package my; public class Unused { broken }");
         write("lib/my/Op.java", "package other; public class Op {}");
@@ -75,8 +78,12 @@ class PasteTest extends Desk {
     void printsNothingThatFailsItsSamplesOrNeedsWhatWasCut() throws IOException {
         example("1", "1 2", "4");
         program("Main", SUM);
-        assertThat(judge("paste", "Main.java")).extracting(Outcome::exit, Outcome::out).containsExactly(1, "");
-        assertThat(judge("paste", "Main.java", "--no-samples", "--class", "Solution").out()).contains("public class Solution {");
+        assertThat(judge("paste", "Main.java"))
+                .extracting(Outcome::exit, Outcome::out)
+                .containsExactly(1, "");
+        assertThat(judge("paste", "Main.java", "--no-samples", "--class", "Solution")
+                        .out())
+                .contains("public class Solution {");
         program("Main", "// BEGIN CUT HERE\nint n = 4;\n// END CUT HERE\nSystem.out.println(n);");
         judge("paste", "Main.java", "--json").is(1, "CE", "cannot find symbol");
         program("Main", "// BEGIN CUT HERE");
@@ -91,8 +98,14 @@ class PasteTest extends Desk {
         write("Mine.java", "class Mine { int add(int a, int b) { return a + b; } " + ballast + " }");
         Outcome outcome = judge("paste", "Mine.java", "--json");
         assertThat(outcome.at("/text")).startsWith("public class Adder { public int add(");
-        assertThat(outcome.at("/warnings/0")).startsWith("TopCoder's unused-code rule is broken: 426 of ").contains("(ballast)");
-        write("Mine.java", "class Mine { int add(int a, int b) { return a + b + 0 * (\"\" + new Mine()).length(); } public " + ballast.replace("ballast", "toString") + " }");
-        assertThat(judge("paste", "Mine.java", "--json").json().path("warnings")).isEmpty();
+        assertThat(outcome.at("/warnings/0"))
+                .startsWith("TopCoder's unused-code rule is broken: 426 of ")
+                .contains("(ballast)");
+        write(
+                "Mine.java",
+                "class Mine { int add(int a, int b) { return a + b + 0 * (\"\" + new Mine()).length(); } public "
+                        + ballast.replace("ballast", "toString") + " }");
+        assertThat(judge("paste", "Mine.java", "--json").json().path("warnings"))
+                .isEmpty();
     }
 }

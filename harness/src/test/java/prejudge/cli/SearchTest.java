@@ -1,37 +1,48 @@
 package prejudge.cli;
 
-import java.util.Arrays;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.nio.file.Files;
+import java.util.Arrays;
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 @Tag("slow")
 class SearchTest extends Desk {
-    private static final String READ = "Scanner in = new Scanner(System.in); int n = in.nextInt(); int[] a = new int[n]; for (int i = 0; i < n; i++) a[i] = in.nextInt();";
+    private static final String READ =
+            "Scanner in = new Scanner(System.in); int n = in.nextInt(); int[] a = new int[n]; for (int i = 0; i < n; i++) a[i] = in.nextInt();";
 
     private void generator(String body) throws IOException {
-        write("Gen.java", IMPORTS + "public class Gen { public static void generate(Random random, PrintStream out) throws Exception {" + body + "} }");
+        write(
+                "Gen.java",
+                IMPORTS
+                        + "public class Gen { public static void generate(Random random, PrintStream out) throws Exception {"
+                        + body + "} }");
     }
 
     private void lists(int longest, int bound) throws IOException {
-        generator("int n = 1 + random.nextInt(" + longest + "); out.println(n); while (n-- > 0) out.println(random.nextInt(" + bound + "));");
+        generator("int n = 1 + random.nextInt(" + longest
+                + "); out.println(n); while (n-- > 0) out.println(random.nextInt(" + bound + "));");
     }
 
     private Outcome search(String command, String... flags) throws IOException {
         Files.createDirectories(folder.resolve("tests"));
-        return judge(Stream.concat(Stream.of(command, "Main.java", "tests", "--json", "--generator", "Gen.java"), Stream.of(flags)).toArray(String[]::new));
+        return judge(Stream.concat(
+                        Stream.of(command, "Main.java", "tests", "--json", "--generator", "Gen.java"), Stream.of(flags))
+                .toArray(String[]::new));
     }
 
     private List<Long> failingNumbers(Outcome outcome) {
         assertThat(outcome.exit()).as(outcome.toString()).isEqualTo(1);
-        return Stream.of(outcome.at("/failure/input").strip().split("\\s+")).map(Long::valueOf).toList();
+        return Stream.of(outcome.at("/failure/input").strip().split("\\s+"))
+                .map(Long::valueOf)
+                .toList();
     }
 
     @ParameterizedTest
@@ -43,7 +54,8 @@ class SearchTest extends Desk {
         Outcome outcome = search("stress", "--reference", "Ref.java", "--seed", seed);
         List<Long> numbers = failingNumbers(outcome);
         assertThat(numbers).hasSize(4).startsWith(3L);
-        assertThat(outcome.at("/failure/expected").strip()).isEqualTo(Long.toString(numbers.get(1) + numbers.get(2) + numbers.get(3)));
+        assertThat(outcome.at("/failure/expected").strip())
+                .isEqualTo(Long.toString(numbers.get(1) + numbers.get(2) + numbers.get(3)));
         run().is(1, "WA", "");
         Outcome again = search("stress", "--reference", "Ref.java", "--seed", seed);
         assertThat(again.json().path("failure")).isEqualTo(outcome.json().path("failure"));
@@ -53,23 +65,32 @@ class SearchTest extends Desk {
     @Test
     void valuesThatMustStayEqualFallTogether() throws IOException {
         lists(60, 1000);
-        program("Main", READ + "for (int i = 0; i < n; i++) for (int j = 0; j < i; j++) if (a[i] == a[j] && a[i] >= 100) throw new Error();");
+        program(
+                "Main",
+                READ
+                        + "for (int i = 0; i < n; i++) for (int j = 0; j < i; j++) if (a[i] == a[j] && a[i] >= 100) throw new Error();");
         assertThat(failingNumbers(search("stress", "--seed", "1"))).containsExactly(2L, 100L, 100L);
     }
 
     @Test
     void twoListsOfOneLengthShrinkTogether() throws IOException {
-        generator("int n = 1 + random.nextInt(40); out.println(n); for (int i = 0; i < 2 * n; i++) out.println(random.nextInt(50));");
+        generator(
+                "int n = 1 + random.nextInt(40); out.println(n); for (int i = 0; i < 2 * n; i++) out.println(random.nextInt(50));");
         program("Main", READ + "for (int x : a) if (x == 17 & in.nextInt() == 23) System.exit(1);");
         assertThat(failingNumbers(search("stress", "--seed", "1"))).containsExactly(1L, 17L, 23L);
     }
 
     @Test
     void aMethodsGeneratorMayReturnTheArguments() throws IOException {
-        write("Gen.java", "public class Gen { public static Object[] generate(java.util.Random r) { return new Object[] {r.nextInt(999), r.ints(1 + r.nextInt(9), 0, 99).toArray()}; } }");
-        write("Main.java", "public class Main { public int f(int a, int[] b) { while (a > 40 && b.length > 1) {} return 0; } }");
+        write(
+                "Gen.java",
+                "public class Gen { public static Object[] generate(java.util.Random r) { return new Object[] {r.nextInt(999), r.ints(1 + r.nextInt(9), 0, 99).toArray()}; } }");
+        write(
+                "Main.java",
+                "public class Main { public int f(int a, int[] b) { while (a > 40 && b.length > 1) {} return 0; } }");
         Outcome outcome = search("stress", "--method", "int f(int a, int[] b)", "--time-limit", "0.2", "--seed", "1");
-        assertThat(List.of(outcome.at("/failure/verdict"), outcome.at("/failure/input"))).containsExactly("TLE", "41\n{0, 0}\n");
+        assertThat(List.of(outcome.at("/failure/verdict"), outcome.at("/failure/input")))
+                .containsExactly("TLE", "41\n{0, 0}\n");
     }
 
     @Test
@@ -77,8 +98,11 @@ class SearchTest extends Desk {
         generator("out.println(random.nextInt(1000));");
         program("Main", "System.out.println(new Scanner(System.in).nextInt() > 50 ? 1 : 0);");
         program("Zero", "System.exit(new Scanner(System.in).next().equals(\"0\") ? 42 : 43);");
-        program("tests/input_validators/NotFifties", "System.exit(new Scanner(System.in).nextInt() / 10 == 5 ? 43 : 42);");
-        assertThat(failingNumbers(search("stress", "--checker", "Zero.java", "--seed", "1"))).containsExactly(60L);
+        program(
+                "tests/input_validators/NotFifties",
+                "System.exit(new Scanner(System.in).nextInt() / 10 == 5 ? 43 : 42);");
+        assertThat(failingNumbers(search("stress", "--checker", "Zero.java", "--seed", "1")))
+                .containsExactly(60L);
         generator("out.println(55);");
         search("stress", "--checker", "Zero.java").isRefused("Gen.java made an invalid input");
     }
@@ -88,8 +112,12 @@ class SearchTest extends Desk {
         write("gen.py", "import sys\nprint(sys.argv[1])");
         program("Main", "System.exit(new Scanner(System.in).nextInt() % 2);");
         Outcome outcome = judge("stress", "Main.java", "--generator", "gen.py", "--seed", "1");
-        assertThat(outcome.out()).contains("a failure cannot be shrunk", "only crashes and time-outs", "RTE  found in", "with no answer");
-        assertThat(Long.parseLong(Files.readString(folder.resolve("stress-1.in")).strip())).isOdd();
+        assertThat(outcome.out())
+                .contains(
+                        "a failure cannot be shrunk", "only crashes and time-outs", "RTE  found in", "with no answer");
+        assertThat(Long.parseLong(
+                        Files.readString(folder.resolve("stress-1.in")).strip()))
+                .isOdd();
     }
 
     @Test
@@ -111,14 +139,19 @@ class SearchTest extends Desk {
     void theSolutionIsNeverItsOwnReference() throws IOException {
         generator("out.println(\"1 2\");");
         program("Main", SUM);
-        assertThat(search("stress", "--reference", "Main.java", "--rounds", "3").at("/checked")).isEqualTo("false");
+        assertThat(search("stress", "--reference", "Main.java", "--rounds", "3").at("/checked"))
+                .isEqualTo("false");
     }
 
     @Test
     void huntTakesInsertionSortNearItsWorstCase() throws IOException {
         lists(200, 1_000_000);
-        program("Main", READ + "for (int i = 1; i < n; i++) for (int j = i; j > 0 && a[j - 1] > a[j]; j--) { int t = a[j]; a[j] = a[j - 1]; a[j - 1] = t; }");
-        assertThat(inversions(search("hunt", "--seed", "1", "--seconds", "8").passes())).isGreaterThan(200 * 199 / 2 * 9 / 10);
+        program(
+                "Main",
+                READ
+                        + "for (int i = 1; i < n; i++) for (int j = i; j > 0 && a[j - 1] > a[j]; j--) { int t = a[j]; a[j] = a[j - 1]; a[j - 1] = t; }");
+        assertThat(inversions(search("hunt", "--seed", "1", "--seconds", "8").passes()))
+                .isGreaterThan(200 * 199 / 2 * 9 / 10);
     }
 
     @Test
@@ -143,6 +176,10 @@ class SearchTest extends Desk {
 
     private static long inversions(Outcome outcome) {
         long[] values = numbers(outcome);
-        return IntStream.range(0, values.length).mapToLong(i -> Arrays.stream(values, 0, i).filter(value -> value > values[i]).count()).sum();
+        return IntStream.range(0, values.length)
+                .mapToLong(i -> Arrays.stream(values, 0, i)
+                        .filter(value -> value > values[i])
+                        .count())
+                .sum();
     }
 }

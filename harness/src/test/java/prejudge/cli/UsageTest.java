@@ -1,10 +1,11 @@
 package prejudge.cli;
 
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class UsageTest extends Desk {
     @ParameterizedTest
@@ -20,7 +21,8 @@ class UsageTest extends Desk {
         judge("run").isRefused("no problem is in sight");
         program("Main", SUM);
         example("1", "1 2", "3");
-        run("--time-limit", "-1").isRefused("--time-limit: '-1' will not do; give a number from 0.001 to 600 (seconds)");
+        run("--time-limit", "-1")
+                .isRefused("--time-limit: '-1' will not do; give a number from 0.001 to 600 (seconds)");
         run("--report", "Main.java").isRefused("exists and is not a report");
     }
 

@@ -1,24 +1,25 @@
 package prejudge.intake;
 
-import org.junit.jupiter.api.AfterEach;
-import prejudge.problem.Arena;
-import org.junit.jupiter.api.BeforeEach;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.BufferedReader;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import prejudge.problem.Limits;
-import java.util.Map;
+import java.net.Socket;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import prejudge.problem.Arena;
+import prejudge.problem.Limits;
 import prejudge.problem.Problem;
 import prejudge.problem.ProblemLoader;
 import prejudge.problem.Rules;
 import prejudge.problem.SafeFiles;
-import java.net.Socket;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ListenerTest {
     private static final String PROBLEM = """
@@ -27,7 +28,9 @@ class ListenerTest {
              "languages": {"java": {"mainClass": "Solution"}}, "batch": {"id": "b", "size": 2}}""";
     private static final String JSON = "Host: localhost:1\r\nContent-Type: application/json\r\n";
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
+
     private Listener listener;
 
     @BeforeEach
@@ -41,10 +44,15 @@ class ListenerTest {
     }
 
     private int post(String headers, String body, long length) throws IOException {
-        try (Socket socket = new Socket(listener.address().getAddress(), listener.address().getPort())) {
-            socket.getOutputStream().write(("POST / HTTP/1.1\r\n" + headers + "Content-Length: " + length + "\r\n\r\n" + body).getBytes(UTF_8));
+        try (Socket socket =
+                new Socket(listener.address().getAddress(), listener.address().getPort())) {
+            socket.getOutputStream()
+                    .write(("POST / HTTP/1.1\r\n" + headers + "Content-Length: " + length + "\r\n\r\n" + body)
+                            .getBytes(UTF_8));
             socket.shutdownOutput();
-            return Integer.parseInt(new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine().split(" ")[1]);
+            return Integer.parseInt(new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8))
+                    .readLine()
+                    .split(" ")[1]);
         }
     }
 
@@ -58,8 +66,12 @@ class ListenerTest {
         assertThat(post(JSON + "Origin: moz-extension://abc\r\n", PROBLEM)).isEqualTo(200);
         Problem problem = ProblemLoader.load(folder.resolve("a-its-x"), Map.of(), () -> folder);
         assertThat(problem.name()).isEqualTo("../A: it's 'x'");
-        assertThat(problem.rules()).isEqualTo(new Rules(Arena.CODEFORCES, Arena.CODEFORCES.languageLevel(), "AItsX", "Solution", null, "a.in"));
-        assertThat(problem.limits()).extracting(Limits::seconds, Limits::memoryMb).containsExactly(1.5, 128);
+        assertThat(problem.rules())
+                .isEqualTo(new Rules(
+                        Arena.CODEFORCES, Arena.CODEFORCES.languageLevel(), "AItsX", "Solution", null, "a.in"));
+        assertThat(problem.limits())
+                .extracting(Limits::seconds, Limits::memoryMb)
+                .containsExactly(1.5, 128);
         assertThat(problem.cases().get(0).answer()).hasContent("3");
     }
 
@@ -69,7 +81,9 @@ class ListenerTest {
         Files.writeString(folder.resolve("AItsX.java"), "mine");
         post(JSON, PROBLEM);
         post(JSON, PROBLEM.replace("contest/1", "contest/2"));
-        assertThat(SafeFiles.list(folder)).extracting(SafeFiles::name).containsExactly("AItsX.java", "AItsX2.java", "a-its-x", "a-its-x-2");
+        assertThat(SafeFiles.list(folder))
+                .extracting(SafeFiles::name)
+                .containsExactly("AItsX.java", "AItsX2.java", "a-its-x", "a-its-x-2");
         assertThat(folder.resolve("AItsX.java")).hasContent("mine");
     }
 
@@ -77,8 +91,10 @@ class ListenerTest {
     void refusesWebPagesAndBadBodies() throws IOException {
         assertThat(post(JSON + "Origin: https://example.com\r\n", PROBLEM)).isEqualTo(403);
         assertThat(post(JSON + "Origin: null\r\n", PROBLEM)).isEqualTo(403);
-        assertThat(post(JSON.replace("localhost", "rebound.example.com"), PROBLEM)).isEqualTo(403);
-        assertThat(post(JSON.replace("application/json", "text/plain"), PROBLEM)).isEqualTo(415);
+        assertThat(post(JSON.replace("localhost", "rebound.example.com"), PROBLEM))
+                .isEqualTo(403);
+        assertThat(post(JSON.replace("application/json", "text/plain"), PROBLEM))
+                .isEqualTo(415);
         assertThat(post(JSON, "", 1L << 30)).isEqualTo(413);
         assertThat(post(JSON, "{\"name\": ")).isEqualTo(400);
         assertThat(post(JSON, "[]")).isEqualTo(400);

@@ -1,12 +1,13 @@
 package prejudge.intake;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import prejudge.problem.Refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import prejudge.problem.Refusal;
 
 /** An invented problem, in each layout that people save. */
 class StatementTest {
@@ -65,15 +66,24 @@ class StatementTest {
             <li><span class="definition-name">Method signature</span> <span>long count(string[] jars,
               int gap)</span></li><li><span class="limit-name">Time limit (s)</span> <span>3.500</span></li>
             <li><span class="limit-name">Memory limit (MB)</span> <span>64</span></li></ul><h2>Test cases</h2><ol>
-            """ + GREED_EXAMPLE.formatted("{ \"o  o\",<br/> \"&lt;o&gt;\" }", 2, 3) + GREED_EXAMPLE.formatted("{ }", -1, 12345678901L) + "</ol></body></html>";
+            """ + GREED_EXAMPLE.formatted("{ \"o  o\",<br/> \"&lt;o&gt;\" }", 2, 3)
+            + GREED_EXAMPLE.formatted("{ }", -1, 12345678901L) + "</ol></body></html>";
 
     private static final String RENDERED = ARENA.substring(0, ARENA.indexOf("<tr><td>0)")) + """
             </table><h3>Example 1</h3><h4>Input</h4><p><c>["o  o",<br/> "&lt;o&gt;"],<br/>2</c></p><h4>Output</h4><p><c>3</c></p>
             <h3>Example 2</h3><h4>Input</h4><p><c>[],<br/>-1</c></p><h4>Output</h4><p><c>12345678901</c></p>""";
 
     static List<String> layouts() {
-        return List.of(TEXT, RENDERED, GREED.replace("Method</span>", "Method</span>" + " ".repeat(1000)), ARENA, ARENA.replace("<td>", "\n  <td>").replace("&#160;", "&nbsp;"), GREED, TEXT.replace(":\n", ":\t"),
-                "#include <vector>\n/*\n" + TEXT.indent(4) + "*/\nclass Pebbles {};", TEXT.replaceAll("(?m)^", "// ") + "class Pebbles {}",
+        return List.of(
+                TEXT,
+                RENDERED,
+                GREED.replace("Method</span>", "Method</span>" + " ".repeat(1000)),
+                ARENA,
+                ARENA.replace("<td>", "\n  <td>").replace("&#160;", "&nbsp;"),
+                GREED,
+                TEXT.replace(":\n", ":\t"),
+                "#include <vector>\n/*\n" + TEXT.indent(4) + "*/\nclass Pebbles {};",
+                TEXT.replaceAll("(?m)^", "// ") + "class Pebbles {}",
                 "/**\n" + TEXT.replaceAll("(?m)^", " * ") + " */");
     }
 
@@ -88,20 +98,42 @@ class StatementTest {
                 method: long count(String[] jars, int gap)
                 limits: {time_limit: 3.5, memory: 64}
                 """);
-        assertThat(draft.examples()).containsExactly(
-                new Draft.Example("0", "{\"o  o\", \"<o>\"}\n2\n", "3\n"), new Draft.Example("1", "{}\n-1\n", "12345678901\n"));
+        assertThat(draft.examples())
+                .containsExactly(
+                        new Draft.Example("0", "{\"o  o\", \"<o>\"}\n2\n", "3\n"),
+                        new Draft.Example("1", "{}\n-1\n", "12345678901\n"));
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"Returns: 3|''|example 0", "Returns: 12345678901|''|example 1", "-1|minus|s:26: cannot read example 1: expected an int",
-        "Returns: 3|Returns: 3 4|example 0", "Examples|''|no 'Examples'", "Class:|''|no Definition", "int gap|bool gap|'bool' is no TopCoder type"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Returns: 3|''|example 0",
+                "Returns: 12345678901|''|example 1",
+                "-1|minus|s:26: cannot read example 1: expected an int",
+                "Returns: 3|Returns: 3 4|example 0",
+                "Examples|''|no 'Examples'",
+                "Class:|''|no Definition",
+                "int gap|bool gap|'bool' is no TopCoder type"
+            })
     void anExampleThatCannotBeReadIsAnError(String piece, String replacement, String message) {
-        assertThatThrownBy(() -> Statement.parse(TEXT.replace(piece, replacement), "s")).isInstanceOf(Refusal.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> Statement.parse(TEXT.replace(piece, replacement), "s"))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining(message);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"A. Two Sums|a-two-sums|ATwoSums", "../../etc|etc|Etc", "2048|2048|Problem2048", "\u0416\u0443\u043a|problem|Problem",
-        "CON|con-problem|ProblemCON", "string|string|ProblemString", "Caf\u00e9 <b>|cafe-b|CafeB"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "A. Two Sums|a-two-sums|ATwoSums",
+                "../../etc|etc|Etc",
+                "2048|2048|Problem2048",
+                "\u0416\u0443\u043a|problem|Problem",
+                "CON|con-problem|ProblemCON",
+                "string|string|ProblemString",
+                "Caf\u00e9 <b>|cafe-b|CafeB"
+            })
     void anyTitleGivesSafeNames(String title, String folder, String className) {
         assertThat(List.of(Names.folder(title), Names.className(title))).containsExactly(folder, className);
     }

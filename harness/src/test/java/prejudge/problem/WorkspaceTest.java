@@ -1,17 +1,19 @@
 package prejudge.problem;
 
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class WorkspaceTest {
-    @TempDir Path root;
+    @TempDir
+    Path root;
 
     private Path write(String name, String text) throws IOException {
         SafeFiles.create(root.resolve(name), text.getBytes(UTF_8));
@@ -26,8 +28,10 @@ class WorkspaceTest {
         Workspace workspace = new Workspace(root.resolve("solution"));
         Path problem = workspace.sort(List.of("two-sum")).problem();
         assertThat(workspace.problemOf(solution)).contains(problem);
-        assertThat(workspace.solutionOf(ProblemLoader.load(problem, Map.of(), () -> root))).isEqualTo(solution);
-        assertThatThrownBy(() -> workspace.sort(List.of("twosum"))).hasMessage("there is no problem 'twosum'; did you mean 'two-sum'?");
+        assertThat(workspace.solutionOf(ProblemLoader.load(problem, Map.of(), () -> root)))
+                .isEqualTo(solution);
+        assertThatThrownBy(() -> workspace.sort(List.of("twosum")))
+                .hasMessage("there is no problem 'twosum'; did you mean 'two-sum'?");
     }
 
     @Test
@@ -36,6 +40,7 @@ class WorkspaceTest {
         Path solution = write("Main.java", "");
         Workspace workspace = new Workspace(root);
         assertThat(workspace.problemOf(solution)).contains(root.resolve("tests"));
-        assertThat(workspace.solutionOf(ProblemLoader.load(root.resolve("tests"), Map.of(), () -> root))).isEqualTo(solution);
+        assertThat(workspace.solutionOf(ProblemLoader.load(root.resolve("tests"), Map.of(), () -> root)))
+                .isEqualTo(solution);
     }
 }

@@ -1,17 +1,19 @@
 package prejudge.program;
 
-import java.util.Arrays;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.nio.file.Path;
-import prejudge.problem.SafeFiles;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import prejudge.problem.SafeFiles;
+
 class CacheTest {
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     @Test
     void aDamagedEntryIsOnlyAMiss() throws IOException {

@@ -1,0 +1,178 @@
+package prejudge.benchmarks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import prejudge.child.Loader;
+import prejudge.judge.Audit;
+import prejudge.judge.Judge;
+import prejudge.judge.Verdict;
+import prejudge.problem.Problem;
+import prejudge.problem.ProblemLoader;
+import prejudge.problem.SafeFiles;
+import prejudge.problem.Setting;
+import prejudge.problem.TestCase;
+import prejudge.program.Javac;
+import prejudge.program.Session;
+import prejudge.program.Source;
+import prejudge.search.Generation;
+import prejudge.search.Hunt;
+import prejudge.search.Search;
+import prejudge.search.Stress;
+
+/** The five problems that ship with the project: their data, their wrong submissions and our solutions. */
+@Tag("slow")
+class BundledTest {
+    @TempDir
+    Path saved;
+
+    private Session session;
+
+    static List<String> problems() {
+        return Checkout.BUNDLED;
+    }
+
+    static List<Path> wrongSubmissions() throws IOException {
+        List<Path> all = new ArrayList<>();
+        for (String name : Checkout.BUNDLED) {
+            all.addAll(SafeFiles.filesBelow(
+                    Checkout.ROOT.resolve("testdata").resolve(name).resolve("submissions")));
+        }
+        return all.stream()
+                .filter(file -> !file.endsWith("Reference.java"))
+                .map(Checkout.ROOT.resolve("testdata")::relativize)
+                .toList();
+    }
+
+    @BeforeEach
+    void open() throws IOException {
+        session = new Session();
+    }
+
+    @AfterEach
+    void close() {
+        session.close();
+    }
+
+    private Search search(Problem problem, Path solution) throws IOException {
+        return new Search(problem, List.of(Source.read(solution)), null, 600, 1, saved, Search.Progress.NONE);
+    }
+
+    @ParameterizedTest
+    @MethodSource("problems")
+    void theDataIsValidAndCatchesEachWrongSubmission(String name) throws IOException {
+        Audit.Result audit = Audit.of(session, Checkout.problem(name), null, item -> {});
+        assertThat(audit.items()).hasSizeGreaterThan(6).allMatch(item -> item.status() == Audit.Status.PASSED);
+    }
+
+    @ParameterizedTest
+    @MethodSource("problems")
+    void theGeneratorsWriteTheStoredCasesByteForByte(String name) throws IOException {
+        FileUtils.copyDirectory(Checkout.problem(name).folder().toFile(), saved.toFile());
+        assertThat(Generation.run(session, ProblemLoader.load(saved, Map.of(), session::newFolder)))
+                .isNotEmpty()
+                .noneMatch(Generation.Case::changed);
+    }
+
+    /** A round of the four ICPC problems holds one and a half or two data sets on average. */
+    @ParameterizedTest
+    @CsvSource({"awordgame,3000", "bounce,2000", "cubes,1200", "sudominoku,1500", "hex,1200"})
+    void eachSolutionAgreesWithItsReference(String name, int rounds) throws Exception {
+        Problem problem = Checkout.problem(name);
+        assertThat(Stress.run(session, search(problem, Checkout.solution(problem)), rounds))
+                .extracting(Stress.Result::rounds, Stress.Result::checked, Stress.Result::failure)
+                .containsExactly((long) rounds, true, null);
+    }
+
+    @ParameterizedTest
+    @MethodSource("wrongSubmissions")
+    void stressFindsAndShrinksEachWrongSubmission(Path path) throws Exception {
+        String name = path.getName(0).toString();
+        Stress.Failure failure = Stress.run(
+                        session,
+                        search(
+                                Checkout.problem(name),
+                                Checkout.ROOT.resolve("testdata").resolve(path)),
+                        500)
+                .failure();
+        assertThat(failure).isNotNull();
+        if (name.equals("awordgame")) {
+            assertThat(failure.input().split("[^a-z]+"))
+                    .filteredOn(word -> !word.isEmpty())
+                    .hasSizeBetween(1, 4)
+                    .allMatch(word -> word.length() <= 10);
+        } else if (name.equals("sudominoku")) {
+            assertThat(Integer.parseInt(failure.input().lines().findFirst().orElseThrow()))
+                    .as("dominoes laid")
+                    .isGreaterThanOrEqualTo(28);
+        } else {
+            assertThat(failure.input()).hasSizeLessThan(70);
+        }
+    }
+
+    @Test
+    void huntBreaksPlainBacktrackingOnBounce() throws Exception {
+        Problem problem = Checkout.problem("bounce");
+        assertThat(Hunt.run(session, search(problem, problem.reference()))
+                        .worst()
+                        .result()
+                        .verdict())
+                .isEqualTo(Verdict.TLE);
+    }
+
+    @Test
+    void aSolutionReadsStdinWhenItsFileIsNotThere() throws IOException {
+        for (String name : Checkout.BUNDLED.subList(1, Checkout.BUNDLED.size())) {
+            Problem problem = ProblemLoader.load(
+                    Checkout.problem(name).folder(), Map.of(Setting.INPUT_FILE, "other.in"), session::newFolder);
+            List<Source> sources = List.of(Source.read(Checkout.solution(problem)));
+            assertThat(Judge.run(session, problem.select("small-1"), sources, false, Judge.Listener.NONE)
+                            .verdict())
+                    .isEqualTo(Verdict.AC);
+        }
+    }
+
+    @Test
+    void oneAWordGameAnswersTwice() throws Exception {
+        Source source = Source.read(Checkout.ROOT.resolve("solution/AWordGame.java"));
+        Class<?> type = new Loader(Javac.compile(session, List.of(source), 8).classes()).loadClass("AWordGame");
+        Object game = type.getConstructor().newInstance();
+        Method outcome = type.getMethod("outcome", String[].class);
+        assertThat(outcome.invoke(game, (Object) new String[] {"ab abc"})).isEqualTo("ab");
+        assertThat(outcome.invoke(game, (Object) new String[] {"abc x"})).isEqualTo("abc");
+    }
+
+    @Test
+    void theMaximalWordListsAreFull() throws IOException {
+        Problem problem = Checkout.problem("awordgame").select("max-*");
+        assertThat(problem.cases()).hasSizeGreaterThanOrEqualTo(20);
+        for (TestCase test : problem.cases()) {
+            assertThat((String[]) test.arguments(problem.rules().method()).get(0))
+                    .hasSize(50)
+                    .allMatch(element -> element.length() == 50);
+        }
+    }
+
+    @Test
+    void eachMeasuredPruningRuleCanStillBeTakenOut() throws Exception {
+        for (PruningRules.Rule rule : PruningRules.RULES) {
+            assertThat(Javac.compile(session, List.of(rule.removed(Checkout.ROOT)), 8)
+                            .classes())
+                    .containsKey(rule.solution());
+        }
+    }
+}

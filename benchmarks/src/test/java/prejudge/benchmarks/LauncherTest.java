@@ -1,0 +1,202 @@
+package prejudge.benchmarks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import prejudge.literal.Literals;
+
+/** What only a real process can show: its environment, its signals, its heap and its place on disk. */
+@Tag("slow")
+@EnabledOnOs({OS.LINUX, OS.MAC})
+class LauncherTest {
+    private Path folder;
+    private SumProblem sum;
+
+    @BeforeEach
+    void aProblem(@TempDir Path temporary) throws IOException {
+        folder = Files.createDirectory(temporary.resolve("d\u00e9j\u00e0 vu"));
+        sum = SumProblem.create(folder, 3);
+    }
+
+    private void program(String body) throws IOException {
+        Files.writeString(
+                folder.resolve("Main.java"),
+                "public class Main { public static void main(String[] a) throws Exception {" + body + "} }");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"JAVA_TOOL_OPTIONS,--json", "_JAVA_OPTIONS,--fast", "JDK_JAVA_OPTIONS,--fast"})
+    void theUsersLocaleAndJvmOptionsDoNotReachTheSubmission(String variable, String flag) throws Exception {
+        program("System.out.printf(\"%.1f %s %s \u00e9%n\", 1.5, \"i\".toUpperCase(), System.getProperty(\"leak\"));");
+        for (int i = 1; i <= 3; i++) {
+            Files.writeString(folder.resolve("tests/" + i + ".ans"), "1.5 I null \u00e9\n");
+        }
+        Map<String, String> environment =
+                Map.of("LC_ALL", "C", variable, "-Duser.language=tr -Duser.country=DE -Dleak=1 -XX:+UseG1GC");
+        assertThat(Spawned.run(folder, environment, Spawned.JUDGE, "run", "Main.java", "tests", flag)
+                        .succeeded())
+                .contains("AC");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"none,--json", "none,--fast", "TERM,--json", "KILL,--json", "KILL,--fast"})
+    void noProcessOrFileOutlivesARun(String signal, String flag, @TempDir Path temporary) throws Exception {
+        Path pids = folder.resolve("pids");
+        String note =
+                "java.nio.file.Files.writeString(java.nio.file.Path.of(" + Literals.print(pids.toString()) + "), ";
+        // With --fast and a signal, the program must be one that the warm JVM takes, so it starts no process of its
+        // own.
+        boolean warm = flag.equals("--fast") && !signal.equals("none");
+        program("java.io.File.createTempFile(\"litter\", null);" + note
+                + (warm
+                        ? "\"-\");"
+                        : "ProcessHandle.current().pid() + \" \" + new ProcessBuilder(\"sleep\", \"600\").start().pid());")
+                + "while (true) {}");
+        try (Spawned judge = new Spawned(
+                folder,
+                Map.of("JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=" + temporary),
+                Spawned.JUDGE,
+                "run",
+                "Main.java",
+                "tests",
+                "--case",
+                "1",
+                flag,
+                "--time-limit",
+                signal.equals("none") ? "1" : "100")) {
+            judge.await(() -> pids.toFile().length() > 0);
+            List<ProcessHandle> started =
+                    new ArrayList<>(judge.process.descendants().toList());
+            Stream.of(Files.readString(pids).split("\\D+"))
+                    .flatMap(pid -> pid.isEmpty() ? Stream.empty() : ProcessHandle.of(Long.parseLong(pid)).stream())
+                    .forEach(started::add);
+            assertThat(started).isNotEmpty();
+            assertThat(temporary).isNotEmptyDirectory();
+            if (!signal.equals("none")) {
+                assertThat(
+                                signal.equals("KILL")
+                                        ? judge.process.toHandle().destroyForcibly()
+                                        : judge.process.toHandle().destroy())
+                        .isTrue();
+            }
+            // A process that has died but awaits its reaping has no command any more.
+            judge.await(() -> !judge.process.isAlive()
+                    && temporary.toFile().list().length == 0
+                    && started.stream()
+                            .noneMatch(process -> process.isAlive()
+                                    && process.info().command().isPresent()));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--json", "--fast"})
+    void aSeventyMegabyteCaseIsStreamedAndClipped(String flag) throws Exception {
+        String lines = "123456789\n".repeat(7_000_000);
+        Files.writeString(folder.resolve("tests/1.in"), lines + "1\n");
+        Files.writeString(folder.resolve("tests/1.ans"), lines + "2\n");
+        program("System.in.transferTo(System.out);");
+        Spawned.Ended ended = Spawned.run(
+                folder,
+                Spawned.JAVA,
+                "-Xmx48m",
+                "-jar",
+                Spawned.JAR,
+                "run",
+                "Main.java",
+                "tests",
+                "--case",
+                "1",
+                "--time-limit",
+                "20",
+                flag);
+        assertThat(ended.text())
+                .contains("line 7000001, token 1: expected 2, received 1")
+                .hasSizeLessThan(20_000);
+    }
+
+    @Test
+    void theJarAloneBenchmarksAndLeavesNoLitter() throws Exception {
+        Files.copy(Path.of(Spawned.JAR), folder.resolve("judge.jar"));
+        List<File> before = List.copyOf(FileUtils.listFiles(folder.toFile(), null, true));
+        assertThat(Spawned.run(folder, Spawned.JAVA, "-jar", "judge.jar", "bench", "Main.java", "--time-limit", "5")
+                        .succeeded())
+                .contains("headroom");
+        assertThat(FileUtils.listFiles(folder.toFile(), null, true)).containsExactlyInAnyOrderElementsOf(before);
+    }
+
+    @Test
+    void worksThroughALinkWithACacheThatCannotBeWritten() throws Exception {
+        Files.createSymbolicLink(
+                folder.resolve("j"),
+                folder.toRealPath().relativize(Path.of(Spawned.JUDGE).toRealPath()));
+        assertThat(Spawned.run(folder, "./j", "--version").succeeded()).matches("Prejudge \\d+\\.\\d+\\.\\d+\n");
+        assertThat(Spawned.run(folder, Map.of("PREJUDGE_CACHE", "Main.java/cache"), "./j", "run", "Main.java")
+                        .succeeded())
+                .contains("3 AC of 3")
+                .doesNotContain("\033");
+    }
+
+    @Test
+    void saysWhatToInstall() throws Exception {
+        Spawned.Ended runtime = Spawned.run(
+                folder, Spawned.JAVA, "--limit-modules", "java.base", "-jar", Spawned.JAR, "run", "Main.java");
+        assertThat(runtime.exit() + " " + runtime.text())
+                .matches("2 judge: the Java at .* has no compiler; install a JDK.*\n");
+        Files.writeString(folder.resolve("c.cpp"), "int main() {}");
+        Spawned.Ended compiler = Spawned.run(
+                folder,
+                Map.of("PATH", "/nowhere"),
+                Spawned.JAVA,
+                "-jar",
+                Spawned.JAR,
+                "run",
+                "Main.java",
+                "--checker",
+                "c.cpp");
+        assertThat(compiler.text())
+                .endsWith(
+                        "judge: c.cpp: needs g++, which is not on the PATH; install it, or write this program in Java\n");
+    }
+
+    @Test
+    void watchJudgesEachSaveWithTheLastFailuresFirst() throws Exception {
+        Files.writeString(folder.resolve("tests/3.ans"), "0\n");
+        try (Spawned judge = new Spawned(folder, Map.of(), Spawned.JUDGE, "run", "Main.java", "--watch", "--json")) {
+            List<Callable<?>> saves = List.of(
+                    () -> Files.writeString(folder.resolve("Main.java"), "broken"),
+                    () -> {
+                        sum.edit();
+                        return null;
+                    },
+                    () -> Files.writeString(folder.resolve("tests/3.ans"), "9\n"));
+            List<String> verdicts = List.of("WA", "CE", "WA", "AC");
+            for (int i = 0; i < verdicts.size(); i++) {
+                String last = "(?s)(.*\n)?\\{\"verdict\":\"" + verdicts.get(i) + "[^\n]*\n";
+                judge.await(() -> judge.text().matches(last));
+                if (i < saves.size()) {
+                    saves.get(i).call();
+                }
+            }
+            assertThat(judge.text().lines().reduce((earlier, later) -> later).orElseThrow())
+                    .contains("\"cases\":[{\"name\":\"3\"");
+        }
+    }
+}
