@@ -11,6 +11,7 @@ import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -28,7 +29,7 @@ final class Call {
             Method method = find(type, request.entry(), arguments);
             method.setAccessible(true);
             Object target = null;
-            if (!java.lang.reflect.Modifier.isStatic(method.getModifiers())) {
+            if (!Modifier.isStatic(method.getModifiers())) {
                 Constructor<?> constructor = type.getDeclaredConstructor();
                 constructor.setAccessible(true);
                 target = constructor.newInstance();

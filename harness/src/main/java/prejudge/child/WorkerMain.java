@@ -24,11 +24,12 @@ public final class WorkerMain {
         DataInputStream requests = new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
         DataOutputStream reports =
                 new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
-        Map<String, byte[]> classes = Loader.read(Path.of(args[0]));
-        Loader shared = Boolean.parseBoolean(args[1]) ? new Loader(classes) : null;
         try {
-            while (true) {
-                Request request = Request.read(requests);
+            // The classes are there by the time of the first request, but not always when this JVM starts.
+            Request request = Request.read(requests);
+            Map<String, byte[]> classes = Loader.read(Path.of(args[0]));
+            Loader shared = Boolean.parseBoolean(args[1]) ? new Loader(classes) : null;
+            for (; ; request = Request.read(requests)) {
                 new Stage(shared != null ? shared : new Loader(classes), request, new File(".."), STACK_SHRINK)
                         .perform()
                         .write(reports);

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import prejudge.problem.Problem;
+import prejudge.problem.ProblemLoader;
 import prejudge.program.Session;
 import prejudge.report.ToolText;
 import prejudge.search.Generation;
@@ -36,7 +37,7 @@ final class GenCommand extends ProblemCommand {
         Map<String, List<Generation.Case>> generated = new LinkedHashMap<>();
         try (Session session = new Session()) {
             for (Path origin : planned.isEmpty() ? origins : planned) {
-                Problem problem = read(session, origin);
+                Problem problem = ProblemLoader.loadWithoutCases(origin, flags);
                 List<Generation.Case> cases = Generation.run(session, problem);
                 new ToolText(screen()).generated(problem.name(), cases);
                 generated.put(problem.name(), cases);

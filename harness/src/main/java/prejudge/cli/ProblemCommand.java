@@ -21,7 +21,7 @@ import prejudge.program.Session;
 
 /** A command on one or more problems, with the flags that override {@code problem.yaml}. */
 abstract class ProblemCommand extends BaseCommand {
-    private final Map<Setting, String> flags = new EnumMap<>(Setting.class);
+    final Map<Setting, String> flags = new EnumMap<>(Setting.class);
     final Workspace workspace;
 
     /** What a command does with one problem. */

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import javax.lang.model.SourceVersion;
 import prejudge.problem.Arena;
 import prejudge.problem.Refusal;
 
@@ -62,7 +63,7 @@ record Companion(Draft draft, List<String> warnings) {
             settings.put("source_url", json.path("url").asText());
         }
         String mainClass = json.at("/languages/java/mainClass").asText();
-        if (javax.lang.model.SourceVersion.isName(mainClass) && !mainClass.contains(".") && !mainClass.equals("Main")) {
+        if (SourceVersion.isName(mainClass) && !mainClass.contains(".") && !mainClass.equals("Main")) {
             settings.put("paste_class", mainClass);
         }
         String inputFile = json.at("/input/fileName").asText();

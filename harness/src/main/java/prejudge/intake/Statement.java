@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.lang.model.SourceVersion;
 import prejudge.literal.LiteralException;
 import prejudge.literal.LiteralParser;
 import prejudge.literal.Literals;
@@ -32,7 +33,7 @@ public record Statement(String className, Signature method, Map<String, String> 
     public static Statement parse(String saved, String name) {
         String text = StatementText.of(saved);
         Matcher definition = DEFINITION.matcher(text);
-        if (!definition.find() || !javax.lang.model.SourceVersion.isName(definition.group(1))) {
+        if (!definition.find() || !SourceVersion.isName(definition.group(1))) {
             throw new Refusal(name
                     + ": has no Definition with 'Class:' and 'Method signature:'; save the whole TopCoder statement."
                     + " For a stdin-style problem, give a name instead");

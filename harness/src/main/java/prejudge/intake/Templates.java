@@ -3,6 +3,7 @@ package prejudge.intake;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import javax.lang.model.SourceVersion;
 import prejudge.literal.Literals;
 import prejudge.literal.Signature;
 import prejudge.literal.ValueType;
@@ -80,7 +81,7 @@ final class Templates {
     private static String methodClass(String comment, String name, Signature method, String body) {
         // A C++ statement may name a parameter with a word that Java keeps for itself.
         List<Signature.Parameter> parameters = method.parameters().stream()
-                .map(each -> javax.lang.model.SourceVersion.isKeyword(each.name())
+                .map(each -> SourceVersion.isKeyword(each.name())
                         ? new Signature.Parameter(each.type(), each.name() + "_")
                         : each)
                 .toList();

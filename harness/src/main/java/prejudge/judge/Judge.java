@@ -16,6 +16,7 @@ import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.program.CompileError;
 import prejudge.program.JavaProgram;
+import prejudge.program.Jvm;
 import prejudge.program.Runner;
 import prejudge.program.Session;
 import prejudge.program.Source;
@@ -69,29 +70,27 @@ public final class Judge {
             throws IOException {
         String name = sources.get(0).name();
         listener.began(problem.requireCases(), name);
-        Submission submission;
-        try {
-            submission = Submission.compile(session, problem, sources);
+        boolean mayBeWarm = fast && problem.checking().interactor() == null;
+        try (WarmRunner booting = mayBeWarm ? WarmRunner.booting(session, Jvm.of(problem)) : null) {
+            Submission submission = Submission.compile(session, problem, sources);
+            List<String> warnings = new ArrayList<>(submission.warnings());
+            JavaProgram program = submission.program();
+            WarmRunner worker = booting == null ? null : program.warm(booting).orElse(null);
+            if (fast && worker == null) {
+                warnings.add(whyFresh(program));
+            }
+            warnings.forEach(listener::warned);
+            try (OutputCheck check = new OutputCheck(session, problem)) {
+                return new RunResult(
+                        problem,
+                        name,
+                        new Judge(session, problem, program, check, listener).judgeAll(worker),
+                        warnings,
+                        null,
+                        "");
+            }
         } catch (CompileError e) {
             return new RunResult(problem, name, List.of(), List.of(), Verdict.CE, e.getMessage());
-        }
-        List<String> warnings = new ArrayList<>(submission.warnings());
-        JavaProgram program = submission.program();
-        WarmRunner worker = fast && problem.checking().interactor() == null
-                ? program.warm(JavaProgram.Duty.BRIEF).orElse(null)
-                : null;
-        if (fast && worker == null) {
-            warnings.add(whyFresh(program));
-        }
-        warnings.forEach(listener::warned);
-        try (OutputCheck check = new OutputCheck(session, problem)) {
-            return new RunResult(
-                    problem,
-                    name,
-                    new Judge(session, problem, program, check, listener).judgeAll(worker),
-                    warnings,
-                    null,
-                    "");
         }
     }
 

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import prejudge.problem.SafeFiles;
 
 /**
@@ -65,7 +66,7 @@ public final class Watcher {
     }
 
     private static void pause() {
-        java.util.concurrent.locks.LockSupport.parkNanos(TICK_NANOS);
+        LockSupport.parkNanos(TICK_NANOS);
     }
 
     private static long stampOf(Path path) {

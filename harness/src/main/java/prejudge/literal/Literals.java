@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class Literals {
     static final String ESCAPED = "\\\"'\n\r\t";
     static final String ESCAPE_CODES = "\\\"'nrt";
+    static final char NO_BREAK = '\u00a0';
     private static final int LINE_WIDTH = 80;
 
     private Literals() {}
@@ -46,7 +47,7 @@ public final class Literals {
             int simple = ESCAPED.indexOf(c);
             if (simple >= 0 && (c == quote || (c != '"' && c != '\''))) {
                 out.append('\\').append(ESCAPE_CODES.charAt(simple));
-            } else if (Character.isISOControl(c) || Character.isSurrogate(c)) {
+            } else if (Character.isISOControl(c) || Character.isSurrogate(c) || c == NO_BREAK) {
                 out.append(String.format("\\u%04x", (int) c));
             } else {
                 out.append(c);

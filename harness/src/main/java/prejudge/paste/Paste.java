@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 import prejudge.child.Entry;
 import prejudge.problem.Arena;
@@ -30,7 +31,7 @@ public record Paste(Source source, List<String> warnings) {
     public static Paste of(
             Session session, Rules rules, Path solution, @Nullable Path library, @Nullable String className)
             throws IOException, CompileError {
-        if (className != null && (!javax.lang.model.SourceVersion.isName(className) || className.contains("."))) {
+        if (className != null && (!SourceVersion.isName(className) || className.contains("."))) {
             throw new Refusal("--class: '" + className + "' is no Java class name; use letters and digits");
         }
         List<Source> sources = Library.sourcesFor(solution, library, Cuts::remove);

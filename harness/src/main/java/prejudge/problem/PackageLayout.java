@@ -104,12 +104,16 @@ final class PackageLayout {
                         && !Files.exists(folder.resolve("output_validator")))) {
             return new Checking(null, null, null);
         }
-        if (programs.size() > 1) {
-            // One program, in several files, unless there are several folders or several main programs.
-            programs = List.of(folder.resolve("output_validators"));
+        if (programs.stream()
+                        .filter(path -> !SafeFiles.name(path).matches(".*\\.(h|hpp|md|txt)"))
+                        .count()
+                > 1) {
+            throw new Refusal(
+                    folder.resolve("output_validators"),
+                    "several output validators are not supported; give the one to use with --checker FILE");
         }
-        return new Checking(
-                interactive ? null : programs.get(0), interactive ? programs.get(0) : null, Checking.Convention.ICPC);
+        Path program = programs.size() > 1 ? folder.resolve("output_validators") : programs.get(0);
+        return new Checking(interactive ? null : program, interactive ? program : null, Checking.Convention.ICPC);
     }
 
     /** The limit that {@code .timelimit} or DOMjudge's own file states. */

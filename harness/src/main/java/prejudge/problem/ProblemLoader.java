@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 import prejudge.literal.Signature;
 
@@ -46,15 +47,23 @@ public final class ProblemLoader {
     public static Problem load(Path origin, Map<Setting, String> flags, Supplier<Path> emptyFolder) throws IOException {
         Path folder = origin.toAbsolutePath().normalize();
         if (Files.isDirectory(folder)) {
-            return new ProblemLoader(origin, descend(folder), flags).read();
+            return new ProblemLoader(origin, descend(folder), flags).read(true);
         }
         folder = emptyFolder.get();
         Zips.unpack(origin, folder);
         try {
-            return new ProblemLoader(origin, descend(folder), flags).read();
+            return new ProblemLoader(origin, descend(folder), flags).read(true);
         } catch (Refusal e) {
             throw new Refusal(e.getMessage().replace(Refusal.show(folder), Refusal.show(origin)));
         }
+    }
+
+    /** For writing a folder's cases again, whatever state they are in. */
+    public static Problem loadWithoutCases(Path folder, Map<Setting, String> flags) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            throw new Refusal(folder, "is no folder; unpack it first");
+        }
+        return new ProblemLoader(folder, descend(folder.toAbsolutePath().normalize()), flags).read(false);
     }
 
     /** Steps into the one folder that wraps a whole problem, as in most zips. */
@@ -69,7 +78,7 @@ public final class ProblemLoader {
         return wraps ? entries.get(0) : folder;
     }
 
-    private Problem read() throws IOException {
+    private Problem read(boolean withCases) throws IOException {
         Rules rules = rules();
         Checking checking = checking(rules);
         Optional<Stated> time = stated(Setting.TIME_LIMIT);
@@ -81,7 +90,8 @@ public final class ProblemLoader {
             notes.add("not stated, so assumed: " + String.join(", ", assumed));
         }
         Groups groups = groups(checking);
-        List<TestCase> cases = new CaseFinder(folder, format != Problem.Format.PLAIN).find(groups, notes);
+        List<TestCase> cases =
+                withCases ? new CaseFinder(folder, format != Problem.Format.PLAIN).find(groups, notes) : List.of();
         Signature method = rules.method();
         for (TestCase each : method == null ? List.<TestCase>of() : cases) {
             each.arguments(requireNonNull(method));
@@ -131,7 +141,7 @@ public final class ProblemLoader {
 
     private @Nullable String className(String key) {
         Stated name = yaml.value(key).orElse(null);
-        if (name != null && !javax.lang.model.SourceVersion.isName(name.text())) {
+        if (name != null && !SourceVersion.isName(name.text())) {
             throw name.refuse("'" + name.text() + "' is no Java class name; use letters and digits");
         }
         return name == null ? null : name.text();

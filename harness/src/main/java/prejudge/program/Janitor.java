@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import prejudge.problem.SafeFiles;
 
 /** Removes a session's processes and files. As a program, it does so when the judge dies without a word. */
@@ -91,7 +92,7 @@ final class Janitor {
         killMarked(markOf(scratch), 0);
         for (int attempt = 0; attempt < 50 && !delete(scratch.toFile()); attempt++) {
             // A process that is still dying may hold a file, or add one.
-            java.util.concurrent.locks.LockSupport.parkNanos(20_000_000);
+            LockSupport.parkNanos(20_000_000);
         }
     }
 

@@ -2,11 +2,8 @@ package prejudge.program;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import prejudge.child.Entry;
-import prejudge.child.WorkerMain;
 
 /** A compiled Java program, ready to run fresh or warm. */
 public final class JavaProgram {
@@ -63,28 +60,17 @@ public final class JavaProgram {
 
     /** A worker JVM that loads the classes anew for each job; none for a program that it cannot isolate. */
     public Optional<WarmRunner> warm(Duty duty) throws IOException {
-        Isolation isolation = isolation();
-        if (isolation.obstacle().isPresent()) {
-            return Optional.empty();
+        return warm(new WarmRunner(
+                session, jvm, duty, duty == Duty.HELPER && !isolation().hasStaticState()));
+    }
+
+    /** The same, on a runner that may be booting already. It is closed if it cannot be used. */
+    public Optional<WarmRunner> warm(WarmRunner runner) throws IOException {
+        if (isolation().obstacle().isEmpty() && runner.load(code, entry)) {
+            return Optional.of(runner);
         }
-        Path classes;
-        try {
-            classes = Adapter.adapt(code, duty == Duty.METERED).writeFlat(session.newFolder());
-        } catch (org.objectweb.asm.MethodTooLargeException | org.objectweb.asm.ClassTooLargeException e) {
-            return Optional.empty();
-        }
-        List<String> command = new ArrayList<>(List.of(Jvm.executable()));
-        command.addAll(jvm.workerFlags());
-        if (duty == Duty.BRIEF) {
-            command.add(Jvm.QUICK_COMPILER_ONLY);
-        }
-        command.addAll(List.of(
-                "-cp",
-                session.classPath(),
-                WorkerMain.class.getName(),
-                classes.toString(),
-                Boolean.toString(duty == Duty.HELPER && !isolation.hasStaticState())));
-        return Optional.of(new WarmRunner(session, command, entry));
+        runner.close();
+        return Optional.empty();
     }
 
     /** Writes the classes, adapted to run on a {@link Stage}, as {@link Loader#read} reads them. */

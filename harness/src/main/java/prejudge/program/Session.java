@@ -8,6 +8,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import prejudge.problem.Refusal;
 import prejudge.problem.SafeFiles;
@@ -98,7 +99,7 @@ public final class Session implements AutoCloseable {
     /** After Ctrl-C, a thread that went on would report the clean-up as the solution's failure. */
     public static void holdIfShuttingDown() {
         while (shuttingDown) {
-            java.util.concurrent.locks.LockSupport.park();
+            LockSupport.park();
         }
     }
 

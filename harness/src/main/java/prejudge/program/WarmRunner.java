@@ -1,12 +1,20 @@
 package prejudge.program;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.DataInputStream;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.MethodTooLargeException;
 import prejudge.child.Entry;
 import prejudge.child.Report;
 import prejudge.child.Request;
+import prejudge.child.WorkerMain;
 
 /** Hands each job to a worker JVM, and replaces the worker when a job has spoilt it. */
 public final class WarmRunner implements Runner {
@@ -16,14 +24,53 @@ public final class WarmRunner implements Runner {
     private final Session session;
     private final Slot slot;
     private final List<String> command;
-    private final Entry entry;
+    private final Path classes;
+    private final boolean metered;
+    private @Nullable Entry entry;
     private @Nullable Worker worker;
 
-    WarmRunner(Session session, List<String> command, Entry entry) throws IOException {
+    WarmRunner(Session session, Jvm jvm, JavaProgram.Duty duty, boolean keepClasses) throws IOException {
         this.session = session;
-        this.slot = new Slot(session);
-        this.command = command;
-        this.entry = entry;
+        slot = new Slot(session);
+        classes = session.newFolder();
+        metered = duty == JavaProgram.Duty.METERED;
+        command = new ArrayList<>(List.of(Jvm.executable()));
+        command.addAll(jvm.workerFlags());
+        if (duty == JavaProgram.Duty.BRIEF) {
+            command.add(Jvm.QUICK_COMPILER_ONLY);
+        }
+        command.addAll(List.of(
+                "-cp",
+                session.classPath(),
+                WorkerMain.class.getName(),
+                classes.toString(),
+                Boolean.toString(keepClasses)));
+    }
+
+    /** A runner for a folder of cases, whose JVM boots while the program is still being compiled. */
+    public static WarmRunner booting(Session session, Jvm jvm) throws IOException {
+        WarmRunner runner = new WarmRunner(session, jvm, JavaProgram.Duty.BRIEF, false);
+        runner.boot();
+        return runner;
+    }
+
+    /** Returns false for a program that would grow past the class file's limits when adapted. */
+    boolean load(Bytecode code, Entry start) throws IOException {
+        entry = start;
+        try {
+            Adapter.adapt(code, metered).writeFlat(classes);
+            return true;
+        } catch (MethodTooLargeException | ClassTooLargeException e) {
+            return false;
+        }
+    }
+
+    private Worker boot() throws IOException {
+        if (worker == null) {
+            worker = new Worker();
+            worker.start();
+        }
+        return worker;
     }
 
     /** The process, and the thread that kills it when a job passes its budget. */
@@ -32,6 +79,7 @@ public final class WarmRunner implements Runner {
                 .directory(slot.work.toFile())
                 .redirectError(ProcessBuilder.Redirect.DISCARD));
         private final DataInputStream reports = new DataInputStream(process.getInputStream());
+        private boolean used;
         private @Nullable Watch watch;
         private Execution.@Nullable Ending breach;
 
@@ -42,7 +90,7 @@ public final class WarmRunner implements Runner {
         @Override
         public void run() {
             while (process.isAlive()) {
-                java.util.concurrent.locks.LockSupport.parkNanos(Watch.POLL_MILLIS * 1_000_000L);
+                LockSupport.parkNanos(Watch.POLL_MILLIS * 1_000_000L);
                 synchronized (this) {
                     if (watch != null && (breach = watch.breach(0)) != null) {
                         process.toHandle().destroyForcibly();
@@ -63,23 +111,23 @@ public final class WarmRunner implements Runner {
     public Execution run(Job job) throws IOException {
         slot.prepare(job);
         Budget budget = job.budget();
-        if (worker == null) {
-            worker = new Worker();
-            worker.start();
+        Worker current = boot();
+        if (!current.used) {
+            current.used = true;
             budget = new Budget(budget.cpuSeconds(), budget.wallSeconds() + START_SECONDS, budget.outputBytes());
         }
-        Watch watch = new Watch(slot, budget, entry.style() == Entry.Style.METHOD);
-        worker.watch(watch);
+        Watch watch = new Watch(slot, budget, requireNonNull(entry).style() == Entry.Style.METHOD);
+        current.watch(watch);
         Report report;
         try {
-            new Request(entry, job.arguments()).write(worker.process.getOutputStream());
-            report = Report.read(worker.reports);
+            new Request(entry, job.arguments()).write(current.process.getOutputStream());
+            report = Report.read(current.reports);
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             // The worker died, or what came was no report.
             report = null;
         }
         Session.holdIfShuttingDown();
-        Execution.Ending breach = worker.watch(null);
+        Execution.Ending breach = current.watch(null);
         if (report == null || breach != null || report.spoilt()) {
             retire();
         }

@@ -39,7 +39,7 @@ public final class Generation {
 
     public static List<Case> run(Session session, Problem problem) throws IOException {
         Yaml plan = Yaml.read(plan(problem));
-        if (plan.keys().isEmpty() || !Files.isDirectory(problem.origin())) {
+        if (plan.keys().isEmpty()) {
             throw new Refusal(
                     problem.origin(),
                     "has no cases to generate; in its folder, list them in generators/cases.yaml, like 'secret/large: Gen.java 1'");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.FileUtils;
@@ -89,6 +90,8 @@ class CheckTest extends Desk {
         assertThat(judge("gen", "p", "--json").at("/cases/0/changed")).isEqualTo("true");
         assertThat(folder.resolve("p/data/secret/made.ans")).hasContent("4");
         assertThat(judge("gen", "p", "--json").at("/cases/0/changed")).isEqualTo("false");
+        Files.delete(folder.resolve("p/data/secret/made.in"));
+        assertThat(judge("gen", "p", "--json").at("/cases/0/changed")).isEqualTo("true");
         write(
                 "p/generators/Gen.java",
                 "public class Gen { static void generate(java.util.Random r, java.io.PrintStream out) { out.println(44); } }");

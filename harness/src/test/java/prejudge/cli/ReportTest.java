@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,8 +36,7 @@ class ReportTest extends Desk {
                 .flatMap(name -> Tools.find(name).stream())
                 .findFirst()
                 .orElse(null);
-        org.junit.jupiter.api.Assumptions.assumeTrue(
-                browser != null || System.getenv("CI") != null, "needs Chromium on the PATH");
+        Assumptions.assumeTrue(browser != null || System.getenv("CI") != null, "needs Chromium on the PATH");
         example("<script>" + "long".repeat(30), "1 2", "3");
         example("2", "x".repeat(500), "<script>alert(1)</script>");
         program("Main", "System.out.println(\"<script>alert(1)</script>\");");

@@ -76,6 +76,8 @@ class LiteralsTest {
                     new String[] {"a", "b"}
                 });
         assertThat(ALL.parseResult("Returns: 5")).isEqualTo(5);
+        assertThat(new LiteralParser("\u00a0\"a\u00a0b\"").value(ValueType.STRING))
+                .isEqualTo("a b");
     }
 
     @ParameterizedTest

@@ -175,6 +175,8 @@ class ProblemLoaderTest {
     void refusesAPackageThatLacksItsValidator() throws IOException {
         write("problem.yaml", "validation: custom");
         assertThatThrownBy(this::load).hasMessageContaining("needs its own output validator");
+        touch("output_validators/a.py output_validators/b.py");
+        assertThatThrownBy(this::load).hasMessageContaining("several output validators are not supported");
     }
 
     @Test
