@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.StreamTokenizer;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
@@ -36,13 +37,14 @@ public class Bounce {
     /** Added to a role once the bottom has been reached. */
     private final int risen;
 
-    /** Where the last flood was after each step, on the way down and on the way up, and all that it reached. */
+    /** Where the last flood was after each step, on the way down and on the way up. */
     private final long[] down = new long[TOO_LONG];
 
     private final long[] up = new long[TOO_LONG];
-    private long flooded;
+    /** The tiles that the last flood reached in each role. */
+    private final long[] flooded;
 
-    /** The step at which a tile has been searched from, by that tile and by its role and the tiles in reach. */
+    /** The step at which a tile has been searched from, by that tile and by its role and the useful tiles. */
     private final Map<Long, Map<Long, Integer>> searched = new HashMap<>();
 
     /** How quickly splitting on each tile has settled things. */
@@ -69,6 +71,7 @@ public class Bounce {
         this.period = period;
         this.pattern = new char[period];
         this.risen = 2 * period;
+        this.flooded = new long[2 * risen];
     }
 
     public static void main(String[] args) throws IOException {
@@ -85,23 +88,24 @@ public class Bounce {
     }
 
     private String solve() {
-        for (long start = 1; (start & top) != 0; start <<= 1) {
-            ends = top & -(start << 1);
-            choosePattern(start, 0, start);
-        }
+        choosePattern(0, top);
         return answer;
     }
 
-    /** Tries every pattern that some walk from the start spells; its next letter is on a {@code reached} tile. */
-    private void choosePattern(long start, int known, long reached) {
+    /** Tries every pattern that some walk from the top spells; its next letter is on a {@code reached} tile. */
+    private void choosePattern(int known, long reached) {
         if (known == period) {
-            search(start);
+            // From left to right the ends only get fewer, so what was searched for one start stays searched.
+            searched.clear();
+            for (long starts = top & tilesWith[pattern[0] - 'A']; starts != 0; starts &= starts - 1) {
+                search(Long.lowestOneBit(starts));
+            }
             return;
         }
         for (int letter = 0; letter < 26; letter++) {
             if ((reached & tilesWith[letter]) != 0) {
                 pattern[known] = (char) ('A' + letter);
-                choosePattern(start, known + 1, neighbours(reached & tilesWith[letter]) & ~start);
+                choosePattern(known + 1, neighbours(reached & tilesWith[letter]));
             }
         }
     }
@@ -111,14 +115,14 @@ public class Bounce {
         for (int role = 0; role < open.length; role++) {
             open[role] = tilesWith[pattern[role % period] - 'A'] & ~start & (role < risen ? ~bottom : -1L);
         }
-        searched.clear();
+        ends = top & -(start << 1);
         for (int turn = 32; ; turn *= 2) {
             allowance = turn;
             untangle(start, open);
             if (allowance >= 0) {
                 return;
             }
-            allowance = 2 * turn;
+            allowance = 4 * turn;
             extend(start, 0, false, start, open);
             if (allowance >= 0) {
                 return;
@@ -136,10 +140,10 @@ public class Bounce {
         if (--allowance < 0 || flood(tile, step, rising, used, open) >= shortest) {
             return;
         }
-        // Memory: the same tile and role, with the same tiles in reach, was searched with no more steps spent.
+        // Memory: this tile and role, with the same tiles of any use, were searched with no more steps spent.
         searched.putIfAbsent(tile, new HashMap<>());
         Map<Long, Integer> fromHere = searched.get(tile);
-        long position = flooded << 5 | roleOf(step) + (rising ? risen : 0);
+        long position = usefulTiles() << 5 | roleOf(step) + (rising ? risen : 0);
         if (fromHere.getOrDefault(position, TOO_LONG) <= step) {
             return;
         }
@@ -204,26 +208,43 @@ public class Bounce {
 
     /** Follows all walks over open, unused tiles at once, and returns the length of the shortest that finishes. */
     private int flood(long tile, int from, boolean rising, long used, long[] open) {
-        long[] unseen = open.clone();
+        Arrays.fill(flooded, 0);
         down[from] = rising ? 0 : tile;
         up[from] = rising ? tile : 0;
-        flooded = 0;
         int length = TOO_LONG;
         for (int step = from + 1, role = roleOf(from);
                 step + 1 < shortest && (down[step - 1] | up[step - 1]) != 0;
                 step++) {
             role = role + 1 < risen ? role + 1 : period;
             long onward = neighbours(down[step - 1]);
-            down[step] = onward & unseen[role] & ~used;
-            up[step] = (neighbours(up[step - 1]) | onward & bottom) & unseen[risen + role] & ~used;
-            unseen[role] &= ~down[step];
-            unseen[risen + role] &= ~up[step];
-            flooded |= down[step] | up[step];
+            down[step] = onward & open[role] & ~(used | flooded[role]);
+            up[step] =
+                    (neighbours(up[step - 1]) | onward & bottom) & open[risen + role] & ~(used | flooded[risen + role]);
+            flooded[role] |= down[step];
+            flooded[risen + role] |= up[step];
             if (role == risen - 1 && (up[step] & ends) != 0) {
                 length = Math.min(length, step + 1);
             }
         }
         return length;
+    }
+
+    /** Floods backwards from the ends: of the tiles that the last flood reached, those from which a walk goes on to one. */
+    private long usefulTiles() {
+        long useful = 0;
+        long falling = 0;
+        long rising = ends & flooded[2 * risen - 1];
+        for (int place = period - 1; (falling | rising) != 0; ) {
+            useful |= falling | rising;
+            for (int role = place; role < risen; role += period) {
+                flooded[role] &= ~falling;
+                flooded[risen + role] &= ~rising;
+            }
+            place = place > 0 ? place - 1 : period - 1;
+            falling = neighbours(falling | rising & bottom) & (flooded[place] | flooded[period + place]);
+            rising = neighbours(rising) & (flooded[risen + place] | flooded[risen + period + place]);
+        }
+        return useful;
     }
 
     /** A path may end only in the last role on the way up, which the first copy never reaches. */

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.StreamTokenizer;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
@@ -27,7 +28,7 @@ public class SingleCopy {
     private final long[] down = new long[TOO_LONG];
 
     private final long[] up = new long[TOO_LONG];
-    private long flooded;
+    private final long[] flooded;
 
     private final Map<Long, Map<Long, Integer>> searched = new HashMap<>();
 
@@ -53,6 +54,7 @@ public class SingleCopy {
         this.period = period;
         this.pattern = new char[period];
         this.risen = 2 * period;
+        this.flooded = new long[2 * risen];
     }
 
     public static void main(String[] args) throws IOException {
@@ -69,22 +71,23 @@ public class SingleCopy {
     }
 
     private String solve() {
-        for (long start = 1; (start & top) != 0; start <<= 1) {
-            ends = top & -(start << 1);
-            choosePattern(start, 0, start);
-        }
+        choosePattern(0, top);
         return answer;
     }
 
-    private void choosePattern(long start, int known, long reached) {
+    private void choosePattern(int known, long reached) {
         if (known == period) {
-            search(start);
+
+            searched.clear();
+            for (long starts = top & tilesWith[pattern[0] - 'A']; starts != 0; starts &= starts - 1) {
+                search(Long.lowestOneBit(starts));
+            }
             return;
         }
         for (int letter = 0; letter < 26; letter++) {
             if ((reached & tilesWith[letter]) != 0) {
                 pattern[known] = (char) ('A' + letter);
-                choosePattern(start, known + 1, neighbours(reached & tilesWith[letter]) & ~start);
+                choosePattern(known + 1, neighbours(reached & tilesWith[letter]));
             }
         }
     }
@@ -94,14 +97,14 @@ public class SingleCopy {
         for (int role = 0; role < open.length; role++) {
             open[role] = tilesWith[pattern[role % period] - 'A'] & ~start & (role < risen ? ~bottom : -1L);
         }
-        searched.clear();
+        ends = top & -(start << 1);
         for (int turn = 32; ; turn *= 2) {
             allowance = turn;
             untangle(start, open);
             if (allowance >= 0) {
                 return;
             }
-            allowance = 2 * turn;
+            allowance = 4 * turn;
             extend(start, 0, false, start, open);
             if (allowance >= 0) {
                 return;
@@ -121,7 +124,7 @@ public class SingleCopy {
 
         searched.putIfAbsent(tile, new HashMap<>());
         Map<Long, Integer> fromHere = searched.get(tile);
-        long position = flooded << 5 | roleOf(step) + (rising ? risen : 0);
+        long position = usefulTiles() << 5 | roleOf(step) + (rising ? risen : 0);
         if (fromHere.getOrDefault(position, TOO_LONG) <= step) {
             return;
         }
@@ -183,26 +186,42 @@ public class SingleCopy {
     }
 
     private int flood(long tile, int from, boolean rising, long used, long[] open) {
-        long[] unseen = open.clone();
+        Arrays.fill(flooded, 0);
         down[from] = rising ? 0 : tile;
         up[from] = rising ? tile : 0;
-        flooded = 0;
         int length = TOO_LONG;
         for (int step = from + 1, role = roleOf(from);
                 step + 1 < shortest && (down[step - 1] | up[step - 1]) != 0;
                 step++) {
             role = role + 1 < risen ? role + 1 : period;
             long onward = neighbours(down[step - 1]);
-            down[step] = onward & unseen[role] & ~used;
-            up[step] = (neighbours(up[step - 1]) | onward & bottom) & unseen[risen + role] & ~used;
-            unseen[role] &= ~down[step];
-            unseen[risen + role] &= ~up[step];
-            flooded |= down[step] | up[step];
+            down[step] = onward & open[role] & ~(used | flooded[role]);
+            up[step] =
+                    (neighbours(up[step - 1]) | onward & bottom) & open[risen + role] & ~(used | flooded[risen + role]);
+            flooded[role] |= down[step];
+            flooded[risen + role] |= up[step];
             if (role % period == period - 1 && (up[step] & ends) != 0) {
                 length = Math.min(length, step + 1);
             }
         }
         return length;
+    }
+
+    private long usefulTiles() {
+        long useful = 0;
+        long falling = 0;
+        long rising = ends & (flooded[2 * risen - 1] | flooded[risen + period - 1]);
+        for (int place = period - 1; (falling | rising) != 0; ) {
+            useful |= falling | rising;
+            for (int role = place; role < risen; role += period) {
+                flooded[role] &= ~falling;
+                flooded[risen + role] &= ~rising;
+            }
+            place = place > 0 ? place - 1 : period - 1;
+            falling = neighbours(falling | rising & bottom) & (flooded[place] | flooded[period + place]);
+            rising = neighbours(rising) & (flooded[risen + place] | flooded[risen + period + place]);
+        }
+        return useful;
     }
 
     private int roleOf(int step) {

@@ -141,8 +141,14 @@ public class DominoTwice {
 
     private static int[] move(int cell, int digit, int other, int otherDigit) {
         return new int[] {
-            cell, inRow(cell, digit), inColumn(cell, digit), inBox(cell, digit),
-            other, inRow(other, otherDigit), inColumn(other, otherDigit), inBox(other, otherDigit),
+            cell,
+            inRow(cell, digit),
+            inColumn(cell, digit),
+            inBox(cell, digit),
+            other,
+            inRow(other, otherDigit),
+            inColumn(other, otherDigit),
+            inBox(other, otherDigit),
         };
     }
 
