@@ -5,9 +5,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.StreamTokenizer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 
@@ -26,6 +28,9 @@ import java.util.Random;
 public class Bounce {
     private static final int TOO_LONG = 53;
 
+    /** Odd, so that multiplying by it keeps keys distinct, while it spreads their hash codes. */
+    private static final long SCRAMBLE = 0x9e3779b97f4a7c15L;
+
     private final long[] tilesWith = new long[26];
     private final long top;
     private final long bottom;
@@ -33,6 +38,9 @@ public class Bounce {
     private final char[] pattern;
     private int shortest = TOO_LONG;
     private String answer = "no solution";
+
+    /** The role of each step on the way down. A path may end only in the last role, which the first copy lacks. */
+    private final int[] roleAt = new int[TOO_LONG];
 
     /** Added to a role once the bottom has been reached. */
     private final int risen;
@@ -44,8 +52,8 @@ public class Bounce {
     /** The tiles that the last flood reached in each role. */
     private final long[] flooded;
 
-    /** The step at which a tile has been searched from, by that tile and by its role and the useful tiles. */
-    private final Map<Long, Map<Long, Integer>> searched = new HashMap<>();
+    /** For each tile, the step at which it was searched from, by its role and the tiles that were of use. */
+    private final List<Map<Long, Integer>> searched = new ArrayList<>();
 
     /** How quickly splitting on each tile has settled things. */
     private final int[] decisive = new int[64];
@@ -72,6 +80,9 @@ public class Bounce {
         this.pattern = new char[period];
         this.risen = 2 * period;
         this.flooded = new long[2 * risen];
+        for (int step = 0; step < TOO_LONG; step++) {
+            roleAt[step] = step < period ? step : period + step % period;
+        }
     }
 
     public static void main(String[] args) throws IOException {
@@ -97,6 +108,9 @@ public class Bounce {
         if (known == period) {
             // From left to right the ends only get fewer, so what was searched for one start stays searched.
             searched.clear();
+            while (searched.size() < Long.SIZE) {
+                searched.add(new HashMap<>());
+            }
             for (long starts = top & tilesWith[pattern[0] - 'A']; starts != 0; starts &= starts - 1) {
                 search(Long.lowestOneBit(starts));
             }
@@ -132,7 +146,7 @@ public class Bounce {
 
     /** Tries each way on from a path whose tile number {@code step} is {@code tile}. */
     private void extend(long tile, int step, boolean rising, long used, long[] open) {
-        if (rising && roleOf(step) == risen - 1 && (tile & ends) != 0) {
+        if (rising && roleAt[step] == risen - 1 && (tile & ends) != 0) {
             record(step + 1);
             return;
         }
@@ -141,9 +155,8 @@ public class Bounce {
             return;
         }
         // Memory: this tile and role, with the same tiles of any use, were searched with no more steps spent.
-        searched.putIfAbsent(tile, new HashMap<>());
-        Map<Long, Integer> fromHere = searched.get(tile);
-        long position = usefulTiles() << 5 | roleOf(step) + (rising ? risen : 0);
+        Map<Long, Integer> fromHere = searched.get(Long.numberOfTrailingZeros(tile));
+        long position = SCRAMBLE * (usefulTiles() << 5 | roleAt[step] + (rising ? risen : 0));
         if (fromHere.getOrDefault(position, TOO_LONG) <= step) {
             return;
         }
@@ -166,27 +179,28 @@ public class Bounce {
         // Trace the walk back. Fail first: of its clashes, take the most decisive, give or take some luck,
         // so that a turn does not repeat the last one's bad choices.
         double bestScore = 0;
-        int[] roleOn = new int[64];
+
         int clash = -1;
         int clashRole = 0;
         boolean sameWay = false;
         long used = 0;
+        long usedRising = 0;
         long candidates = ends;
         boolean rising = true;
         for (int step = length - 1; step > 0; step--) {
             rising &= (candidates & up[step]) != 0;
             candidates &= rising ? up[step] : down[step];
             int tile = Long.numberOfTrailingZeros((candidates & ~used) != 0 ? candidates & ~used : candidates);
-            int role = roleOf(step) + (rising ? risen : 0);
+            int role = roleAt[step] + (rising ? risen : 0);
             double score = (used >>> tile & 1) == 0 ? 0 : (decisive[tile] + 1.0) * (100 + random.nextInt(30));
             if (score > bestScore) {
                 bestScore = score;
                 clash = tile;
                 clashRole = role;
-                sameWay = rising == roleOn[tile] >= risen;
+                sameWay = rising || (usedRising >>> tile & 1) == 0;
             }
-            roleOn[tile] = role;
             used |= 1L << tile;
+            usedRising = rising ? used : usedRising;
             candidates = neighbours(1L << tile);
         }
         if (clash < 0) {
@@ -194,16 +208,20 @@ public class Bounce {
             return;
         }
         // A separate way back: a tile used both ways goes to one of them. Otherwise it has this role or does not.
-        long[] with = open.clone();
-        long[] without = open.clone();
-        for (int role = 0; role < open.length; role++) {
-            boolean chosen = sameWay ? role == clashRole : role < risen;
-            (chosen ? without : with)[role] &= ~(1L << clash);
-        }
         int before = allowance;
-        untangle(start, with);
-        untangle(start, without);
+        int chosen = sameWay ? 1 << clashRole : (1 << risen) - 1;
+        untangle(start, close(open, clash, ~chosen));
+        untangle(start, close(open, clash, chosen));
         decisive[clash] += allowance < 0 ? 0 : 64 / (before - allowance);
+    }
+
+    /** A copy in which the tile may play none of a set of roles. */
+    private static long[] close(long[] open, int tile, int roles) {
+        long[] rest = open.clone();
+        for (int role = 0; role < rest.length; role++) {
+            rest[role] &= ~((roles >> role & 1L) << tile);
+        }
+        return rest;
     }
 
     /** Follows all walks over open, unused tiles at once, and returns the length of the shortest that finishes. */
@@ -212,10 +230,8 @@ public class Bounce {
         down[from] = rising ? 0 : tile;
         up[from] = rising ? tile : 0;
         int length = TOO_LONG;
-        for (int step = from + 1, role = roleOf(from);
-                step + 1 < shortest && (down[step - 1] | up[step - 1]) != 0;
-                step++) {
-            role = role + 1 < risen ? role + 1 : period;
+        for (int step = from + 1; step + 1 < shortest && (down[step - 1] | up[step - 1]) != 0; step++) {
+            int role = roleAt[step];
             long onward = neighbours(down[step - 1]);
             down[step] = onward & open[role] & ~(used | flooded[role]);
             up[step] =
@@ -245,11 +261,6 @@ public class Bounce {
             rising = neighbours(rising) & (flooded[risen + place] | flooded[risen + period + place]);
         }
         return useful;
-    }
-
-    /** A path may end only in the last role on the way up, which the first copy never reaches. */
-    private int roleOf(int step) {
-        return step < period ? step : period + step % period;
     }
 
     private void record(int length) {

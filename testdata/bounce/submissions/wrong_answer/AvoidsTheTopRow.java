@@ -5,15 +5,19 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.StreamTokenizer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 
 /** Wrong: keeps the path out of the top row until its last letter. */
 public class AvoidsTheTopRow {
     private static final int TOO_LONG = 53;
+
+    private static final long SCRAMBLE = 0x9e3779b97f4a7c15L;
 
     private final long[] tilesWith = new long[26];
     private final long top;
@@ -23,6 +27,8 @@ public class AvoidsTheTopRow {
     private int shortest = TOO_LONG;
     private String answer = "no solution";
 
+    private final int[] roleAt = new int[TOO_LONG];
+
     private final int risen;
 
     private final long[] down = new long[TOO_LONG];
@@ -30,7 +36,7 @@ public class AvoidsTheTopRow {
     private final long[] up = new long[TOO_LONG];
     private final long[] flooded;
 
-    private final Map<Long, Map<Long, Integer>> searched = new HashMap<>();
+    private final List<Map<Long, Integer>> searched = new ArrayList<>();
 
     private final int[] decisive = new int[64];
 
@@ -55,6 +61,9 @@ public class AvoidsTheTopRow {
         this.pattern = new char[period];
         this.risen = 2 * period;
         this.flooded = new long[2 * risen];
+        for (int step = 0; step < TOO_LONG; step++) {
+            roleAt[step] = step < period ? step : period + step % period;
+        }
     }
 
     public static void main(String[] args) throws IOException {
@@ -79,6 +88,9 @@ public class AvoidsTheTopRow {
         if (known == period) {
 
             searched.clear();
+            while (searched.size() < Long.SIZE) {
+                searched.add(new HashMap<>());
+            }
             for (long starts = top & tilesWith[pattern[0] - 'A']; starts != 0; starts &= starts - 1) {
                 search(Long.lowestOneBit(starts));
             }
@@ -114,7 +126,7 @@ public class AvoidsTheTopRow {
     }
 
     private void extend(long tile, int step, boolean rising, long used, long[] open) {
-        if (rising && roleOf(step) == risen - 1 && (tile & ends) != 0) {
+        if (rising && roleAt[step] == risen - 1 && (tile & ends) != 0) {
             record(step + 1);
             return;
         }
@@ -123,9 +135,8 @@ public class AvoidsTheTopRow {
             return;
         }
 
-        searched.putIfAbsent(tile, new HashMap<>());
-        Map<Long, Integer> fromHere = searched.get(tile);
-        long position = usefulTiles() << 5 | roleOf(step) + (rising ? risen : 0);
+        Map<Long, Integer> fromHere = searched.get(Long.numberOfTrailingZeros(tile));
+        long position = SCRAMBLE * (usefulTiles() << 5 | roleAt[step] + (rising ? risen : 0));
         if (fromHere.getOrDefault(position, TOO_LONG) <= step) {
             return;
         }
@@ -146,27 +157,28 @@ public class AvoidsTheTopRow {
         }
 
         double bestScore = 0;
-        int[] roleOn = new int[64];
+
         int clash = -1;
         int clashRole = 0;
         boolean sameWay = false;
         long used = 0;
+        long usedRising = 0;
         long candidates = ends;
         boolean rising = true;
         for (int step = length - 1; step > 0; step--) {
             rising &= (candidates & up[step]) != 0;
             candidates &= rising ? up[step] : down[step];
             int tile = Long.numberOfTrailingZeros((candidates & ~used) != 0 ? candidates & ~used : candidates);
-            int role = roleOf(step) + (rising ? risen : 0);
+            int role = roleAt[step] + (rising ? risen : 0);
             double score = (used >>> tile & 1) == 0 ? 0 : (decisive[tile] + 1.0) * (100 + random.nextInt(30));
             if (score > bestScore) {
                 bestScore = score;
                 clash = tile;
                 clashRole = role;
-                sameWay = rising == roleOn[tile] >= risen;
+                sameWay = rising || (usedRising >>> tile & 1) == 0;
             }
-            roleOn[tile] = role;
             used |= 1L << tile;
+            usedRising = rising ? used : usedRising;
             candidates = neighbours(1L << tile);
         }
         if (clash < 0) {
@@ -174,16 +186,19 @@ public class AvoidsTheTopRow {
             return;
         }
 
-        long[] with = open.clone();
-        long[] without = open.clone();
-        for (int role = 0; role < open.length; role++) {
-            boolean chosen = sameWay ? role == clashRole : role < risen;
-            (chosen ? without : with)[role] &= ~(1L << clash);
-        }
         int before = allowance;
-        untangle(start, with);
-        untangle(start, without);
+        int chosen = sameWay ? 1 << clashRole : (1 << risen) - 1;
+        untangle(start, close(open, clash, ~chosen));
+        untangle(start, close(open, clash, chosen));
         decisive[clash] += allowance < 0 ? 0 : 64 / (before - allowance);
+    }
+
+    private static long[] close(long[] open, int tile, int roles) {
+        long[] rest = open.clone();
+        for (int role = 0; role < rest.length; role++) {
+            rest[role] &= ~((roles >> role & 1L) << tile);
+        }
+        return rest;
     }
 
     private int flood(long tile, int from, boolean rising, long used, long[] open) {
@@ -191,10 +206,8 @@ public class AvoidsTheTopRow {
         down[from] = rising ? 0 : tile;
         up[from] = rising ? tile : 0;
         int length = TOO_LONG;
-        for (int step = from + 1, role = roleOf(from);
-                step + 1 < shortest && (down[step - 1] | up[step - 1]) != 0;
-                step++) {
-            role = role + 1 < risen ? role + 1 : period;
+        for (int step = from + 1; step + 1 < shortest && (down[step - 1] | up[step - 1]) != 0; step++) {
+            int role = roleAt[step];
             long onward = neighbours(down[step - 1]);
             down[step] = onward & open[role] & ~(used | flooded[role]);
             up[step] =
@@ -223,10 +236,6 @@ public class AvoidsTheTopRow {
             rising = neighbours(rising) & (flooded[risen + place] | flooded[risen + period + place]);
         }
         return useful;
-    }
-
-    private int roleOf(int step) {
-        return step < period ? step : period + step % period;
     }
 
     private void record(int length) {
