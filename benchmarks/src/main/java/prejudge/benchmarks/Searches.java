@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.openjdk.jmh.runner.RunnerException;
 import prejudge.literal.Literals;
@@ -24,7 +23,7 @@ final class Searches {
     static void againstPlain() throws IOException, RunnerException {
         for (Contest contest : List.of(
                 new Contest("awordgame", "AWordGame", "max-*", 50),
-                new Contest("bounce", "Bounce", "slow-for-plain", 30),
+                new Contest("bounce", "Bounce", "max-annealed", 30),
                 new Contest("sudominoku", "Sudominoku", "max-sparse", 30),
                 new Contest("cubes", "Cubes", "slow-for-plain", 5),
                 new Contest("hex", "Hex", "{slow-for-plain,max-most-paths-*}", 5))) {
@@ -41,20 +40,27 @@ final class Searches {
         }
     }
 
-    /** AWordGame on lists of random words over four letters, at 1, 10 and 100 times the largest legal size. */
+    /**
+     * AWordGame at 1, 10 and 100 times the largest legal size. Words come in pairs that differ only at the end, so every
+     * letter is read. Each size gets the same number of letters in all, so that the processor cannot learn a small list.
+     */
     static void growth(Session session) throws IOException, RunnerException {
         Path problem = session.newFolder();
         Files.copy(Benchmarks.root().resolve("testdata/awordgame/problem.yaml"), problem.resolve("problem.yaml"));
+        Random random = new Random(1);
         double first = 0;
         for (int scale : List.of(1, 10, 100)) {
-            Random random = new Random(scale);
-            Supplier<String> word = () ->
-                    random.ints(16, 'a', 'e').mapToObj(Character::toString).collect(joining());
-            String[] list = Stream.generate(() -> Stream.generate(word).limit(3).collect(joining(" ")))
-                    .limit(50L * scale)
-                    .toArray(String[]::new);
-            Files.writeString(problem.resolve(scale + ".in"), Literals.print(list));
-            double ms = SolverBenchmark.millis(solution("AWordGame"), problem, Integer.toString(scale));
+            int lists = 100 / scale;
+            for (int i = 0; i < lists; i++) {
+                String[] list = Stream.generate(() -> random.ints(15, 'a', 'e')
+                                .mapToObj(Character::toString)
+                                .collect(joining()))
+                        .map(stem -> stem + "a " + stem + "b")
+                        .limit(75L * scale)
+                        .toArray(String[]::new);
+                Files.writeString(problem.resolve(scale + "-" + i + ".in"), Literals.print(list));
+            }
+            double ms = SolverBenchmark.millis(solution("AWordGame"), problem, scale + "-*") / lists;
             first = scale == 1 ? ms : first;
             System.out.printf(
                     "%3dx the size: %8.3f ms, %6.1fx the time, %5.1f ns a letter%n",
