@@ -108,7 +108,7 @@ public class CaseBenchmark {
     /** The stage holds the result, so returning it keeps the work from being optimised away. */
     private Object call() throws InterruptedException {
         if (threaded) {
-            stage.perform();
+            stage.perform(true);
         } else {
             stage.performInThisThread();
         }

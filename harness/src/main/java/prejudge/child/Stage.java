@@ -94,7 +94,16 @@ public final class Stage implements Runnable {
         }
     }
 
-    public Report perform() throws InterruptedException {
+    public Report perform(boolean threaded) throws InterruptedException {
+        if (threaded) {
+            return performInNewThread();
+        }
+        long start = System.nanoTime();
+        performInThisThread();
+        return report(System.nanoTime() - start, -1, false);
+    }
+
+    private Report performInNewThread() throws InterruptedException {
         enter();
         Thread main = new Thread(THREADS, this, "main");
         main.setDaemon(false);
@@ -113,16 +122,20 @@ public final class Stage implements Runnable {
         if (leftover != null) {
             leftover.join(GRACE_MILLIS);
         }
+        return report(wall, cpu < 0 ? -1 : Usage.cpuNanos() - cpu, liveThread(true) != null);
+    }
+
+    private Report report(long wall, long cpu, boolean threadLeft) {
         return new Report(
                 unsure ? Report.End.UNSURE : requireNonNull(end),
                 wall,
-                cpu < 0 ? -1 : Usage.cpuNanos() - cpu,
+                cpu,
                 -1,
                 exitCode,
                 trace,
                 value,
                 Shims.takeCounts(),
-                unsure || liveThread(true) != null);
+                unsure || threadLeft);
     }
 
     @Override

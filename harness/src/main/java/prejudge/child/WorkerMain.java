@@ -25,13 +25,14 @@ public final class WorkerMain {
         DataOutputStream reports =
                 new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
         try {
-            // The classes are there by the time of the first request, but not always when this JVM starts.
-            Request request = Request.read(requests);
+            // This JVM may start before the classes are there. They are by the time it is told if they use threads.
+            boolean threaded = requests.readBoolean();
             Map<String, byte[]> classes = Loader.read(Path.of(args[0]));
             Loader shared = Boolean.parseBoolean(args[1]) ? new Loader(classes) : null;
-            for (; ; request = Request.read(requests)) {
+            while (true) {
+                Request request = Request.read(requests);
                 new Stage(shared != null ? shared : new Loader(classes), request, new File(".."), STACK_SHRINK)
-                        .perform()
+                        .perform(threaded)
                         .write(reports);
             }
         } finally {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -115,32 +116,34 @@ public final class Judge {
 
     private void judgeWarm(WarmRunner worker, Lane alone) throws IOException {
         double clearMs = Deadline.clearMs(problem);
-        int slowest = -1;
-        double slowestMs = -1;
-        try (Lane warm = lane(worker, Deadline.after(clearMs / 1000))) {
+        try (Lane warm = lane(worker, Deadline.after(clearMs / 1000));
+                Slowest slowest = new Slowest(cases, lightLane(program.fresh()), lightMs)) {
             for (int i = 0; i < cases.size(); i++) {
                 CaseResult result = clearMs > 0 ? warm.judge(cases.get(i)) : null;
                 if (result == null || !result.verdict().isClean() || result.timeMs() > clearMs) {
+                    slowest.awaitIdle();
                     result = alone.judge(cases.get(i));
-                } else if (result.timeMs() > slowestMs) {
-                    slowest = i;
-                    slowestMs = result.timeMs();
+                } else {
+                    slowest.offer(i, result.timeMs());
                 }
                 settle(i, result);
             }
-        }
-        if (slowest >= 0) {
-            CaseResult fresh = alone.judge(cases.get(slowest));
-            results.set(slowest, fresh);
-            listener.retimed(fresh);
-            // One warm pass has proved wrong, so no other is trusted.
-            for (int i = 0; !fresh.verdict().isClean() && i < cases.size(); i++) {
+            Map<Integer, CaseResult> fresh = slowest.retime(alone);
+            fresh.forEach(this::replace);
+            // Once one warm pass has proved wrong, no other is trusted.
+            boolean trusted =
+                    fresh.values().stream().allMatch(result -> result.verdict().isClean());
+            for (int i = 0; !trusted && i < cases.size(); i++) {
                 if (requireNonNull(results.get(i)).warm()) {
-                    results.set(i, alone.judge(cases.get(i)));
-                    listener.retimed(requireNonNull(results.get(i)));
+                    replace(i, alone.judge(cases.get(i)));
                 }
             }
         }
+    }
+
+    private void replace(int index, CaseResult fresh) {
+        results.set(index, fresh);
+        listener.retimed(fresh);
     }
 
     /** Runs cases side by side for as long as they are light, and alone for as long as they are not. */
@@ -182,8 +185,7 @@ public final class Judge {
     }
 
     private boolean takeCases(boolean sprint, AtomicInteger next, AtomicBoolean going) throws IOException {
-        try (Lane lane = lane(
-                sprint ? program.sprinting() : program.fresh(), new Deadline(lightMs / 1000, lightMs / 1000 + 0.2))) {
+        try (Lane lane = lightLane(sprint ? program.sprinting() : program.fresh())) {
             for (int i; going.get() && (i = next.getAndIncrement()) < cases.size(); ) {
                 CaseResult result = lane.judge(cases.get(i));
                 Verdict verdict = result.verdict();
@@ -203,6 +205,10 @@ public final class Judge {
         for (; announced < cases.size() && results.get(announced) != null; announced++) {
             listener.judged(requireNonNull(results.get(announced)));
         }
+    }
+
+    private Lane lightLane(Runner runner) {
+        return lane(runner, new Deadline(lightMs / 1000, lightMs / 1000 + 0.2));
     }
 
     private Lane lane(Runner runner, Deadline deadline) {

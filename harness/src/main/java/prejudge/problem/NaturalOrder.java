@@ -1,7 +1,5 @@
 package prejudge.problem;
 
-import java.math.BigInteger;
-
 /** Orders names as people do: 2 before 10. */
 final class NaturalOrder {
     private NaturalOrder() {}
@@ -14,7 +12,7 @@ final class NaturalOrder {
             int rightEnd = digitsEnd(right, j);
             boolean numbers = leftEnd > i && rightEnd > j;
             int order = numbers
-                    ? new BigInteger(left.substring(i, leftEnd)).compareTo(new BigInteger(right.substring(j, rightEnd)))
+                    ? compareNumbers(left.substring(i, leftEnd), right.substring(j, rightEnd))
                     : Character.toLowerCase(left.charAt(i)) - Character.toLowerCase(right.charAt(j));
             if (order != 0) {
                 return order;
@@ -24,6 +22,11 @@ final class NaturalOrder {
         }
         int order = (left.length() - i) - (right.length() - j);
         return order != 0 ? order : left.compareTo(right);
+    }
+
+    private static int compareNumbers(String left, String right) {
+        int longer = left.length() - right.length();
+        return ("0".repeat(Math.max(0, -longer)) + left).compareTo("0".repeat(Math.max(0, longer)) + right);
     }
 
     private static int digitsEnd(String text, int from) {

@@ -55,7 +55,11 @@ public final class SafeFiles {
     }
 
     public static String name(Path path) {
-        return String.valueOf(path.toAbsolutePath().normalize().getFileName());
+        String last = path.toFile().getName();
+        boolean isOwnName = !last.isEmpty() && !last.equals(".") && !last.equals("..");
+        return isOwnName
+                ? last
+                : String.valueOf(path.toAbsolutePath().normalize().getFileName());
     }
 
     /** The name without its last extension. */

@@ -18,7 +18,7 @@ import prejudge.child.Shims;
 
 /** Rewrites a program to run on a {@link Stage}: its exits, descriptors and stack sizes go through {@link Shims}. */
 final class Adapter {
-    private static final Set<String> CATCHES_VM_ERRORS = Set.of(
+    static final Set<String> CATCHES_VM_ERRORS = Set.of(
             "java/lang/Throwable",
             "java/lang/Error",
             "java/lang/VirtualMachineError",

@@ -53,7 +53,8 @@ public final class FreshRunner implements Runner {
 
     /** Runs a main class of the judge itself, in a JVM of its own. */
     public static FreshRunner ofOwnClass(Session session, Class<?> main) throws IOException {
-        List<String> command = new ArrayList<>(List.of(Jvm.executable(), Jvm.QUICK_COMPILER_ONLY));
+        List<String> command = new ArrayList<>(List.of(Jvm.executable()));
+        command.addAll(Jvm.SHORT_LIVED);
         command.addAll(Jvm.HELPER.flags());
         command.addAll(List.of("-cp", Jvm.ownClassPath(), main.getName()));
         return ofCommand(session, command);

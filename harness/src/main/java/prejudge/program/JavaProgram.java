@@ -48,7 +48,8 @@ public final class JavaProgram {
 
     /** A new JVM for each job, on {@link Jvm#sprintFlags}, unless the program could tell the difference. */
     public FreshRunner sprinting() throws IOException {
-        return isolation().obstacle().isPresent()
+        Isolation isolation = isolation();
+        return isolation.obstacle().isPresent() || isolation.mayCatchVmErrors()
                 ? fresh()
                 : FreshRunner.ofJava(
                         session,
@@ -66,7 +67,8 @@ public final class JavaProgram {
 
     /** The same, on a runner that may be booting already. It is closed if it cannot be used. */
     public Optional<WarmRunner> warm(WarmRunner runner) throws IOException {
-        if (isolation().obstacle().isEmpty() && runner.load(code, entry)) {
+        Isolation isolation = isolation();
+        if (isolation.obstacle().isEmpty() && runner.load(code, entry, isolation.mayStartThreads())) {
             return Optional.of(runner);
         }
         runner.close();

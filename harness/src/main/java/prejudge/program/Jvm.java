@@ -30,7 +30,12 @@ public record Jvm(Arena arena, int heapMb, int stackMb) {
             "-Xlog:disable",
             "-XX:+DisplayVMOutputToStderr");
 
-    static final String QUICK_COMPILER_ONLY = "-XX:TieredStopAtLevel=1";
+    /** Leaves out what a short life cannot repay: the optimising compiler, and moving the JDK's class archive. */
+    static final List<String> SHORT_LIVED = List.of(
+            "-XX:+IgnoreUnrecognizedVMOptions",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:ArchiveRelocationMode=0");
 
     private static final int LEAST_STACK_KB = 256;
 
@@ -46,13 +51,11 @@ public record Jvm(Arena arena, int heapMb, int stackMb) {
         return flags(heapMb, stackMb * 1024);
     }
 
-    /**
-     * For a run too short for the optimising compiler to pay, which would only burn CPU. Frames then differ in size
-     * from the arena's, so there is half the stack.
-     */
+    /** For a light case, which compiles less and later. Frames then differ from the arena's, so it has half the stack. */
     List<String> sprintFlags() {
         List<String> flags = flags(heapMb, stackMb * 1024 / 2);
-        flags.add(QUICK_COMPILER_ONLY);
+        flags.addAll(SHORT_LIVED);
+        flags.add("-XX:CompileThresholdScaling=10");
         return flags;
     }
 

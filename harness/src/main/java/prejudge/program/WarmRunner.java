@@ -27,6 +27,7 @@ public final class WarmRunner implements Runner {
     private final Path classes;
     private final boolean metered;
     private @Nullable Entry entry;
+    private boolean threaded;
     private @Nullable Worker worker;
 
     WarmRunner(Session session, Jvm jvm, JavaProgram.Duty duty, boolean keepClasses) throws IOException {
@@ -37,7 +38,7 @@ public final class WarmRunner implements Runner {
         command = new ArrayList<>(List.of(Jvm.executable()));
         command.addAll(jvm.workerFlags());
         if (duty == JavaProgram.Duty.BRIEF) {
-            command.add(Jvm.QUICK_COMPILER_ONLY);
+            command.addAll(Jvm.SHORT_LIVED);
         }
         command.addAll(List.of(
                 "-cp",
@@ -55,8 +56,9 @@ public final class WarmRunner implements Runner {
     }
 
     /** Returns false for a program that would grow past the class file's limits when adapted. */
-    boolean load(Bytecode code, Entry start) throws IOException {
+    boolean load(Bytecode code, Entry start, boolean mayStartThreads) throws IOException {
         entry = start;
+        threaded = mayStartThreads;
         try {
             Adapter.adapt(code, metered).writeFlat(classes);
             return true;
@@ -114,6 +116,7 @@ public final class WarmRunner implements Runner {
         Worker current = boot();
         if (!current.used) {
             current.used = true;
+            current.process.getOutputStream().write(threaded ? 1 : 0);
             budget = new Budget(budget.cpuSeconds(), budget.wallSeconds() + START_SECONDS, budget.outputBytes());
         }
         Watch watch = new Watch(slot, budget, requireNonNull(entry).style() == Entry.Style.METHOD);

@@ -148,6 +148,20 @@ class FalsePassTest extends BothModes {
     }
 
     @Test
+    void oneWarmPassThatFailsFreshDiscreditsThemAll() throws IOException {
+        example("2", "2 2", "4");
+        example("3", "300 2", "302");
+        // Wrong only in a fresh JVM, and not on the slowest case.
+        Outcome outcome = runMain(
+                "Scanner in = new Scanner(System.in); int a = in.nextInt(); Thread.sleep(a < 2 ? 30 : a);"
+                        + "boolean warm = System.getProperty(\"sun.java.command\").contains(\"Worker\");"
+                        + "System.out.println(warm || a == 300 ? a + in.nextInt() : 0);",
+                "--time-limit",
+                "9");
+        assertThat(outcome.json().path("cases").findValuesAsText("verdict")).containsExactly("WA", "WA", "AC");
+    }
+
+    @Test
     void theArenasCollectorDecidesWhatFits() throws IOException {
         runMain("count = new byte[180 << 20].length;" + SUM).is(1, "MLE", "heap of 256 MB");
         runMain("count = new byte[120 << 20].length;" + SUM, "--arena", "domjudge")
