@@ -5,13 +5,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.StreamTokenizer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Random;
 
 /**
  * Bounce: the shortest path of repeating letters from the top row of a hex grid to the bottom row and back.
@@ -27,9 +22,6 @@ import java.util.Random;
  */
 public class Bounce {
     private static final int TOO_LONG = 53;
-
-    /** Odd, so that multiplying by it keeps keys distinct, while it spreads their hash codes. */
-    private static final long SCRAMBLE = 0x9e3779b97f4a7c15L;
 
     private final long[] tilesWith = new long[26];
     private final long top;
@@ -52,13 +44,9 @@ public class Bounce {
     /** The tiles that the last flood reached in each role. */
     private final long[] flooded;
 
-    /** For each tile, the step at which it was searched from, by its role and the tiles that were of use. */
-    private final List<Map<Long, Integer>> searched = new ArrayList<>();
+    /** By role and tile. */
+    private Memory[][] searched;
 
-    /** How quickly splitting on each tile has settled things. */
-    private final int[] decisive = new int[64];
-
-    private final Random random = new Random(1);
     private long ends;
     /** The floods left in this turn; below zero, the search was cut short. */
     private int allowance;
@@ -106,14 +94,7 @@ public class Bounce {
     /** Tries every pattern that some walk from the top spells; its next letter is on a {@code reached} tile. */
     private void choosePattern(int known, long reached) {
         if (known == period) {
-            // From left to right the ends only get fewer, so what was searched for one start stays searched.
-            searched.clear();
-            while (searched.size() < Long.SIZE) {
-                searched.add(new HashMap<>());
-            }
-            for (long starts = top & tilesWith[pattern[0] - 'A']; starts != 0; starts &= starts - 1) {
-                search(Long.lowestOneBit(starts));
-            }
+            search();
             return;
         }
         for (int letter = 0; letter < 26; letter++) {
@@ -124,20 +105,25 @@ public class Bounce {
         }
     }
 
-    private void search(long start) {
-        long[] open = new long[2 * risen]; // The tiles that may play each role.
+    private void search() {
+        long[] open = new long[2 * risen]; // The tiles that may play each role. The first role is the start.
         for (int role = 0; role < open.length; role++) {
-            open[role] = tilesWith[pattern[role % period] - 'A'] & ~start & (role < risen ? ~bottom : -1L);
+            open[role] = tilesWith[pattern[role % period] - 'A'] & (role == 0 ? top : role < risen ? ~bottom : -1L);
         }
-        ends = top & -(start << 1);
+        searched = new Memory[open.length][Long.SIZE];
         for (int turn = 32; ; turn *= 2) {
             allowance = turn;
-            untangle(start, open);
+            untangle(open, top);
             if (allowance >= 0) {
                 return;
             }
-            allowance = 4 * turn;
-            extend(start, 0, false, start, open);
+            allowance = 6 * turn;
+            // From left to right the ends only get fewer, so what was searched for one start stays searched.
+            for (long starts = open[0]; starts != 0; starts &= starts - 1) {
+                long start = Long.lowestOneBit(starts);
+                ends = top & rightOf(start);
+                extend(start, 0, false, start, open);
+            }
             if (allowance >= 0) {
                 return;
             }
@@ -154,10 +140,13 @@ public class Bounce {
         if (--allowance < 0 || flood(tile, step, rising, used, open) >= shortest) {
             return;
         }
-        // Memory: this tile and role, with the same tiles of any use, were searched with no more steps spent.
-        Map<Long, Integer> fromHere = searched.get(Long.numberOfTrailingZeros(tile));
-        long position = SCRAMBLE * (usefulTiles() << 5 | roleAt[step] + (rising ? risen : 0));
-        if (fromHere.getOrDefault(position, TOO_LONG) <= step) {
+        // Memory: give up if this tile and role were searched with all these useful tiles, and no more steps spent.
+        Memory[] inThisRole = searched[roleAt[step] + (rising ? risen : 0)];
+        int here = Long.numberOfTrailingZeros(tile);
+        long useful = usefulTiles();
+        if (inThisRole[here] == null) {
+            inThisRole[here] = new Memory();
+        } else if (inThisRole[here].covers(useful, step)) {
             return;
         }
         for (long choices = down[step + 1] | up[step + 1]; choices != 0; ) {
@@ -166,53 +155,55 @@ public class Bounce {
             extend(next, step + 1, rising || (next & bottom) != 0, used | next, open);
         }
         if (allowance >= 0) {
-            fromHere.put(position, step);
+            inThisRole[here].add(useful, step);
         }
     }
 
-    /** Finds the shortest walk; where it uses a tile in two roles, a path must do without one of them. */
-    private void untangle(long start, long[] open) {
-        int length = --allowance < 0 ? TOO_LONG : flood(start, 0, false, start, open);
+    /** Finds the shortest walk from any start; where it uses a tile in two roles, a path must do without one of them. */
+    private void untangle(long[] open, long lastTiles) {
+        ends = lastTiles & rightOf(Long.lowestOneBit(open[0]));
+        int length = --allowance < 0 ? TOO_LONG : flood(open[0], 0, false, 0, open);
         if (length >= shortest) {
             return;
         }
-        // Trace the walk back. Fail first: of its clashes, take the most decisive, give or take some luck,
-        // so that a turn does not repeat the last one's bad choices.
-        double bestScore = 0;
-
+        // Trace the walk back, over unused tiles where it has a choice, and note the lowest tile on which it clashes.
         int clash = -1;
         int clashRole = 0;
         boolean sameWay = false;
         long used = 0;
         long usedRising = 0;
-        long candidates = ends;
+        long end = Long.highestOneBit(ends & up[length - 1]);
+        long candidates = end;
+        int tile = 0;
         boolean rising = true;
-        for (int step = length - 1; step > 0; step--) {
+        for (int step = length - 1; step >= 0; step--) {
             rising &= (candidates & up[step]) != 0;
             candidates &= rising ? up[step] : down[step];
-            int tile = Long.numberOfTrailingZeros((candidates & ~used) != 0 ? candidates & ~used : candidates);
-            int role = roleAt[step] + (rising ? risen : 0);
-            double score = (used >>> tile & 1) == 0 ? 0 : (decisive[tile] + 1.0) * (100 + random.nextInt(30));
-            if (score > bestScore) {
-                bestScore = score;
+            tile = Long.numberOfTrailingZeros((candidates & ~used) != 0 ? candidates & ~used : candidates);
+            if ((used >>> tile & 1) != 0 && tile > clash) {
                 clash = tile;
-                clashRole = role;
+                clashRole = roleAt[step] + (rising ? risen : 0);
                 sameWay = rising || (usedRising >>> tile & 1) == 0;
             }
             used |= 1L << tile;
             usedRising = rising ? used : usedRising;
             candidates = neighbours(1L << tile);
         }
-        if (clash < 0) {
+        if (clash >= 0) {
+            // A separate way back: a tile used both ways goes to one of them. Otherwise it has this role or does not.
+
+            int chosen = sameWay ? 1 << clashRole : (1 << risen) - 1;
+            untangle(close(open, clash, ~chosen), lastTiles);
+            untangle(close(open, clash, chosen), lastTiles);
+
+        } else if (1L << tile > end) {
+            // The walk is a path, but runs from right to left: either it does not start there, or it ends further
+            // right.
+            untangle(close(open, tile, 1), lastTiles);
+            untangle(open, lastTiles & rightOf(1L << tile));
+        } else {
             record(length);
-            return;
         }
-        // A separate way back: a tile used both ways goes to one of them. Otherwise it has this role or does not.
-        int before = allowance;
-        int chosen = sameWay ? 1 << clashRole : (1 << risen) - 1;
-        untangle(start, close(open, clash, ~chosen));
-        untangle(start, close(open, clash, chosen));
-        decisive[clash] += allowance < 0 ? 0 : 64 / (before - allowance);
     }
 
     /** A copy in which the tile may play none of a set of roles. */
@@ -270,7 +261,36 @@ public class Bounce {
         }
     }
 
+    private static long rightOf(long tile) {
+        return -(tile << 1);
+    }
+
     private static long neighbours(long tiles) {
         return tiles << 1 | tiles >>> 1 | tiles << 8 | tiles >>> 8 | tiles << 9 | tiles >>> 9;
+    }
+
+    /** The finished searches from one tile in one role: the tiles that each could use, and the steps spent before it. */
+    private static class Memory {
+        private long[] tiles = new long[4];
+        private int[] steps = new int[4];
+        private int size;
+
+        void add(long useful, int step) {
+            if (size == tiles.length) {
+                tiles = Arrays.copyOf(tiles, 2 * size);
+                steps = Arrays.copyOf(steps, 2 * size);
+            }
+            tiles[size] = useful;
+            steps[size++] = step;
+        }
+
+        boolean covers(long useful, int step) {
+            for (int i = size - 1; i >= 0; i--) {
+                if ((useful & ~tiles[i]) == 0 && steps[i] <= step) {
+                    return true;
+                }
+            }
+            return false;
+        }
     }
 }

@@ -33,9 +33,8 @@ final class PruningRules {
     static final List<Rule> RULES = List.of(
             new Rule("AWordGame", "one word left", "max-*", "if (next[first] == NONE) {", "if (false) {"),
             new Rule("Bounce", "untangle", "max-*", "allowance = turn;", "allowance = -1;"),
-            new Rule("Bounce", "extend", "max-*", "allowance = 4 * turn;", "allowance = 0;"),
-            new Rule("Bounce", "memory", "max-*", "fromHere.put(position, step);", ""),
-            new Rule("Bounce", "fail first", "max-*", "(decisive[tile] + 1.0)", "1.0"),
+            new Rule("Bounce", "extend", "max-*", "allowance = 6 * turn;", "allowance = 0;"),
+            new Rule("Bounce", "memory", "max-*", "inThisRole[here].add(useful, step);", ""),
             new Rule(
                     "Sudominoku",
                     "fail first",
