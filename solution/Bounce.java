@@ -7,6 +7,7 @@ import java.io.InputStreamReader;
 import java.io.StreamTokenizer;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Random;
 
 /**
  * Bounce: the shortest path of repeating letters from the top row of a hex grid to the bottom row and back.
@@ -47,6 +48,10 @@ public class Bounce {
     /** By role and tile. */
     private Memory[][] searched;
 
+    /** How quickly splitting on each tile has settled things. */
+    private final int[] decisive = new int[Long.SIZE];
+
+    private final Random random = new Random(1);
     private long ends;
     /** The floods left in this turn; below zero, the search was cut short. */
     private int allowance;
@@ -117,12 +122,12 @@ public class Bounce {
             if (allowance >= 0) {
                 return;
             }
-            allowance = 6 * turn;
+            allowance = 16 * turn;
             // From left to right the ends only get fewer, so what was searched for one start stays searched.
             for (long starts = open[0]; starts != 0; starts &= starts - 1) {
                 long start = Long.lowestOneBit(starts);
                 ends = top & rightOf(start);
-                extend(start, 0, false, start, open);
+                extend(start, 0, false, ~start, open);
             }
             if (allowance >= 0) {
                 return;
@@ -131,42 +136,58 @@ public class Bounce {
     }
 
     /** Tries each way on from a path whose tile number {@code step} is {@code tile}. */
-    private void extend(long tile, int step, boolean rising, long used, long[] open) {
+    private void extend(long tile, int step, boolean rising, long free, long[] open) {
         if (rising && roleAt[step] == risen - 1 && (tile & ends) != 0) {
             record(step + 1);
             return;
         }
+        long ways = step + 2 < shortest ? neighbours(tile) & free & open[risen + roleAt[step + 1]] : 0;
+        if (Long.bitCount(ways) < 2) {
+            extendAll(ways, step + 1, rising, free, open); // A forced move is not worth a flood.
+            return;
+        }
         // Reach and bound: give up unless a walk over the free tiles can still beat the best path.
-        if (--allowance < 0 || flood(tile, step, rising, used, open) >= shortest) {
+        if (--allowance < 0 || flood(tile, step, rising, free, open) >= shortest) {
             return;
         }
         // Memory: give up if this tile and role were searched with all these useful tiles, and no more steps spent.
-        Memory[] inThisRole = searched[roleAt[step] + (rising ? risen : 0)];
-        int here = Long.numberOfTrailingZeros(tile);
+        Memory memory = memoryOf(tile, roleAt[step] + (rising ? risen : 0));
         long useful = usefulTiles();
-        if (inThisRole[here] == null) {
-            inThisRole[here] = new Memory();
-        } else if (inThisRole[here].covers(useful, step)) {
-            return;
+        if (!memory.covers(useful, step)) {
+            extendAll(ways & useful, step + 1, rising, useful, open);
+            if (allowance >= 0) {
+                memory.add(useful, step);
+            }
         }
-        for (long choices = down[step + 1] | up[step + 1]; choices != 0; ) {
-            long next = rising ? Long.lowestOneBit(choices) : Long.highestOneBit(choices);
-            choices -= next;
-            extend(next, step + 1, rising || (next & bottom) != 0, used | next, open);
+    }
+
+    /** The lowest tile first on the way down, and the highest on the way up. */
+    private void extendAll(long ways, int step, boolean rising, long free, long[] open) {
+        while (ways != 0) {
+            long next = rising ? Long.lowestOneBit(ways) : Long.highestOneBit(ways);
+            ways -= next;
+            extend(next, step, rising || (next & bottom) != 0, free - next, open);
         }
-        if (allowance >= 0) {
-            inThisRole[here].add(useful, step);
+    }
+
+    private Memory memoryOf(long tile, int role) {
+        int index = Long.numberOfTrailingZeros(tile);
+        if (searched[role][index] == null) {
+            searched[role][index] = new Memory();
         }
+        return searched[role][index];
     }
 
     /** Finds the shortest walk from any start; where it uses a tile in two roles, a path must do without one of them. */
     private void untangle(long[] open, long lastTiles) {
         ends = lastTiles & rightOf(Long.lowestOneBit(open[0]));
-        int length = --allowance < 0 ? TOO_LONG : flood(open[0], 0, false, 0, open);
+        int length = --allowance < 0 ? TOO_LONG : flood(open[0], 0, false, -1L, open);
         if (length >= shortest) {
             return;
         }
-        // Trace the walk back, over unused tiles where it has a choice, and note the lowest tile on which it clashes.
+        // Trace the walk back. Fail first: of its clashes, take the most decisive, give or take some luck,
+        // so that a turn does not repeat the last one's bad choices.
+        double bestScore = 0;
         int clash = -1;
         int clashRole = 0;
         boolean sameWay = false;
@@ -180,7 +201,9 @@ public class Bounce {
             rising &= (candidates & up[step]) != 0;
             candidates &= rising ? up[step] : down[step];
             tile = Long.numberOfTrailingZeros((candidates & ~used) != 0 ? candidates & ~used : candidates);
-            if ((used >>> tile & 1) != 0 && tile > clash) {
+            double score = (used >>> tile & 1) == 0 ? 0 : (decisive[tile] + 1.0) * (100 + random.nextInt(30));
+            if (score > bestScore) {
+                bestScore = score;
                 clash = tile;
                 clashRole = roleAt[step] + (rising ? risen : 0);
                 sameWay = rising || (usedRising >>> tile & 1) == 0;
@@ -191,14 +214,13 @@ public class Bounce {
         }
         if (clash >= 0) {
             // A separate way back: a tile used both ways goes to one of them. Otherwise it has this role or does not.
-
             int chosen = sameWay ? 1 << clashRole : (1 << risen) - 1;
+            int before = allowance;
             untangle(close(open, clash, ~chosen), lastTiles);
             untangle(close(open, clash, chosen), lastTiles);
-
+            decisive[clash] += allowance < 0 ? 0 : 64 / (before - allowance);
         } else if (1L << tile > end) {
-            // The walk is a path, but runs from right to left: either it does not start there, or it ends further
-            // right.
+            // A path, but from right to left: the true one starts elsewhere, or ends right of this start.
             untangle(close(open, tile, 1), lastTiles);
             untangle(open, lastTiles & rightOf(1L << tile));
         } else {
@@ -215,8 +237,8 @@ public class Bounce {
         return rest;
     }
 
-    /** Follows all walks over open, unused tiles at once, and returns the length of the shortest that finishes. */
-    private int flood(long tile, int from, boolean rising, long used, long[] open) {
+    /** Follows all walks over open, free tiles at once, and returns the length of the shortest that finishes. */
+    private int flood(long tile, int from, boolean rising, long free, long[] open) {
         Arrays.fill(flooded, 0);
         down[from] = rising ? 0 : tile;
         up[from] = rising ? tile : 0;
@@ -224,9 +246,9 @@ public class Bounce {
         for (int step = from + 1; step + 1 < shortest && (down[step - 1] | up[step - 1]) != 0; step++) {
             int role = roleAt[step];
             long onward = neighbours(down[step - 1]);
-            down[step] = onward & open[role] & ~(used | flooded[role]);
-            up[step] =
-                    (neighbours(up[step - 1]) | onward & bottom) & open[risen + role] & ~(used | flooded[risen + role]);
+            down[step] = onward & open[role] & free & ~flooded[role];
+            onward = neighbours(up[step - 1]) | onward & bottom;
+            up[step] = onward & open[risen + role] & free & ~flooded[risen + role];
             flooded[role] |= down[step];
             flooded[risen + role] |= up[step];
             if (role == risen - 1 && (up[step] & ends) != 0) {
