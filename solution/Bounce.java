@@ -142,31 +142,26 @@ public class Bounce {
             return;
         }
         long ways = step + 2 < shortest ? neighbours(tile) & free & open[risen + roleAt[step + 1]] : 0;
-        if (Long.bitCount(ways) < 2) {
-            extendAll(ways, step + 1, rising, free, open); // A forced move is not worth a flood.
-            return;
-        }
-        // Reach and bound: give up unless a walk over the free tiles can still beat the best path.
-        if (--allowance < 0 || flood(tile, step, rising, free, open) >= shortest) {
-            return;
-        }
-        // Memory: give up if this tile and role were searched with all these useful tiles, and no more steps spent.
-        Memory memory = memoryOf(tile, roleAt[step] + (rising ? risen : 0));
-        long useful = usefulTiles();
-        if (!memory.covers(useful, step)) {
-            extendAll(ways & useful, step + 1, rising, useful, open);
-            if (allowance >= 0) {
-                memory.add(useful, step);
+        Memory memory = null;
+        if (Long.bitCount(ways) > 1) { // A forced move is not worth a flood.
+            // Reach and bound: give up unless a walk over the free tiles can still beat the best path.
+            if (--allowance < 0 || flood(tile, step, rising, free, open) >= shortest) {
+                return;
+            }
+            // Memory: give up if this tile and role were searched with all these tiles, and no more steps spent.
+            free = usefulTiles();
+            memory = memoryOf(tile, roleAt[step] + (rising ? risen : 0));
+            if (memory.covers(free, step)) {
+                return;
             }
         }
-    }
-
-    /** The lowest tile first on the way down, and the highest on the way up. */
-    private void extendAll(long ways, int step, boolean rising, long free, long[] open) {
-        while (ways != 0) {
+        for (ways &= free; ways != 0; ) {
             long next = rising ? Long.lowestOneBit(ways) : Long.highestOneBit(ways);
             ways -= next;
-            extend(next, step, rising || (next & bottom) != 0, free - next, open);
+            extend(next, step + 1, rising || (next & bottom) != 0, free - next, open);
+        }
+        if (memory != null && allowance >= 0) {
+            memory.add(free, step);
         }
     }
 

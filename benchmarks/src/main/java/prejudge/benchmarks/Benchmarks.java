@@ -17,7 +17,7 @@ import prejudge.program.Session;
 /** {@code java -jar benchmarks/target/benchmarks.jar [SUITE...]}, from anywhere in the checkout. */
 public final class Benchmarks {
     private static final List<String> SUITES =
-            List.of("searches", "growth", "rules", "compare", "stress", "commands", "scale", "truth");
+            List.of("searches", "growth", "rules", "compare", "stress", "commands", "scale", "truth", "memory");
 
     private Benchmarks() {}
 
@@ -39,7 +39,8 @@ public final class Benchmarks {
                     case "stress" -> new Commands(session).stress();
                     case "commands" -> new Commands(session).againstShellLoop();
                     case "scale" -> new Commands(session).scale();
-                    default -> new Commands(session).truth();
+                    case "truth" -> new Commands(session).truth();
+                    default -> new Commands(session).memory();
                 }
             }
         }

@@ -7,10 +7,13 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import prejudge.program.Session;
 
 /** Whole commands through {@code ./judge}, timed turn about with the shell loops that they replace. */
@@ -18,6 +21,8 @@ final class Commands {
     private static final String LOOP =
             "javac Main.java && for case in tests/*.in; do java Main <\"$case\" | cmp - \"${case%.in}.ans\" || exit 1; done";
     private static final String RUN = "\"$JUDGE\" run Main.java tests";
+    private static final String STRESS =
+            "\"$JUDGE\" stress Main.java tests --generator Gen.java --reference Reference.java --rounds ";
     private static final int TURNS = 5;
 
     private final Session session;
@@ -81,13 +86,38 @@ final class Commands {
                         problem,
                         "for seed in $(seq " + looped
                                 + "); do java Gen $seed >in && java Reference <in >ans && java Main <in | cmp - ans || exit 1; done");
-        double ours = stressed
-                / seconds(
-                        problem,
-                        "\"$JUDGE\" stress Main.java tests --generator Gen.java --reference Reference.java --rounds "
-                                + stressed);
+        double ours = stressed / seconds(problem, STRESS + stressed);
         System.out.printf(
                 "rounds a second: loop %.1f, judge stress %.0f: %.0fx (target 150x)%n", loop, ours, ours / loop);
+    }
+
+    /** The resident size of the largest worker JVM, at each tenth of the time that 100,000 rounds take. Needs /proc. */
+    void memory() throws IOException, InterruptedException {
+        SumProblem problem = SumProblem.create(session.newFolder(), 1);
+        Process judge = shell(problem, "exec " + STRESS + 100_000)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        List<Long> sizes = new ArrayList<>();
+        while (!judge.waitFor(1, TimeUnit.SECONDS)) {
+            judge.children().mapToLong(Commands::residentMb).max().ifPresent(sizes::add);
+        }
+        if (judge.exitValue() != 0) {
+            throw new IllegalStateException("stress failed");
+        }
+        System.out.println("MB: "
+                + IntStream.rangeClosed(1, 10)
+                        .mapToObj(tenth -> sizes.get((sizes.size() - 2) * tenth / 10))
+                        .toList());
+    }
+
+    private static long residentMb(ProcessHandle process) {
+        try {
+            return Long.parseLong(Files.readString(Path.of("/proc/" + process.pid() + "/statm"))
+                            .split(" ")[1])
+                    / 256;
+        } catch (IOException e) {
+            return 0; // It has just ended.
+        }
     }
 
     void scale() throws IOException, InterruptedException {

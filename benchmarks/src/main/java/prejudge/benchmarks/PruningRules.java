@@ -34,7 +34,7 @@ final class PruningRules {
             new Rule("AWordGame", "one word left", "max-*", "if (next[first] == NONE) {", "if (false) {"),
             new Rule("Bounce", "untangle", "max-*", "allowance = turn;", "allowance = -1;"),
             new Rule("Bounce", "extend", "max-*", "allowance = 16 * turn;", "allowance = -1;"),
-            new Rule("Bounce", "memory", "max-*", "memory.add(useful, step);", ""),
+            new Rule("Bounce", "memory", "max-*", "memory.add(free, step);", ""),
             new Rule("Bounce", "fail first", "max-*", "(decisive[tile] + 1.0)", "1.0"),
             new Rule(
                     "Sudominoku",

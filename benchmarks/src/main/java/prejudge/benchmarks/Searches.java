@@ -15,6 +15,8 @@ import prejudge.program.Session;
 
 /** The five solutions against their plain references. */
 final class Searches {
+    private static final int TURNS = 3;
+
     private Searches() {}
 
     /** A problem, and its hardest cases that plain backtracking can finish. */
@@ -23,7 +25,7 @@ final class Searches {
     static void againstPlain() throws IOException, RunnerException {
         for (Contest contest : List.of(
                 new Contest("awordgame", "AWordGame", "max-*", 50),
-                new Contest("bounce", "Bounce", "max-annealed", 30),
+                new Contest("bounce", "Bounce", "{max-annealed,max-mixed-*,hunted}", 30),
                 new Contest("sudominoku", "Sudominoku", "max-sparse", 30),
                 new Contest("cubes", "Cubes", "slow-for-plain", 5),
                 new Contest("hex", "Hex", "{slow-for-plain,max-most-paths-*}", 5))) {
@@ -32,8 +34,13 @@ final class Searches {
                     .filter(file -> file.endsWith("Reference.java"))
                     .findFirst()
                     .orElseThrow();
-            double ours = SolverBenchmark.millis(solution(contest.solution()), problem, contest.cases());
-            double plain = SolverBenchmark.millis(reference, problem, contest.cases());
+            double[][] turns = new double[2][TURNS];
+            for (int turn = 0; turn < TURNS; turn++) {
+                turns[0][turn] = SolverBenchmark.millis(solution(contest.solution()), problem, contest.cases());
+                turns[1][turn] = SolverBenchmark.millis(reference, problem, contest.cases());
+            }
+            double ours = Benchmarks.median(turns[0]);
+            double plain = Benchmarks.median(turns[1]);
             System.out.printf(
                     "%-11s %9.3f ms, plain %10.3f ms: %7.1fx (target %dx) on %s%n",
                     contest.solution(), ours, plain, plain / ours, contest.target(), contest.cases());

@@ -43,10 +43,21 @@ public final class Json {
     public void runs(Runs runs) {
         List<Object> problems =
                 new ArrayList<>(runs.judged().stream().map(Json::of).toList());
-        runs.refused()
-                .forEach((name, message) -> problems.add(
-                        object("verdict", Verdict.JE, "problem", name, "message", message, "cases", List.of())));
+        problems.addAll(refusals(runs.refused(), "cases"));
         print(object("verdict", runs.verdict(), "problems", problems));
+    }
+
+    /** Each has an empty list under {@code items}, so that it can be read like a problem that was judged. */
+    private static List<?> refusals(Map<String, String> refused, String items) {
+        return refused.entrySet().stream()
+                .map(each -> object(
+                        "verdict", Verdict.JE, "problem", each.getKey(), "message", each.getValue(), items, List.of()))
+                .toList();
+    }
+
+    private void printOneOrAll(List<Object> problems, List<Verdict> verdicts) {
+        Verdict verdict = verdicts.size() < problems.size() ? Verdict.JE : RunResult.worst(verdicts);
+        print(problems.size() == 1 ? problems.get(0) : object("verdict", verdict, "problems", problems));
     }
 
     private static Map<String, @Nullable Object> of(RunResult run) {
@@ -128,12 +139,8 @@ public final class Json {
                                     item.message()))
                             .toList()));
         }
-        refused.forEach((name, message) ->
-                problems.add(object("verdict", Verdict.JE, "problem", name, "message", message, "checks", List.of())));
-        Verdict verdict = refused.isEmpty()
-                ? RunResult.worst(audits.stream().map(Audit.Result::verdict).toList())
-                : Verdict.JE;
-        print(problems.size() == 1 ? problems.get(0) : object("verdict", verdict, "problems", problems));
+        problems.addAll(refusals(refused, "checks"));
+        printOneOrAll(problems, audits.stream().map(Audit.Result::verdict).toList());
     }
 
     public void generated(Map<String, List<Generation.Case>> byProblem) {
@@ -157,17 +164,8 @@ public final class Json {
             problems.add(bench.map(Json::of).orElseGet(() -> of(run)));
             verdicts.add(bench.map(Bench.Result::verdict).orElse(run.verdict()));
         }
-        runs.refused()
-                .forEach((name, message) -> problems.add(
-                        object("verdict", Verdict.JE, "problem", name, "message", message, "cases", List.of())));
-        print(
-                problems.size() == 1
-                        ? problems.get(0)
-                        : object(
-                                "verdict",
-                                runs.refused().isEmpty() ? RunResult.worst(verdicts) : Verdict.JE,
-                                "problems",
-                                problems));
+        problems.addAll(refusals(runs.refused(), "cases"));
+        printOneOrAll(problems, verdicts);
     }
 
     private static Map<String, @Nullable Object> of(Bench.Result bench) {
