@@ -5,19 +5,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.StreamTokenizer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Random;
 
 /** Wrong: lets the path end partway through a copy, and prints the whole copies only. */
 public class PartialCopy {
     private static final int TOO_LONG = 53;
-
-    private static final long SCRAMBLE = 0x9e3779b97f4a7c15L;
 
     private final long[] tilesWith = new long[26];
     private final long top;
@@ -36,9 +30,9 @@ public class PartialCopy {
     private final long[] up = new long[TOO_LONG];
     private final long[] flooded;
 
-    private final List<Map<Long, Integer>> searched = new ArrayList<>();
+    private Memory[][] searched;
 
-    private final int[] decisive = new int[64];
+    private final int[] decisive = new int[Long.SIZE];
 
     private final Random random = new Random(1);
     private long ends;
@@ -86,14 +80,7 @@ public class PartialCopy {
 
     private void choosePattern(int known, long reached) {
         if (known == period) {
-
-            searched.clear();
-            while (searched.size() < Long.SIZE) {
-                searched.add(new HashMap<>());
-            }
-            for (long starts = top & tilesWith[pattern[0] - 'A']; starts != 0; starts &= starts - 1) {
-                search(Long.lowestOneBit(starts));
-            }
+            search();
             return;
         }
         for (int letter = 0; letter < 26; letter++) {
@@ -104,92 +91,108 @@ public class PartialCopy {
         }
     }
 
-    private void search(long start) {
+    private void search() {
         long[] open = new long[2 * risen];
         for (int role = 0; role < open.length; role++) {
-            open[role] = tilesWith[pattern[role % period] - 'A'] & ~start & (role < risen ? ~bottom : -1L);
+            open[role] = tilesWith[pattern[role % period] - 'A'] & (role == 0 ? top : role < risen ? ~bottom : -1L);
         }
-        ends = top & -(start << 1);
+        searched = new Memory[open.length][Long.SIZE];
         for (int turn = 32; ; turn *= 2) {
             allowance = turn;
-            untangle(start, open);
+            untangle(open, top);
             if (allowance >= 0) {
                 return;
             }
-            allowance = 4 * turn;
-            extend(start, 0, false, start, open);
+            allowance = 16 * turn;
+            for (long starts = open[0]; starts != 0; starts &= starts - 1) {
+                long start = Long.lowestOneBit(starts);
+                ends = top & rightOf(start);
+                extend(start, 0, false, ~start, open);
+            }
             if (allowance >= 0) {
                 return;
             }
         }
     }
 
-    private void extend(long tile, int step, boolean rising, long used, long[] open) {
+    private void extend(long tile, int step, boolean rising, long free, long[] open) {
         if (rising && step + 1 >= risen && (tile & ends) != 0) {
             record(step + 1);
             return;
         }
-
-        if (--allowance < 0 || flood(tile, step, rising, used, open) >= shortest) {
-            return;
+        long ways = step + 2 < shortest ? neighbours(tile) & free & open[risen + roleAt[step + 1]] : 0;
+        Memory memory = null;
+        if (Long.bitCount(ways) > 1) {
+            if (--allowance < 0 || flood(tile, step, rising, free, open) >= shortest) {
+                return;
+            }
+            free = usefulTiles();
+            memory = memoryOf(tile, roleAt[step] + (rising ? risen : 0));
+            if (memory.covers(free, step)) {
+                return;
+            }
         }
-
-        Map<Long, Integer> fromHere = searched.get(Long.numberOfTrailingZeros(tile));
-        long position = SCRAMBLE * (usefulTiles() << 5 | roleAt[step] + (rising ? risen : 0));
-        if (fromHere.getOrDefault(position, TOO_LONG) <= step) {
-            return;
+        for (ways &= free; ways != 0; ) {
+            long next = rising ? Long.lowestOneBit(ways) : Long.highestOneBit(ways);
+            ways -= next;
+            extend(next, step + 1, rising || (next & bottom) != 0, free - next, open);
         }
-        for (long choices = down[step + 1] | up[step + 1]; choices != 0; ) {
-            long next = rising ? Long.lowestOneBit(choices) : Long.highestOneBit(choices);
-            choices -= next;
-            extend(next, step + 1, rising || (next & bottom) != 0, used | next, open);
-        }
-        if (allowance >= 0) {
-            fromHere.put(position, step);
+        if (memory != null && allowance >= 0) {
+            memory.add(free, step);
         }
     }
 
-    private void untangle(long start, long[] open) {
-        int length = --allowance < 0 ? TOO_LONG : flood(start, 0, false, start, open);
+    private Memory memoryOf(long tile, int role) {
+        int index = Long.numberOfTrailingZeros(tile);
+        if (searched[role][index] == null) {
+            searched[role][index] = new Memory();
+        }
+        return searched[role][index];
+    }
+
+    private void untangle(long[] open, long lastTiles) {
+        ends = lastTiles & rightOf(Long.lowestOneBit(open[0]));
+        int length = --allowance < 0 ? TOO_LONG : flood(open[0], 0, false, -1L, open);
         if (length >= shortest) {
             return;
         }
-
         double bestScore = 0;
-
         int clash = -1;
         int clashRole = 0;
         boolean sameWay = false;
         long used = 0;
         long usedRising = 0;
-        long candidates = ends;
+        long end = Long.highestOneBit(ends & up[length - 1]);
+        long candidates = end;
+        int tile = 0;
         boolean rising = true;
-        for (int step = length - 1; step > 0; step--) {
+        for (int step = length - 1; step >= 0; step--) {
             rising &= (candidates & up[step]) != 0;
             candidates &= rising ? up[step] : down[step];
-            int tile = Long.numberOfTrailingZeros((candidates & ~used) != 0 ? candidates & ~used : candidates);
-            int role = roleAt[step] + (rising ? risen : 0);
+            tile = Long.numberOfTrailingZeros((candidates & ~used) != 0 ? candidates & ~used : candidates);
             double score = (used >>> tile & 1) == 0 ? 0 : (decisive[tile] + 1.0) * (100 + random.nextInt(30));
             if (score > bestScore) {
                 bestScore = score;
                 clash = tile;
-                clashRole = role;
+                clashRole = roleAt[step] + (rising ? risen : 0);
                 sameWay = rising || (usedRising >>> tile & 1) == 0;
             }
             used |= 1L << tile;
             usedRising = rising ? used : usedRising;
             candidates = neighbours(1L << tile);
         }
-        if (clash < 0) {
+        if (clash >= 0) {
+            int chosen = sameWay ? 1 << clashRole : (1 << risen) - 1;
+            int before = allowance;
+            untangle(close(open, clash, ~chosen), lastTiles);
+            untangle(close(open, clash, chosen), lastTiles);
+            decisive[clash] += allowance < 0 ? 0 : 64 / (before - allowance);
+        } else if (1L << tile > end) {
+            untangle(close(open, tile, 1), lastTiles);
+            untangle(open, lastTiles & rightOf(1L << tile));
+        } else {
             record(length);
-            return;
         }
-
-        int before = allowance;
-        int chosen = sameWay ? 1 << clashRole : (1 << risen) - 1;
-        untangle(start, close(open, clash, ~chosen));
-        untangle(start, close(open, clash, chosen));
-        decisive[clash] += allowance < 0 ? 0 : 64 / (before - allowance);
     }
 
     private static long[] close(long[] open, int tile, int roles) {
@@ -200,7 +203,7 @@ public class PartialCopy {
         return rest;
     }
 
-    private int flood(long tile, int from, boolean rising, long used, long[] open) {
+    private int flood(long tile, int from, boolean rising, long free, long[] open) {
         Arrays.fill(flooded, 0);
         down[from] = rising ? 0 : tile;
         up[from] = rising ? tile : 0;
@@ -208,9 +211,9 @@ public class PartialCopy {
         for (int step = from + 1; step + 1 < shortest && (down[step - 1] | up[step - 1]) != 0; step++) {
             int role = roleAt[step];
             long onward = neighbours(down[step - 1]);
-            down[step] = onward & open[role] & ~(used | flooded[role]);
-            up[step] =
-                    (neighbours(up[step - 1]) | onward & bottom) & open[risen + role] & ~(used | flooded[risen + role]);
+            down[step] = onward & open[role] & free & ~flooded[role];
+            onward = neighbours(up[step - 1]) | onward & bottom;
+            up[step] = onward & open[risen + role] & free & ~flooded[risen + role];
             flooded[role] |= down[step];
             flooded[risen + role] |= up[step];
             if (step + 1 >= risen && (up[step] & ends) != 0) {
@@ -244,7 +247,35 @@ public class PartialCopy {
         }
     }
 
+    private static long rightOf(long tile) {
+        return -(tile << 1);
+    }
+
     private static long neighbours(long tiles) {
         return tiles << 1 | tiles >>> 1 | tiles << 8 | tiles >>> 8 | tiles << 9 | tiles >>> 9;
+    }
+
+    private static class Memory {
+        private long[] tiles = new long[4];
+        private int[] steps = new int[4];
+        private int size;
+
+        void add(long useful, int step) {
+            if (size == tiles.length) {
+                tiles = Arrays.copyOf(tiles, 2 * size);
+                steps = Arrays.copyOf(steps, 2 * size);
+            }
+            tiles[size] = useful;
+            steps[size++] = step;
+        }
+
+        boolean covers(long useful, int step) {
+            for (int i = size - 1; i >= 0; i--) {
+                if ((useful & ~tiles[i]) == 0 && steps[i] <= step) {
+                    return true;
+                }
+            }
+            return false;
+        }
     }
 }

@@ -39,13 +39,13 @@ final class PruningRules {
             new Rule(
                     "Sudominoku",
                     "fail first",
-                    "max-sparse",
+                    "max-*",
                     "need < NEEDS && fewest > 0",
                     "need < NEEDS && fewest == Integer.MAX_VALUE"),
             new Rule(
                     "Sudominoku",
                     "digits and dominoes as needs",
-                    "max-sparse",
+                    "max-*",
                     "need < NEEDS && fewest > 0",
                     "need < 81 && fewest > 0"),
             new Rule(
