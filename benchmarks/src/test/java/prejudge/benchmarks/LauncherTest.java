@@ -155,6 +155,17 @@ class LauncherTest {
     }
 
     @Test
+    void aMovedCheckoutGetsAClassArchiveThatFitsIt() throws Exception {
+        Spawned.run(folder, Spawned.JUDGE, "--version").succeeded();
+        Spawned.run(Checkout.ROOT, "cp", "-pR", "judge", "pom.xml", "harness", folder.toString())
+                .succeeded();
+        // With this flag, a JVM refuses to start on an archive that it cannot use.
+        assertThat(Spawned.run(folder, Map.of("JDK_JAVA_OPTIONS", "-Xshare:on"), "./judge", "--version")
+                        .succeeded())
+                .contains("Prejudge");
+    }
+
+    @Test
     void saysWhatToInstall() throws Exception {
         Spawned.Ended runtime = Spawned.run(
                 folder, Spawned.JAVA, "--limit-modules", "java.base", "-jar", Spawned.JAR, "run", "Main.java");
