@@ -53,7 +53,7 @@ class BundledTest {
                     Checkout.ROOT.resolve("testdata").resolve(name).resolve("submissions")));
         }
         return all.stream()
-                .filter(file -> !file.endsWith("Reference.java"))
+                .filter(file -> SafeFiles.hasExtension(file, "java") && !file.endsWith("Reference.java"))
                 .map(Checkout.ROOT.resolve("testdata")::relativize)
                 .toList();
     }
