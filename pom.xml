@@ -12,16 +12,16 @@
   </licenses>
 
   <modules>
-    <module>solution</module>
     <module>harness</module>
-    <module>benchmarks</module>
   </modules>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <jmh.version>1.37</jmh.version>
-    <skipped.tags>slow</skipped.tags>
+    <skipped.tags>slow, packaged</skipped.tags>
+    <test.jvm.flags>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.flags>
+    <test.cache>${project.basedir}/../harness/target/test-cache</test.cache>
     <lint.flags>-Xlint:all</lint.flags>
   </properties>
 
@@ -62,28 +62,54 @@
           <version>3.5.4</version>
           <configuration>
             <excludedGroups>${skipped.tags}</excludedGroups>
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <argLine>${test.jvm.flags}</argLine>
             <systemPropertyVariables>
               <prejudge.root>${project.basedir}/..</prejudge.root>
             </systemPropertyVariables>
             <environmentVariables>
-              <PREJUDGE_CACHE>${project.basedir}/../harness/target/test-cache</PREJUDGE_CACHE>
+              <PREJUDGE_CACHE>${test.cache}</PREJUDGE_CACHE>
             </environmentVariables>
-            <statelessTestsetReporter
-                implementation="org.apache.maven.plugin.surefire.extensions.junit5.JUnit5Xml30StatelessReporter">
-              <usePhrasedTestCaseMethodName>true</usePhrasedTestCaseMethodName>
-            </statelessTestsetReporter>
           </configuration>
+        </plugin>
+        <!-- The harness module does the judging. A build of another module alone must not look like a pass. -->
+        <plugin>
+          <artifactId>maven-enforcer-plugin</artifactId>
+          <version>3.6.2</version>
+          <executions>
+            <execution>
+              <id>harness-is-built</id>
+              <phase>test</phase>
+              <goals><goal>enforce</goal></goals>
+              <configuration>
+                <rules>
+                  <requireProperty>
+                    <property>session.projects</property>
+                    <regex>(?s).*prejudge:harness:.*</regex>
+                    <regexMessage>Nothing was judged. Run mvn in the top folder of the checkout, the one that holds README.md, and without -pl.</regexMessage>
+                  </requireProperty>
+                </rules>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
       </plugins>
     </pluginManagement>
   </build>
 
   <profiles>
+    <!-- With -Dproblem, only the harness is built. -->
+    <profile>
+      <id>every-module</id>
+      <activation><property><name>!problem</name></property></activation>
+      <modules>
+        <module>solution</module>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
     <profile>
       <id>all</id>
       <properties>
-        <skipped.tags>none</skipped.tags>
+        <skipped.tags>packaged</skipped.tags>
       </properties>
       <build>
         <plugins>

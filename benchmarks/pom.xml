@@ -13,15 +13,7 @@
   <build>
     <finalName>benchmarks</finalName>
     <plugins>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <systemPropertyVariables>
-            <!-- A relative -Dsolution or -Dproblem starts from where Maven was called. -->
-            <prejudge.called.from>${session.executionRootDirectory}</prejudge.called.from>
-          </systemPropertyVariables>
-        </configuration>
-      </plugin>
+      <plugin><artifactId>maven-enforcer-plugin</artifactId></plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

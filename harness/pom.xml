@@ -4,6 +4,11 @@
   <parent><groupId>prejudge</groupId><artifactId>prejudge</artifactId><version>1.0.0</version></parent>
   <artifactId>harness</artifactId>
 
+  <properties>
+    <failure.file>${project.build.directory}/failure.txt</failure.file>
+    <unit.tests.phase>test</unit.tests.phase>
+  </properties>
+
   <dependencies>
     <dependency><groupId>commons-io</groupId><artifactId>commons-io</artifactId><version>2.22.0</version></dependency>
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version></dependency>
@@ -23,6 +28,12 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution><id>default-test</id><phase>${unit.tests.phase}</phase></execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
@@ -66,4 +77,94 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>one-problem</id>
+      <activation><property><name>problem</name></property></activation>
+      <properties><unit.tests.phase>none</unit.tests.phase></properties>
+    </profile>
+    <profile>
+      <id>one-solution</id>
+      <activation><property><name>solution</name></property></activation>
+      <properties><unit.tests.phase>none</unit.tests.phase></properties>
+    </profile>
+    <!--
+      Failsafe runs each case as a JUnit test. Its own log would list every failure twice, so .mvn/jvm.config turns that
+      off. ShowVerdict then fails the build with the verdict as its message, and Failsafe fails it for any other reason.
+    -->
+    <profile>
+      <id>judge</id>
+      <activation><property><name>!maven.test.skip</name></property></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.5.4</version>
+            <configuration>
+              <argLine>${test.jvm.flags}</argLine>
+              <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+              <includeJUnit5Engines>junit-jupiter</includeJUnit5Engines>
+              <failIfNoTests>true</failIfNoTests>
+              <reportsDirectory>${project.build.directory}/surefire-reports</reportsDirectory>
+              <systemPropertyVariables>
+                <prejudge.root>${project.basedir}/..</prejudge.root>
+                <prejudge.called.from>${user.dir}</prejudge.called.from>
+                <prejudge.failure.file>${failure.file}</prejudge.failure.file>
+              </systemPropertyVariables>
+              <environmentVariables>
+                <PREJUDGE_CACHE>${test.cache}</PREJUDGE_CACHE>
+              </environmentVariables>
+              <statelessTestsetReporter
+                  implementation="org.apache.maven.plugin.surefire.extensions.junit5.JUnit5Xml30StatelessReporter">
+                <usePhrasedTestCaseMethodName>true</usePhrasedTestCaseMethodName>
+              </statelessTestsetReporter>
+            </configuration>
+            <executions>
+              <execution><id>judge</id><phase>test</phase><goals><goal>integration-test</goal></goals></execution>
+              <execution><id>all-passed</id><phase>prepare-package</phase><goals><goal>verify</goal></goals></execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <id>verdict</id>
+                <phase>test</phase>
+                <goals><goal>java</goal></goals>
+                <configuration>
+                  <mainClass>prejudge.maven.ShowVerdict</mainClass>
+                  <classpathScope>test</classpathScope>
+                  <arguments><argument>${failure.file}</argument></arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>all</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>tests-that-need-the-jar</id>
+                <phase>integration-test</phase>
+                <goals><goal>test</goal></goals>
+                <configuration>
+                  <groups>packaged</groups>
+                  <excludedGroups>slow</excludedGroups>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -14,5 +14,8 @@
 
   <build>
     <sourceDirectory>${project.basedir}</sourceDirectory>
+    <plugins>
+      <plugin><artifactId>maven-enforcer-plugin</artifactId></plugin>
+    </plugins>
   </build>
 </project>

@@ -12,7 +12,16 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final List<String> ORDER = List.of(
-            "literal", "problem", "child", "program", "check", "judge", "search bench intake paste", "report", "cli");
+            "literal",
+            "problem",
+            "child",
+            "program",
+            "check",
+            "judge",
+            "search bench intake paste",
+            "report",
+            "app",
+            "cli");
     private static final JavaClasses HARNESS = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("prejudge");

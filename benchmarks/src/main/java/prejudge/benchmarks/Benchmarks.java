@@ -16,8 +16,8 @@ import prejudge.program.Session;
 
 /** {@code java -jar benchmarks/target/benchmarks.jar [SUITE...]}, from anywhere in the checkout. */
 public final class Benchmarks {
-    private static final List<String> SUITES =
-            List.of("searches", "growth", "rules", "compare", "stress", "commands", "scale", "truth", "memory");
+    private static final List<String> SUITES = List.of(
+            "searches", "growth", "rules", "compare", "stress", "commands", "maven", "scale", "truth", "memory");
 
     private Benchmarks() {}
 
@@ -38,6 +38,7 @@ public final class Benchmarks {
                     case "compare" -> CompareBenchmark.report(session);
                     case "stress" -> new Commands(session).stress();
                     case "commands" -> new Commands(session).againstShellLoop();
+                    case "maven" -> new Commands(session).maven();
                     case "scale" -> new Commands(session).scale();
                     case "truth" -> new Commands(session).truth();
                     default -> new Commands(session).memory();

@@ -31,6 +31,19 @@ final class Commands {
         this.session = session;
     }
 
+    /** Both commands run in the checkout, which is already built. */
+    void maven() throws IOException, InterruptedException {
+        String maven = "cd \"${JUDGE%/*}\" && mvn -B ";
+        double[] times = medians(
+                SumProblem.create(session.newFolder(), 1),
+                TURNS,
+                maven + "-q validate",
+                maven + "verify -Dproblem=awordgame");
+        System.out.printf(
+                "mvn -q validate %.2f s, mvn verify -Dproblem=awordgame %.2f s: %.1f times as long (target 8)%n",
+                times[0], times[1], times[1] / times[0]);
+    }
+
     void againstShellLoop() throws IOException, InterruptedException {
         SumProblem few = SumProblem.create(session.newFolder(), 3);
         SumProblem many = SumProblem.create(session.newFolder(), 100);
@@ -38,7 +51,7 @@ final class Commands {
         double[] small = medians(few, 2 * TURNS + 1, LOOP, RUN);
         print("source just edited, 3 cases", small[0], small[1], 1.5);
         double[] large = medians(many, TURNS, LOOP, RUN, RUN + " --fast");
-        print("source just edited, 100 cases, fresh JVMs", large[0], large[1], 1.6);
+        print("source just edited, 100 cases, fresh JVMs", large[0], large[1], 1.35);
         print("the same with --fast", large[0], large[2], 12);
         print("--watch: save to verdict, 3 cases", small[0], watch(few), 4);
     }

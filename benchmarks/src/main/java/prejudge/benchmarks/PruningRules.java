@@ -73,7 +73,12 @@ final class PruningRules {
             System.out.printf("%-11s %-29s with %8.3f ms, ", rule.solution(), rule.name(), with);
             Problem patient = ProblemLoader.load(
                     folder, Map.of(Setting.TIME_LIMIT, Integer.toString(GIVE_UP_SECONDS)), session::newFolder);
-            if (Judge.run(session, patient.select(rule.cases()), List.of(without), false, Judge.Listener.NONE)
+            if (Judge.run(
+                                    session,
+                                    patient.select(rule.cases()),
+                                    List.of(without),
+                                    Judge.Mode.VERDICTS_ONLY,
+                                    Judge.Listener.NONE)
                             .verdict()
                     == Verdict.TLE) {
                 System.out.printf("without it a case takes over %d s%n", GIVE_UP_SECONDS);

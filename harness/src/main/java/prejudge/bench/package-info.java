@@ -1,6 +1,6 @@
 /**
- * JMH on a solution's slowest cases. An arena runs code cold, so the gate is one unwarmed call in each of several
- * forks, with the arena's flags. JMH's own runner is a child process, so that a hang ends like any other.
+ * JMH on a solution's slowest cases. An arena runs code cold, so only the cold runs are compared with the time limit.
+ * The warm figures come from a JMH fork, which is started by a child process so that it can be killed like any other.
  */
 @NullMarked
 package prejudge.bench;

@@ -15,12 +15,12 @@ import prejudge.problem.Checking;
 import prejudge.problem.Problem;
 import prejudge.problem.Refusal;
 import prejudge.problem.TextFiles;
-import prejudge.program.Budget;
-import prejudge.program.Dialogue;
 import prejudge.program.Execution;
 import prejudge.program.FreshRunner;
 import prejudge.program.Helper;
+import prejudge.program.InteractiveRun;
 import prejudge.program.Job;
+import prejudge.program.KillLimits;
 import prejudge.program.Session;
 
 /** An outside checker or interactor, with the convention by which it is called and understood. */
@@ -30,7 +30,7 @@ final class Arbiter implements Closeable {
 
     private final Helper helper;
     private final boolean interactive;
-    private final Budget budget;
+    private final KillLimits limits;
     private final Path folder;
     private final Path feedback;
     private Checking.@Nullable Convention convention;
@@ -39,7 +39,7 @@ final class Arbiter implements Closeable {
     Arbiter(Session session, Problem problem, Path program, boolean interactive) throws IOException {
         this.helper = Helper.of(session, interactive ? "interactor" : "checker", program);
         this.interactive = interactive;
-        budget = Budget.ofHelper(problem.limits().helperSeconds());
+        limits = KillLimits.ofWallTime(problem.limits().helperSeconds());
         folder = session.newFolder();
         feedback = Files.createDirectory(folder.resolve("feedback"));
         convention = problem.checking().convention();
@@ -56,12 +56,12 @@ final class Arbiter implements Closeable {
     }
 
     /** As an interactor; a testlib one writes {@code log} for the checker. */
-    Dialogue converse(FreshRunner submission, Job job, Path input, Path answer, Path log, List<String> flags)
+    InteractiveRun converse(FreshRunner submission, Job job, Path input, Path answer, Path log, List<String> flags)
             throws IOException {
         Checking.Convention known = convention(input, answer, log, flags);
         Job own = job(known, input, answer, log, flags)
-                .with(Budget.ofHelper(budget.wallSeconds() + job.budget().wallSeconds()));
-        return Dialogue.hold(
+                .with(KillLimits.ofWallTime(limits.wallSeconds() + job.limits().wallSeconds()));
+        return InteractiveRun.hold(
                 submission, job, helper.fresh(), own, known == Checking.Convention.ICPC ? ICPC_ACCEPTED : 0);
     }
 
@@ -108,17 +108,17 @@ final class Arbiter implements Closeable {
             throws IOException {
         FileUtils.cleanDirectory(feedback.toFile());
         if (style == Checking.Convention.TESTLIB) {
-            return Job.ofProgram(null, List.of(input.toString(), output.toString(), answer.toString()), budget);
+            return Job.ofProgram(null, List.of(input.toString(), output.toString(), answer.toString()), limits);
         }
         List<String> arguments =
                 new ArrayList<>(List.of(input.toString(), answer.toString(), feedback + File.separator));
         arguments.addAll(flags);
-        return Job.ofProgram(Files.exists(output) ? output : null, arguments, budget);
+        return Job.ofProgram(Files.exists(output) ? output : null, arguments, limits);
     }
 
     Finding read(Execution run) throws IOException {
         boolean icpc = convention == Checking.Convention.ICPC;
-        int code = run.ending() == Execution.Ending.EXITED ? run.exitCode() : -1;
+        int code = run.ending() == Execution.Ending.EXITED && run.threadTrace().isEmpty() ? run.exitCode() : -1;
         if (code == (icpc ? ICPC_ACCEPTED : 0)) {
             return Finding.ACCEPTED;
         }

@@ -14,10 +14,10 @@ import prejudge.problem.CaseOptions;
 import prejudge.problem.Problem;
 import prejudge.problem.SafeFiles;
 import prejudge.problem.TextFiles;
-import prejudge.program.Budget;
 import prejudge.program.Execution;
 import prejudge.program.Helper;
 import prejudge.program.Job;
+import prejudge.program.KillLimits;
 import prejudge.program.Session;
 
 /** A problem's input validators. */
@@ -27,11 +27,11 @@ public final class InputCheck implements Closeable {
     private final Map<Path, Helper> validators = new LinkedHashMap<>();
     private final List<Path> unsupported = new ArrayList<>();
     private final Path input;
-    private final Budget budget;
+    private final KillLimits limits;
 
     public InputCheck(Session session, Problem problem) throws IOException {
         input = session.newFolder().resolve("input");
-        budget = Budget.ofHelper(Math.max(60, problem.limits().helperSeconds()));
+        limits = KillLimits.ofWallTime(Math.max(60, problem.limits().helperSeconds()));
         for (Path path : problem.inputValidators()) {
             Helper.ifSupported(session, "input validator", path)
                     .ifPresentOrElse(helper -> validators.put(path, helper), () -> unsupported.add(path));
@@ -64,12 +64,14 @@ public final class InputCheck implements Closeable {
             List<String> arguments = new ArrayList<>(options.argsFor(validator.getKey()));
             arguments.addAll(options.programArgs());
             Execution run =
-                    validator.getValue().attempt(new Job(input, Job.asArguments(arguments), options.files(), budget));
+                    validator.getValue().attempt(new Job(input, Job.asArguments(arguments), options.files(), limits));
             if (run.ending().isTimeOut()) {
                 throw validator.getValue().failure(run);
             }
             if (run.ending() != Execution.Ending.EXITED || run.exitCode() != VALID) {
-                String said = (run.trace() + "\n" + run.errors() + "\n" + TextFiles.head(run.stdout(), 300)).strip();
+                String said = (run.trace() + run.threadTrace() + "\n" + run.errors() + "\n"
+                                + TextFiles.head(run.stdout(), 300))
+                        .strip();
                 return Optional.of(SafeFiles.name(validator.getKey()) + " rejects it: "
                         + (said.isEmpty() ? "exit code " + run.exitCode() + ", not 42" : said));
             }

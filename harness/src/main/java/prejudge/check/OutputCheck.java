@@ -6,7 +6,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Arrays;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import prejudge.literal.Literals;
@@ -16,9 +16,8 @@ import prejudge.problem.Comparison;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.problem.TextFiles;
-import prejudge.program.Dialogue;
-import prejudge.program.Execution;
 import prejudge.program.FreshRunner;
+import prejudge.program.InteractiveRun;
 import prejudge.program.Job;
 import prejudge.program.Session;
 
@@ -31,9 +30,6 @@ public final class OutputCheck implements Closeable {
     private final @Nullable Arbiter checker;
     private final @Nullable Arbiter interactor;
 
-    /** An interactive run and the interactor's finding on it. */
-    public record Interaction(Dialogue dialogue, Finding finding) {}
-
     public OutputCheck(Session session, Problem problem) throws IOException {
         this.problem = problem;
         folder = session.newFolder();
@@ -42,14 +38,27 @@ public final class OutputCheck implements Closeable {
         interactor = checking.interactor() == null ? null : new Arbiter(session, problem, checking.interactor(), true);
     }
 
-    /** Checks a finished run of a case that has an answer; {@code input} is the clean copy of its input. */
-    public Finding check(TestCase test, Path input, Execution run) throws IOException {
+    /**
+     * Checks the output of a run that ended normally. Returns null if there is no answer and nothing is clearly wrong.
+     *
+     * @param input the clean copy of the case's input
+     * @param value what the method returned, for a method-style problem
+     */
+    public @Nullable Finding check(TestCase test, Path input, Path stdout, @Nullable Object value) throws IOException {
         Signature method = problem.rules().method();
+        if (method != null
+                && (value == null
+                        || (value instanceof Object[] items
+                                && Arrays.asList(items).contains(null)))) {
+            return Finding.wrong(value == null ? "returned null" : "returned an array that holds null");
+        }
+        if (test.answer() == null) {
+            return null;
+        }
         if (checker != null) {
             synchronized (this) {
-                Path output = method == null
-                        ? run.stdout()
-                        : Files.writeString(renewed("output"), Literals.print(run.value()) + "\n");
+                Path output =
+                        method == null ? stdout : Files.writeString(renewed("output"), Literals.print(value) + "\n");
                 return checker.check(
                         input, cleanAnswer(test, false), output, test.options().checkerArgs());
             }
@@ -57,31 +66,40 @@ public final class OutputCheck implements Closeable {
         Comparison rules = test.options().comparison();
         if (method != null) {
             double tolerance = rules.hasTolerance() ? Math.max(rules.absolute(), rules.relative()) : TOPCODER_TOLERANCE;
-            return Literals.difference(test.result(method), run.value(), tolerance)
+            return Literals.difference(test.result(method), value, tolerance)
                     .map(Finding::wrong)
                     .orElse(Finding.ACCEPTED);
         }
-        Finding finding = Tokens.compare(requireNonNull(test.answer()), run.stdout(), rules);
+        Finding finding = Tokens.compare(requireNonNull(test.answer()), stdout, rules);
         if (finding.accepted() || !rules.spaceSensitive() || problem.format() != Problem.Format.PLAIN) {
             return finding;
         }
         // Outside a package, blanks at the ends of an answer's lines and a missing last newline are taken for damage.
         synchronized (this) {
-            return Tokens.compare(cleanAnswer(test, true), run.stdout(), rules);
+            return Tokens.compare(cleanAnswer(test, true), stdout, rules);
         }
     }
 
-    public synchronized Interaction interact(TestCase test, Path input, FreshRunner submission, Job job)
-            throws IOException {
-        Path answer = cleanAnswer(test, false);
-        Path log = renewed("output");
-        List<String> flags = test.options().checkerArgs();
-        Dialogue dialogue = requireNonNull(interactor).converse(submission, job, input, answer, log, flags);
-        Finding finding = interactor.read(dialogue.interactor());
-        if (finding.accepted() && checker != null && Files.exists(log)) {
-            finding = checker.check(input, answer, log, flags);
-        }
-        return new Interaction(dialogue, finding);
+    /** Runs the submission with the interactor. Interactive cases run one at a time. */
+    public InteractiveRun interact(TestCase test, Path input, FreshRunner submission, Job job) throws IOException {
+        return requireNonNull(interactor)
+                .converse(
+                        submission,
+                        job,
+                        input,
+                        cleanAnswer(test, false),
+                        renewed("output"),
+                        test.options().checkerArgs());
+    }
+
+    /** What the interactor, and then the checker if there is one, says about the run that has just ended. */
+    public Finding checkInteraction(TestCase test, Path input, InteractiveRun run) throws IOException {
+        Finding finding = requireNonNull(interactor).read(run.interactor());
+        Path log = folder.resolve("output");
+        return finding.accepted() && checker != null && Files.exists(log)
+                ? checker.check(
+                        input, folder.resolve("answer"), log, test.options().checkerArgs())
+                : finding;
     }
 
     private Path cleanAnswer(TestCase test, boolean dropTrailingBlanks) throws IOException {

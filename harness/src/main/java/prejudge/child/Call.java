@@ -76,7 +76,11 @@ final class Call {
     private static Object[] generate(Method method, @Nullable Object target, Object[] plan)
             throws ReflectiveOperationException, IOException {
         DrawnRandom random = new DrawnRandom(
-                (Long) plan[0], DrawnRandom.Bias.values()[(Integer) plan[1]], (long[]) plan[2], (Integer) plan[3]);
+                (Long) plan[0],
+                DrawnRandom.Bias.values()[(Integer) plan[1]],
+                (long[]) plan[2],
+                (Integer) plan[3],
+                (Long) plan[4]);
         ByteArrayOutputStream answer = new ByteArrayOutputStream();
         PrintStream out = new PrintStream(new BufferedOutputStream(System.out), false, UTF_8);
         Object[] arguments = {random, out, new PrintStream(answer, true, UTF_8)};

@@ -23,19 +23,21 @@ public final class DrawnRandom extends Random {
 
     private final Bias bias;
     private final long[] replayed;
-    private final int zeros;
+    private final int fixed;
+    private final long fixedValue;
     private long state;
     private long[] values = new long[64];
     private long[] bounds = new long[64];
     private int count;
 
-    /** Draws {@code replayed}, then {@code zeros} zeros, then freely from the seed. */
-    DrawnRandom(long seed, Bias bias, long[] replayed, int zeros) {
+    /** Draws {@code replayed}, then {@code fixed} times the value nearest to {@code fixedValue}, then freely from the seed. */
+    DrawnRandom(long seed, Bias bias, long[] replayed, int fixed, long fixedValue) {
         super(0);
         this.state = seed;
         this.bias = bias;
         this.replayed = replayed;
-        this.zeros = zeros;
+        this.fixed = fixed;
+        this.fixedValue = fixedValue;
     }
 
     long[] values() {
@@ -52,7 +54,7 @@ public final class DrawnRandom extends Random {
         }
         long value = count < replayed.length
                 ? Math.min(replayed[count], bound - 1)
-                : count < replayed.length + zeros ? 0 : free(bound);
+                : count < replayed.length + fixed ? Math.min(fixedValue, bound - 1) : free(bound);
         if (count < MAX_RECORDED) {
             if (count == values.length) {
                 values = Arrays.copyOf(values, 2 * count);

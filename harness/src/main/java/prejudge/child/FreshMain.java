@@ -4,6 +4,7 @@ import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -46,12 +47,18 @@ public final class FreshMain extends Thread implements Thread.UncaughtExceptionH
                 Runtime.getRuntime().halt(0);
             }
         } catch (Throwable thrown) {
-            run.uncaughtException(Thread.currentThread(), thrown);
+            run.crash(thrown);
         }
     }
 
+    /** As in any JVM, an exception in another thread ends only that thread, and does not change the exit code. */
     @Override
     public void uncaughtException(Thread thread, Throwable thrown) {
+        Arrays.fill(reserve, null);
+        Traces.saveThreadTrace(new File(".."), thrown);
+    }
+
+    private void crash(Throwable thrown) {
         Arrays.fill(reserve, null);
         try {
             finish(Traces.endOf(thrown), thrown, null);
@@ -74,7 +81,8 @@ public final class FreshMain extends Thread implements Thread.UncaughtExceptionH
         Arrays.fill(reserve, null);
         String trace = thrown == null ? "" : Traces.describe(thrown);
         try {
-            new Report(end, wall, Usage.cpuNanos(), Usage.peakKb(), 0, trace, value, new long[0], false).write(report);
+            new Report(end, wall, Usage.SELF.cpuNanos(), Usage.SELF.peakKb(), 0, trace, value, new long[0], false)
+                    .write(report);
         } catch (IOException e) {
             // The disk is full or the judge has gone. An empty report is never taken for a returned value.
             System.err.println(e);

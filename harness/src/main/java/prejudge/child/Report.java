@@ -35,7 +35,7 @@ public record Report(
         UNSURE
     }
 
-    void write(DataOutputStream out) throws IOException {
+    public void write(DataOutputStream out) throws IOException {
         Wire.write(
                 out, new Object[] {end.ordinal(), wallNanos, cpuNanos, peakKb, exitCode, trace, value, counts, spoilt});
         out.flush();

@@ -25,7 +25,7 @@ public final class Stage implements Runnable {
     private static final ThreadGroup THREADS = new ThreadGroup("main") {
         @Override
         public void uncaughtException(Thread thread, Throwable thrown) {
-            Shims.stage().fail(thrown);
+            Shims.stage().threadFailed(thrown);
         }
     };
 
@@ -33,6 +33,7 @@ public final class Stage implements Runnable {
     final FileOutputStream out;
     final FileOutputStream err;
     final int shrink;
+    private final File folder;
     private final Pending pending;
     private final InputStream stdin;
     private final PrintStream stdout;
@@ -41,6 +42,8 @@ public final class Stage implements Runnable {
     private final Request request;
     private volatile Report.@Nullable End end;
     private volatile boolean unsure;
+    private long wallNanos;
+    private long cpuNanos = -1;
     private int exitCode;
     private String trace = "";
     private @Nullable Object value;
@@ -65,6 +68,7 @@ public final class Stage implements Runnable {
         this.loader = loader;
         this.request = request;
         this.shrink = shrink;
+        this.folder = folder;
         in = new FileInputStream(new File(folder, STDIN));
         out = new FileOutputStream(new File(folder, STDOUT), true);
         err = new FileOutputStream(new File(folder, STDERR), true);
@@ -81,55 +85,48 @@ public final class Stage implements Runnable {
         System.setErr(stderr);
     }
 
-    /** For a program that starts no thread, where a new main thread would cost more than the call. */
-    public void performInThisThread() {
+    /** Makes the call. A program that starts no thread runs in this one, since a new thread costs more than a short call. */
+    public void perform(boolean threaded) throws InterruptedException {
         enter();
-        run();
+        long start = System.nanoTime();
+        if (threaded) {
+            runInNewThread(start);
+        } else {
+            run();
+        }
+        wallNanos = System.nanoTime() - start;
         finish(Report.End.EXITED, 0, "", null);
     }
 
-    public void requireSuccess() {
-        if (exitCode != 0) {
-            throw new IllegalStateException("the solution ended with exit code " + exitCode + " " + trace);
-        }
+    public boolean failed() {
+        return exitCode != 0;
     }
 
-    public Report perform(boolean threaded) throws InterruptedException {
-        if (threaded) {
-            return performInNewThread();
-        }
-        long start = System.nanoTime();
-        performInThisThread();
-        return report(System.nanoTime() - start, -1, false);
-    }
-
-    private Report performInNewThread() throws InterruptedException {
-        enter();
+    private void runInNewThread(long start) throws InterruptedException {
         Thread main = new Thread(THREADS, this, "main");
         main.setDaemon(false);
         main.setContextClassLoader(loader);
         long cpu = -1;
-        long start = System.nanoTime();
         main.start();
         for (Thread live = main; live != null && end == null; live = liveThread(false)) {
             live.join(1);
             // Most calls are over before this, and are spared the cost of asking.
-            cpu = cpu < 0 && System.nanoTime() - start > BRIEF_NANOS ? Usage.cpuNanos() : cpu;
+            cpu = cpu < 0 && System.nanoTime() - start > BRIEF_NANOS ? Usage.SELF.cpuNanos() : cpu;
         }
-        long wall = System.nanoTime() - start;
-        finish(Report.End.EXITED, 0, "", null);
+        cpuNanos = cpu < 0 ? -1 : Usage.SELF.cpuNanos() - cpu;
+    }
+
+    /** What the call did. A thread that is still running makes this JVM unusable for another call. */
+    public Report report() throws InterruptedException {
         Thread leftover = liveThread(true);
         if (leftover != null) {
             leftover.join(GRACE_MILLIS);
         }
-        return report(wall, cpu < 0 ? -1 : Usage.cpuNanos() - cpu, liveThread(true) != null);
-    }
-
-    private Report report(long wall, long cpu, boolean threadLeft) {
+        boolean threadLeft = leftover != null && liveThread(true) != null;
         return new Report(
                 unsure ? Report.End.UNSURE : requireNonNull(end),
-                wall,
-                cpu,
+                wallNanos,
+                cpuNanos,
                 -1,
                 exitCode,
                 trace,
@@ -157,10 +154,16 @@ public final class Stage implements Runnable {
         }
     }
 
-    /** With less stack and heap than the arena's, running out of either says nothing about the arena. */
+    private void threadFailed(Throwable thrown) {
+        if (end == null) {
+            caught(thrown);
+            Traces.saveThreadTrace(folder, thrown);
+        }
+    }
+
+    /** This JVM has less free stack and heap than the arena's, so running out of either proves nothing. */
     void caught(Throwable thrown) {
-        unsure |= shrink > 1
-                && (thrown instanceof VirtualMachineError || thrown.getCause() instanceof VirtualMachineError);
+        unsure |= Traces.isCausedBy(thrown, VirtualMachineError.class);
     }
 
     /** The first ending stands. Closing the files silences whatever still runs, as the end of a process would. */
@@ -170,7 +173,7 @@ public final class Stage implements Runnable {
             trace = text;
             value = returned;
             // How much a real System.out would have held back differs between JDKs.
-            unsure |= shrink > 1 && how == Report.End.EXITED && pending.holdsBytes();
+            unsure |= how == Report.End.EXITED && pending.holdsBytes();
             try (in;
                     out;
                     err) {

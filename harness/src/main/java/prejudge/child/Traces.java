@@ -1,21 +1,52 @@
 package prejudge.child;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+
 /** Describes an uncaught exception by the program's own frames. */
-final class Traces {
+public final class Traces {
+    /** The file for the first exception in a thread that the program started. It is there even if the run is killed. */
+    public static final String THREAD_TRACE = "thread-trace";
+
     private static final int MAX_FRAMES = 8;
     private static final int MAX_CAUSES = 4;
     private static final int MAX_HEADLINE = 500;
 
     private Traces() {}
 
-    static Report.End endOf(Throwable thrown) {
-        Throwable cause = thrown;
-        for (int i = 0; cause != null && i < MAX_CAUSES; i++, cause = cause.getCause()) {
-            if (cause instanceof OutOfMemoryError) {
-                return Report.End.OUT_OF_MEMORY;
+    static synchronized void saveThreadTrace(File folder, Throwable thrown) {
+        File file = new File(folder, THREAD_TRACE);
+        if (!file.exists()) {
+            try (OutputStream out = new FileOutputStream(file)) {
+                out.write(describe(thrown).getBytes(UTF_8));
+            } catch (IOException e) {
+                System.err.println(e);
             }
         }
-        return Report.End.THREW;
+    }
+
+    public static String readThreadTrace(File folder) throws IOException {
+        File file = new File(folder, THREAD_TRACE);
+        return file.exists() ? new String(Files.readAllBytes(file.toPath()), UTF_8) : "";
+    }
+
+    static Report.End endOf(Throwable thrown) {
+        return isCausedBy(thrown, OutOfMemoryError.class) ? Report.End.OUT_OF_MEMORY : Report.End.THREW;
+    }
+
+    static boolean isCausedBy(Throwable thrown, Class<? extends Throwable> type) {
+        Throwable cause = thrown;
+        for (int i = 0; cause != null && i < MAX_CAUSES; i++, cause = cause.getCause()) {
+            if (type.isInstance(cause)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static String describe(Throwable thrown) {

@@ -1,46 +1,72 @@
 package prejudge.child;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** What this process has used so far; negative where the system does not tell. */
-final class Usage {
+/** What a process has used so far. A value is negative if the system does not report it. */
+public final class Usage {
     static final boolean HAS_PROC = new File("/proc/self/status").exists();
-    private static final long NANOS_A_TICK = 10_000_000;
+    static final Usage SELF = new Usage("/proc/self", null);
+    private static final long NANOS_PER_TICK = 10_000_000;
 
-    private Usage() {}
+    private final String folder;
+    private final @Nullable ProcessHandle process;
 
-    static long cpuNanos() {
+    private Usage(String folder, @Nullable ProcessHandle process) {
+        this.folder = folder;
+        this.process = process;
+    }
+
+    public static Usage of(Process process) {
+        return new Usage("/proc/" + process.pid(), process.toHandle());
+    }
+
+    public long cpuNanos() {
         if (!HAS_PROC) {
-            Optional<Duration> used = ProcessHandle.current().info().totalCpuDuration();
+            Optional<Duration> used =
+                    (process == null ? ProcessHandle.current() : process).info().totalCpuDuration();
             return used.isPresent() ? used.get().toNanos() : -1;
         }
-        String stat = read("/proc/self/stat");
+        String stat = read("stat");
         String[] fields = stat.substring(stat.lastIndexOf(')') + 1).split(" ");
         long ticks = 0;
         // User and system time, of this process and of the children it has waited for.
         for (int i = 12; i < 16 && i < fields.length; i++) {
             ticks += Long.parseLong(fields[i]);
         }
-        return stat.isEmpty() ? -1 : ticks * NANOS_A_TICK;
+        return stat.isEmpty() ? -1 : ticks * NANOS_PER_TICK;
     }
 
-    static long peakKb() {
-        String status = read("/proc/self/status");
+    /** The peak resident size. */
+    public long peakKb() {
+        String status = read("status");
         int at = status.indexOf("VmHWM:");
-        return at < 0
+        int end = status.indexOf("kB", at);
+        return at < 0 || end < 0
                 ? -1
-                : Long.parseLong(status.substring(at + "VmHWM:".length(), status.indexOf("kB", at))
-                        .trim());
+                : Long.parseLong(status.substring(at + "VmHWM:".length(), end).trim());
     }
 
-    private static String read(String file) {
-        try (FileInputStream in = new FileInputStream(file)) {
+    /** Whether one of its threads is running or is waiting for a free core. False where the system does not tell. */
+    public boolean isRunnable() {
+        for (String thread : requireNonNullElse(new File(folder, "task").list(), new String[0])) {
+            String stat = read("task/" + thread + "/stat");
+            if (stat.startsWith(") R", stat.lastIndexOf(')'))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private String read(String file) {
+        try (FileInputStream in = new FileInputStream(new File(folder, file))) {
             byte[] bytes = new byte[2048];
             return new String(bytes, 0, in.readNBytes(bytes, 0, bytes.length), ISO_8859_1);
         } catch (IOException e) {

@@ -19,21 +19,21 @@ public final class WorkerMain {
 
     private WorkerMain() {}
 
-    /** Takes the folder of adapted classes, and whether one loading of them may serve every request. */
+    /** Takes the folder of adapted classes, whether to load them only once, and whether they start threads. */
     public static void main(String[] args) throws IOException, InterruptedException {
         DataInputStream requests = new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
         DataOutputStream reports =
                 new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
         try {
-            // This JVM may start before the classes are there. They are by the time it is told if they use threads.
-            boolean threaded = requests.readBoolean();
             Map<String, byte[]> classes = Loader.read(Path.of(args[0]));
             Loader shared = Boolean.parseBoolean(args[1]) ? new Loader(classes) : null;
+            boolean threaded = Boolean.parseBoolean(args[2]);
             while (true) {
                 Request request = Request.read(requests);
-                new Stage(shared != null ? shared : new Loader(classes), request, new File(".."), STACK_SHRINK)
-                        .perform(threaded)
-                        .write(reports);
+                Stage stage =
+                        new Stage(shared != null ? shared : new Loader(classes), request, new File(".."), STACK_SHRINK);
+                stage.perform(threaded);
+                stage.report().write(reports);
             }
         } finally {
             Runtime.getRuntime().halt(0);

@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
 import prejudge.bench.Bench;
 import prejudge.judge.Judge;
 import prejudge.judge.RunResult;
-import prejudge.judge.Verdict;
+import prejudge.problem.Refusal;
 import prejudge.problem.Workspace;
 import prejudge.program.CompileError;
 import prejudge.program.Session;
@@ -34,7 +34,8 @@ final class BenchCommand extends SolutionCommand {
             Runs runs = new Runs(judged, forEach(session, workspace.problems(named), problem -> {
                 List<Source> sources = sources(named, problem.requireCases());
                 RunText text = new RunText(screen());
-                RunResult run = Judge.run(session, problem, sources, false, text.failuresOnly());
+                text.began(problem, Refusal.show(solutionOf(named, problem)));
+                RunResult run = Judge.run(session, problem, sources, Judge.Mode.FRESH, text.failuresOnly());
                 text.ended(run);
                 if (run.exitCode() == 0) {
                     benches.add(Bench.run(session, run, sources, Bench.Depth.FULL));
@@ -43,7 +44,9 @@ final class BenchCommand extends SolutionCommand {
                 judged.add(run);
             }));
             json(json -> json.benches(runs, benches));
-            return Math.max(runs.exitCode(), benches.stream().allMatch(bench -> bench.verdict() == Verdict.AC) ? 0 : 1);
+            return Math.max(
+                    runs.exitCode(),
+                    benches.stream().mapToInt(Bench.Result::exitCode).max().orElse(0));
         }
     }
 }

@@ -25,7 +25,7 @@ final class HuntCommand extends SearchCommand {
             Hunt.Result result = Hunt.run(session, search);
             text.hunt(result, search.problem());
             json(json -> json.hunt(result));
-            return result.worst().result().verdict().isFailure() ? 1 : 0;
+            return result.exitCode();
         }
     }
 }

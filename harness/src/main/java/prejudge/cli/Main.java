@@ -14,8 +14,6 @@ import java.util.Locale;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import prejudge.program.Javac;
-import prejudge.program.Jdk;
 
 /** The {@code judge} command. */
 @Command(
@@ -31,34 +29,31 @@ import prejudge.program.Jdk;
             "judge COMMAND --help lists a command's flags."
         })
 public final class Main {
-    private static final List<String> COMMANDS =
-            List.of("run", "check", "gen", "bench", "stress", "hunt", "new", "listen", "paste", "completion");
-
     private Main() {}
 
     public static void main(String[] args) {
         Locale.setDefault(Locale.ROOT);
-        if (args.length > 1 && args[0].equals("run") && args[1].endsWith(".java") && Jdk.isPresent()) {
-            Javac.anticipate(args[1]);
-        }
         PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8);
         PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), false, UTF_8);
         System.exit(run(new Shell(Path.of("").toAbsolutePath(), System.in, out, err, isTerminal()), args));
     }
 
     static int run(Shell shell, String... args) {
-        // These converters are found by reflection, which is slow, and no flag here needs them.
-        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-        CommandLine line = new CommandLine(new Main());
-        // Reading a command's annotations takes time, so only the one that is asked for is read.
-        boolean one = args.length > 0 && COMMANDS.contains(args[0]) && !args[0].equals("completion");
-        for (String name : one ? List.of(args[0]) : COMMANDS) {
-            line.addSubcommand(name, create(name, shell));
-        }
+        CommandLine line = new CommandLine(new Main())
+                .addSubcommand("run", new RunCommand(shell))
+                .addSubcommand("check", new CheckCommand(shell))
+                .addSubcommand("gen", new GenCommand(shell))
+                .addSubcommand("bench", new BenchCommand(shell))
+                .addSubcommand("stress", new StressCommand(shell))
+                .addSubcommand("hunt", new HuntCommand(shell))
+                .addSubcommand("new", new NewCommand(shell))
+                .addSubcommand("listen", new ListenCommand(shell))
+                .addSubcommand("paste", new PasteCommand(shell))
+                .addSubcommand("completion", new AutoComplete.GenerateCompletion());
         line.getCommandSpec()
                 .version("Prejudge "
                         + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(not packaged)"));
-        return line.setOut(new PrintWriter(shell.out(), true, UTF_8))
+        int exitCode = line.setOut(new PrintWriter(shell.out(), true, UTF_8))
                 .setErr(new PrintWriter(shell.err(), true, UTF_8))
                 .setExpandAtFiles(false)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(
@@ -74,21 +69,11 @@ public final class Main {
                             List.of(given).contains("--json"));
                 })
                 .execute(args);
-    }
-
-    private static Object create(String name, Shell shell) {
-        return switch (name) {
-            case "run" -> new RunCommand(shell);
-            case "check" -> new CheckCommand(shell);
-            case "gen" -> new GenCommand(shell);
-            case "bench" -> new BenchCommand(shell);
-            case "stress" -> new StressCommand(shell);
-            case "hunt" -> new HuntCommand(shell);
-            case "new" -> new NewCommand(shell);
-            case "listen" -> new ListenCommand(shell);
-            case "paste" -> new PasteCommand(shell);
-            default -> new AutoComplete.GenerateCompletion();
-        };
+        if (shell.out().checkError()) {
+            shell.refuse("cannot write to stdout, so the output is incomplete; check that the disk is not full", false);
+            return exitCode == 0 ? 2 : exitCode;
+        }
+        return exitCode;
     }
 
     /** The launcher knows best. Without it: from JDK 22 to 24 there is a console even when there is no terminal. */

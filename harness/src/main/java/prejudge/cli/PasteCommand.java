@@ -84,12 +84,9 @@ final class PasteCommand extends SolutionCommand {
             return null;
         }
         RunText text = new RunText(screen);
-        RunResult run = Judge.run(
-                session,
-                TimeLimits.settle(session, problem).withCases(samples),
-                List.of(paste.source()),
-                false,
-                text.failuresOnly());
+        Problem settled = TimeLimits.settle(session, problem).withCases(samples);
+        text.began(settled, paste.source().name());
+        RunResult run = Judge.run(session, settled, List.of(paste.source()), Judge.Mode.FRESH, text.failuresOnly());
         text.ended(run);
         return run;
     }

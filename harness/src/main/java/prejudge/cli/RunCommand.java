@@ -13,9 +13,11 @@ import prejudge.judge.Judge;
 import prejudge.judge.RunResult;
 import prejudge.judge.Watcher;
 import prejudge.problem.Problem;
+import prejudge.problem.Refusal;
 import prejudge.problem.Workspace;
 import prejudge.program.CompileError;
 import prejudge.program.Session;
+import prejudge.program.Source;
 import prejudge.report.Html;
 import prejudge.report.RunText;
 import prejudge.report.Runs;
@@ -87,7 +89,9 @@ final class RunCommand extends SolutionCommand {
                                 : whole.requireCases().select(glob))
                         .withFirst(lastFailures);
                 RunText text = new RunText(screen());
-                RunResult run = Judge.run(session, problem, sources(named, problem), fast, text);
+                List<Source> sources = sources(named, problem);
+                text.began(problem, Refusal.show(solutionOf(named, problem)));
+                RunResult run = Judge.run(session, problem, sources, fast ? Judge.Mode.FAST : Judge.Mode.FRESH, text);
                 text.ended(run);
                 judged.add(run);
             }));

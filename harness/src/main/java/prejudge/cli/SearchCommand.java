@@ -69,13 +69,12 @@ abstract class SearchCommand extends SolutionCommand {
                 && workspace.problemOf(solution).isEmpty();
         Problem problem = TimeLimits.settle(
                 session, alone ? readNone(session) : read(session, theOnly(workspace.problems(named))));
-        Path folder =
-                save != null ? shell.folder().resolve(save) : alone ? SafeFiles.parent(requireNonNull(solution)) : null;
+        Path folder = save == null ? null : shell.folder().resolve(save);
         if (folder != null && Files.isRegularFile(folder)) {
             throw new Refusal(folder, "is a file; give --save a folder");
         }
         List<Source> sources = sources(named, problem);
-        new RunText(screen()).began(problem, sources.get(0).name());
+        new RunText(screen()).began(problem, Refusal.show(solutionOf(named, problem)));
         return new Search(
                 problem,
                 sources,
@@ -83,6 +82,7 @@ abstract class SearchCommand extends SolutionCommand {
                 seconds != null ? seconds : usualSeconds,
                 seed,
                 folder,
+                alone ? SafeFiles.parent(requireNonNull(solution)) : null,
                 text);
     }
 }

@@ -41,7 +41,7 @@ final class StressCommand extends SearchCommand {
                     session, search(session, rounds == null ? USUAL_SECONDS : Double.POSITIVE_INFINITY, text), most);
             text.stress(result);
             json(json -> json.stress(result));
-            return result.failure() == null ? 0 : 1;
+            return result.error().isEmpty() ? (result.failure() == null ? 0 : 1) : shell.refuse(result.error(), false);
         }
     }
 }

@@ -14,6 +14,7 @@ import prejudge.problem.Problem;
 import prejudge.problem.SafeFiles;
 import prejudge.problem.TestCase;
 import prejudge.problem.Yaml;
+import prejudge.program.CompileError;
 import prejudge.program.Helper;
 import prejudge.program.Session;
 import prejudge.program.Source;
@@ -133,10 +134,10 @@ public final class Audit {
         List<Source> sources = Source.readAll(path);
         if (sources.isEmpty() || expectations.isEmpty()) {
             add(name, Status.SKIPPED, sources.isEmpty() ? "not Java" : "its folder names no verdict");
-        } else if (sources.get(0).text().contains(Helper.UNFILLED)) {
+        } else if (isUnfilledTemplate(sources)) {
             add(name, Status.SKIPPED, "a template that is " + Helper.UNFILLED);
         } else {
-            RunResult run = Judge.run(session, problem, sources, false, Judge.Listener.NONE);
+            RunResult run = Judge.run(session, problem, sources, Judge.Mode.VERDICTS_ONLY, Judge.Listener.NONE);
             Optional<String> breach = expectations.stream()
                     .flatMap(each -> each.breach(run).stream())
                     .findFirst();
@@ -146,6 +147,14 @@ public final class Audit {
                     ? ""
                     : " on " + run.count(run.verdict()) + " of " + run.cases().size();
             add(name, status, breach.orElse(run.verdict() + tally));
+        }
+    }
+
+    private boolean isUnfilledTemplate(List<Source> sources) throws IOException {
+        try {
+            return Submission.compile(session, problem, sources).program().isUnfilledTemplate();
+        } catch (CompileError e) {
+            return false; // It is judged, and gets CE.
         }
     }
 

@@ -20,7 +20,7 @@ public final class Background implements AutoCloseable {
         return threads.submit(work);
     }
 
-    /** With one thread, returns when all that was started is over, however it ended. */
+    /** With one thread, returns when all the work that was started has ended, normally or not. */
     public void awaitIdle() throws IOException {
         await(start(() -> true));
     }

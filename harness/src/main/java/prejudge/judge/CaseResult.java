@@ -6,8 +6,9 @@ import prejudge.check.Finding;
 /**
  * The verdict on one case.
  *
- * @param memoryKb negative where it could not be measured
- * @param warm whether the time is a warm JVM's
+ * @param memoryKb negative if it could not be measured
+ * @param warm whether the time was measured in a warm JVM
+ * @param warning something that the arena does not count as a failure, or empty. Its kind stands before the first colon
  * @param debug the start of what the solution printed beside its result
  * @param evidence present for a failure, and for a case with no answer
  */
@@ -18,13 +19,21 @@ public record CaseResult(
         long memoryKb,
         boolean warm,
         String message,
+        String warning,
         String debug,
         @Nullable Evidence evidence) {
-
-    /** What a contestant needs to see, clipped. An empty text is one that there is none of. */
+    /** What a contestant needs to see, clipped. A text is empty if there is none. */
     public record Evidence(String input, String expected, String received, String trace, Finding finding) {}
 
-    CaseResult withMessage(String text) {
-        return new CaseResult(name, verdict, timeMs, memoryKb, warm, text, debug, evidence);
+    /** Whether this failure, an exception in another thread, would be a pass if an answer showed the output to be right. */
+    public boolean needsAnswer() {
+        return verdict.isFailure() && !warning.isEmpty();
+    }
+
+    /** Adds a note to the first line of the message. */
+    CaseResult withNote(String note) {
+        int end = message.contains("\n") ? message.indexOf('\n') : message.length();
+        String text = message.substring(0, end) + "; " + note + message.substring(end);
+        return new CaseResult(name, verdict, timeMs, memoryKb, warm, text, warning, debug, evidence);
     }
 }

@@ -2,11 +2,15 @@ package prejudge.judge;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import org.apache.commons.io.FileUtils;
 import prejudge.problem.Problem;
 import prejudge.problem.SafeFiles;
+import prejudge.program.Jvm;
 import prejudge.program.Session;
 import prejudge.program.Source;
 
@@ -22,16 +26,7 @@ public final class TimeLimits {
         if (inference == null || problem.cases().isEmpty()) {
             return problem;
         }
-        double slowestMs = -1;
-        for (Path path : SafeFiles.list(problem.folder().resolve("submissions/accepted"))) {
-            List<Source> sources = Source.readAll(path);
-            RunResult trial = sources.isEmpty()
-                    ? null
-                    : Judge.run(session, problem.withTimeLimit(TRIAL_SECONDS, ""), sources, false, Judge.Listener.NONE);
-            if (trial != null && trial.verdict() == Verdict.AC) {
-                slowestMs = Math.max(slowestMs, trial.slowestFirst().get(0).timeMs());
-            }
-        }
+        double slowestMs = slowestAcceptedMs(session, problem.withTimeLimit(TRIAL_SECONDS, ""));
         if (slowestMs < 0) {
             return problem.withTimeLimit(
                     USUAL_SECONDS,
@@ -47,5 +42,52 @@ public final class TimeLimits {
                         "the time limit is inferred: %.0f ms for the slowest accepted Java submission, times %s, rounded up",
                         slowestMs,
                         inference.multiplier()));
+    }
+
+    /** Negative if no Java submission passes. The result is cached until a file that it depends on changes. */
+    private static double slowestAcceptedMs(Session session, Problem problem) throws IOException {
+        Path accepted = problem.folder().resolve("submissions/accepted");
+        String key = cacheKey(problem, accepted);
+        byte[] cached = session.cache().get(key);
+        if (cached != null) {
+            return ByteBuffer.wrap(cached).getDouble();
+        }
+        double slowestMs = -1;
+        boolean judgeError = false;
+        for (Path path : SafeFiles.list(accepted)) {
+            List<Source> sources = Source.readAll(path);
+            if (!sources.isEmpty()) {
+                RunResult trial = Judge.run(session, problem, sources, Judge.Mode.VERDICTS_ONLY, Judge.Listener.NONE);
+                judgeError |= trial.verdict() == Verdict.JE;
+                if (trial.verdict() == Verdict.AC) {
+                    slowestMs = Math.max(slowestMs, trial.slowestFirst().get(0).timeMs());
+                }
+            }
+        }
+        if (!judgeError) {
+            session.cache()
+                    .put(
+                            key,
+                            ByteBuffer.allocate(Double.BYTES)
+                                    .putDouble(slowestMs)
+                                    .array());
+        }
+        return slowestMs;
+    }
+
+    /** It holds no path, because a zip is unpacked in a new folder each time. */
+    private static String cacheKey(Problem problem, Path accepted) throws IOException {
+        StringBuilder key = new StringBuilder("time limit " + Jvm.IDENTITY + problem.rules() + problem.limits()
+                + problem.options().comparison());
+        for (Path path : Arrays.asList(
+                accepted,
+                problem.folder().resolve("data"),
+                problem.checking().checker(),
+                problem.checking().interactor())) {
+            for (Path file : path == null ? List.<Path>of() : SafeFiles.filesBelow(path)) {
+                key.append(' ').append(SafeFiles.name(file)).append(FileUtils.checksumCRC32(file.toFile()));
+            }
+        }
+        return key.toString();
     }
 }

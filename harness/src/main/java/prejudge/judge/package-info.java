@@ -1,7 +1,6 @@
 /**
- * A program and a problem in, verdicts out. A {@link prejudge.judge.Lane} judges one case at a time by one chain of
- * precedence. {@link prejudge.judge.Judge} tries the quick ways first, a warm JVM or fresh ones side by side, and keeps
- * their result only where it cannot be in doubt. Everything else runs alone, as in the arena.
+ * Gives verdicts. {@link prejudge.judge.CaseJudge#judge} is the one method that every command uses for one case, and
+ * {@link prejudge.judge.Judge} calls it for all the cases of a problem.
  */
 @NullMarked
 package prejudge.judge;

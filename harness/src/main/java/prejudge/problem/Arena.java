@@ -72,6 +72,11 @@ public enum Arena {
         return memoryMb - reservedMb;
     }
 
+    /** Whether the memory limit applies to the whole process, and not only to the heap. */
+    public boolean limitsProcessMemory() {
+        return this == DOMJUDGE || this == CODEFORCES;
+    }
+
     public Clock clock() {
         return clock;
     }

@@ -33,6 +33,9 @@ public record Problem(
         @Nullable Inference inference,
         List<String> notes) {
 
+    /** The JDK's own files count in a JVM's resident size, but an arena does not charge for them. */
+    private static final int MAPPED_JDK_MB = 24;
+
     /** Whose defaults apply. */
     public enum Format {
         /** A bare folder of tests, or one whose {@code problem.yaml} has a key of ours. */
@@ -85,6 +88,11 @@ public record Problem(
         return withCases(cases.stream()
                 .sorted(Comparator.comparing(each -> !names.contains(each.name())))
                 .toList());
+    }
+
+    /** The largest resident size that the arena allows a solution's process. */
+    public long processLimitKb() {
+        return rules.arena().limitsProcessMemory() ? (limits.memoryMb() + MAPPED_JDK_MB) * 1024L : Long.MAX_VALUE;
     }
 
     public Problem requireCases() {

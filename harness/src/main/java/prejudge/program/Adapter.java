@@ -15,10 +15,11 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 import prejudge.child.Shims;
+import prejudge.child.Stage;
 
 /** Rewrites a program to run on a {@link Stage}: its exits, descriptors and stack sizes go through {@link Shims}. */
 final class Adapter {
-    static final Set<String> CATCHES_VM_ERRORS = Set.of(
+    private static final Set<String> CATCHES_VM_ERRORS = Set.of(
             "java/lang/Throwable",
             "java/lang/Error",
             "java/lang/VirtualMachineError",

@@ -15,7 +15,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import prejudge.child.Entry;
+import prejudge.child.Loader;
 import prejudge.problem.SafeFiles;
 
 /** A compiled program: class files by binary name. */
@@ -44,6 +48,22 @@ public final class Bytecode {
     /** Whether this ASCII text is among the program's constants. */
     boolean mentions(String text) {
         return classes.values().stream().anyMatch(bytes -> new String(bytes, ISO_8859_1).contains(text));
+    }
+
+    /** Whether the entry method has this string constant and no way to return. */
+    boolean onlyThrows(Entry entry, String message) {
+        return mentions(message)
+                && parse(0).stream()
+                        .filter(type -> type.name.replace('/', '.').equals(entry.className()))
+                        .flatMap(type -> type.methods.stream())
+                        .filter(method -> method.name.equals(entry.methodName()))
+                        .map(method -> List.of(method.instructions.toArray()))
+                        .anyMatch(code -> code.stream()
+                                        .anyMatch(each ->
+                                                each instanceof LdcInsnNode constant && message.equals(constant.cst))
+                                && code.stream()
+                                        .noneMatch(each -> each.getOpcode() >= Opcodes.IRETURN
+                                                && each.getOpcode() <= Opcodes.RETURN));
     }
 
     /** Writes a class-path folder. */

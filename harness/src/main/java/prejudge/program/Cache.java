@@ -19,7 +19,7 @@ import prejudge.problem.SafeFiles;
  * Build products by content. An entry holds its whole key and a checksum and is put in place by a rename, so a
  * damaged, foreign or half-written one is only a miss. A cache that cannot be written is only slow.
  */
-record Cache(Path folder, int maxEntries, long maxBytes) {
+public record Cache(Path folder, int maxEntries, long maxBytes) {
     private static final String SUFFIX = ".entry";
     private static final int HEADER = Long.BYTES + Integer.BYTES;
 
@@ -33,7 +33,7 @@ record Cache(Path folder, int maxEntries, long maxBytes) {
         return new Cache(folder, 500, 200L << 20);
     }
 
-    byte @Nullable [] get(String key) {
+    public byte @Nullable [] get(String key) {
         byte[] keyBytes = key.getBytes(UTF_8);
         File file = fileOf(key).toFile();
         try (InputStream in = new FileInputStream(file)) {
@@ -53,7 +53,7 @@ record Cache(Path folder, int maxEntries, long maxBytes) {
     }
 
     /** Returns whether the entry was stored. */
-    boolean put(String key, byte[] value) {
+    public boolean put(String key, byte[] value) {
         byte[] keyBytes = key.getBytes(UTF_8);
         ByteBuffer entry = ByteBuffer.allocate(HEADER + keyBytes.length + value.length);
         entry.putLong(0)

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import prejudge.child.Report;
+import prejudge.child.Stage;
+import prejudge.child.Traces;
 import prejudge.problem.TextFiles;
 
 /**
@@ -12,6 +14,7 @@ import prejudge.problem.TextFiles;
  * @param timeMs by the arena's clock
  * @param memoryKb the peak resident size; negative where it cannot be had
  * @param trace an uncaught exception, or empty
+ * @param threadTrace the first uncaught exception in a thread that the program started, or empty
  * @param counts the work of a metered program, by block
  */
 public record Execution(
@@ -20,6 +23,7 @@ public record Execution(
         double timeMs,
         long memoryKb,
         String trace,
+        String threadTrace,
         @Nullable Object value,
         long[] counts,
         Path stdout,
@@ -33,21 +37,40 @@ public record Execution(
         RETURNED,
         THREW,
         OUT_OF_MEMORY,
-        OUT_OF_CPU_TIME,
-        OUT_OF_WALL_TIME,
-        FLOODED,
+        CPU_TIME_LIMIT,
+        WALL_TIME_LIMIT,
+        OUTPUT_LIMIT,
+        PROCESS_MEMORY_LIMIT,
+        /** The machine was too busy to give the process enough CPU time. */
+        STARVED,
         /** The JVM never reached the program. */
         NOT_STARTED,
         /** A warm JVM cannot say what a fresh one would do. */
         UNSURE;
 
-        static Ending of(Report.End end) {
-            return valueOf(end.name());
+        public boolean isTimeOut() {
+            return this == CPU_TIME_LIMIT || this == WALL_TIME_LIMIT || this == STARVED;
         }
 
-        public boolean isTimeOut() {
-            return this == OUT_OF_CPU_TIME || this == OUT_OF_WALL_TIME;
+        /** Whether the run says nothing about the program. */
+        public boolean isUnknown() {
+            return this == STARVED || this == NOT_STARTED || this == UNSURE;
         }
+    }
+
+    /** A run that reported its own end. Its streams are the files in {@code folder}. */
+    public static Execution of(Report report, int exitCode, double timeMs, Path folder) throws IOException {
+        return new Execution(
+                Ending.valueOf(report.end().name()),
+                exitCode,
+                timeMs,
+                report.peakKb(),
+                report.trace(),
+                Traces.readThreadTrace(folder.toFile()),
+                report.value(),
+                report.counts(),
+                folder.resolve(Stage.STDOUT),
+                folder.resolve(Stage.STDERR));
     }
 
     public boolean succeeded() {

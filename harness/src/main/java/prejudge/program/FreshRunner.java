@@ -9,7 +9,6 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -18,14 +17,18 @@ import prejudge.child.Entry;
 import prejudge.child.FreshMain;
 import prejudge.child.Report;
 import prejudge.child.Request;
+import prejudge.child.Usage;
 import prejudge.problem.Arena;
 
 /** Starts a new process for each job. */
 public final class FreshRunner implements Runner {
     private static final long MAX_REPORT_BYTES = 96L << 20;
 
+    /** A shorter wait for a core cannot be told from measurement noise. */
+    private static final double MIN_STARVED_MS = 100;
+
     private final Session session;
-    private final Slot slot;
+    private final RunDirectory directory;
     private final List<String> command;
     private final @Nullable Entry entry;
     private final Arena.Clock clock;
@@ -33,7 +36,7 @@ public final class FreshRunner implements Runner {
     private FreshRunner(Session session, List<String> command, @Nullable Entry entry, Arena.Clock clock)
             throws IOException {
         this.session = session;
-        this.slot = new Slot(session);
+        this.directory = new RunDirectory(session);
         this.command = command;
         this.entry = entry;
         this.clock = clock;
@@ -54,7 +57,7 @@ public final class FreshRunner implements Runner {
     /** Runs a main class of the judge itself, in a JVM of its own. */
     public static FreshRunner ofOwnClass(Session session, Class<?> main) throws IOException {
         List<String> command = new ArrayList<>(List.of(Jvm.executable()));
-        command.addAll(Jvm.SHORT_LIVED);
+        command.add(Jvm.QUICK_COMPILER_ONLY);
         command.addAll(Jvm.HELPER.flags());
         command.addAll(List.of("-cp", Jvm.ownClassPath(), main.getName()));
         return ofCommand(session, command);
@@ -62,29 +65,28 @@ public final class FreshRunner implements Runner {
 
     @Override
     public Execution run(Job job) throws IOException {
-        return new Started(job, false).await();
+        return new Started(job, false, null).await();
     }
 
     @Override
     public void close() {
-        slot.delete();
+        directory.delete();
     }
 
     /** A job under way. */
     final class Started {
         final Process process;
-        private final Watch watch;
-        private final File report = slot.folder.resolve(FreshMain.REPORT).toFile();
-        private double cpuMs;
+        private final LimitMonitor monitor;
+        private final File report = directory.folder.resolve(FreshMain.REPORT).toFile();
 
-        /** With {@code piped}, stdin and stdout are the caller's to serve. */
-        Started(Job job, boolean piped) throws IOException {
-            slot.prepare(job);
+        /** With {@code piped}, stdin and stdout are pipes. {@code partner} is a process that this one may wait for. */
+        Started(Job job, boolean piped, @Nullable Process partner) throws IOException {
+            directory.prepare(job);
             List<String> line = new ArrayList<>(command);
             if (entry == null) {
                 line.addAll(List.of((String[]) job.arguments().get(0)));
             } else {
-                File request = slot.folder.resolve(FreshMain.REQUEST).toFile();
+                File request = directory.folder.resolve(FreshMain.REQUEST).toFile();
                 report.delete();
                 request.delete();
                 try (OutputStream out = new FileOutputStream(request)) {
@@ -92,68 +94,70 @@ public final class FreshRunner implements Runner {
                 }
             }
             ProcessBuilder builder = new ProcessBuilder(line)
-                    .directory(slot.work.toFile())
-                    .redirectError(ProcessBuilder.Redirect.appendTo(slot.stderr.toFile()));
-            builder.environment().put("TMPDIR", slot.work.toString());
+                    .directory(directory.work.toFile())
+                    .redirectError(ProcessBuilder.Redirect.appendTo(directory.stderr.toFile()));
+            builder.environment().put("TMPDIR", directory.work.toString());
             if (!piped) {
-                builder.redirectInput(slot.stdin.toFile())
-                        .redirectOutput(ProcessBuilder.Redirect.appendTo(slot.stdout.toFile()));
+                builder.redirectInput(directory.stdin.toFile())
+                        .redirectOutput(ProcessBuilder.Redirect.appendTo(directory.stdout.toFile()));
             }
             process = session.start(builder);
-            watch = new Watch(slot, job.budget(), entry != null && entry.style() == Entry.Style.METHOD);
-        }
-
-        void kill() {
-            session.end(process);
+            monitor = new LimitMonitor(
+                    directory,
+                    job.limits(),
+                    entry != null && entry.style() == Entry.Style.METHOD,
+                    partner == null ? List.of(Usage.of(process)) : List.of(Usage.of(process), Usage.of(partner)));
         }
 
         Execution await() throws IOException {
-            Execution.Ending breach = null;
+            Execution.Ending killedFor = null;
+            double starvedBeforeCallMs = 0;
             double wallMs;
             try {
-                while (breach == null && !process.waitFor(Watch.POLL_MILLIS, TimeUnit.MILLISECONDS)) {
-                    if (clock == Arena.Clock.CPU && watch.elapsedMs() > 5 * Watch.POLL_MILLIS) {
-                        cpuMs = Math.max(
-                                cpuMs,
-                                process.info()
-                                        .totalCpuDuration()
-                                        .orElse(Duration.ZERO)
-                                        .toMillis());
-                    }
-                    breach = watch.breach(cpuMs);
+                while (killedFor == null && !process.waitFor(LimitMonitor.POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+                    killedFor = monitor.poll();
+                    starvedBeforeCallMs = report.exists() ? starvedBeforeCallMs : monitor.starvedMs();
                 }
-                wallMs = watch.elapsedMs();
+                wallMs = monitor.elapsedMs() - monitor.starvedMs();
             } catch (InterruptedException e) {
                 throw new InterruptedIOException();
             } finally {
-                kill();
+                session.end(process);
             }
             Session.holdIfShuttingDown();
-            if (breach == null && (watch.flooded() || report.length() > MAX_REPORT_BYTES)) {
-                breach = Execution.Ending.FLOODED;
+            if (killedFor == null && (monitor.isOverOutputLimit() || report.length() > MAX_REPORT_BYTES)) {
+                killedFor = Execution.Ending.OUTPUT_LIMIT;
             }
-            if (breach != null) {
-                return slot.ended(breach, -1, breach == Execution.Ending.OUT_OF_CPU_TIME ? cpuMs : wallMs);
+            if (killedFor != null) {
+                double timeMs = killedFor == Execution.Ending.CPU_TIME_LIMIT ? monitor.cpuMs() : wallMs;
+                return directory.ended(killedFor, -1, timeMs, monitor.peakKb());
             }
-            return entry == null
-                    ? slot.ended(Execution.Ending.EXITED, process.exitValue(), wallMs)
-                    : readReport(wallMs);
-        }
-
-        private Execution readReport(double wallMs) throws IOException {
-            if (!report.exists()) {
-                return slot.ended(Execution.Ending.NOT_STARTED, process.exitValue(), wallMs);
+            if (entry == null || !report.exists()) {
+                return unreported(entry == null ? Execution.Ending.EXITED : Execution.Ending.NOT_STARTED, wallMs);
             }
             try (DataInputStream in = new DataInputStream(new BufferedInputStream(new FileInputStream(report)))) {
                 Report told = Report.read(in);
-                double timeMs = clock == Arena.Clock.CALL
-                        ? told.wallNanos() / 1e6
-                        : Math.max(cpuMs, told.cpuNanos() < 0 ? wallMs : told.cpuNanos() / 1e6);
-                return slot.reported(told, process.exitValue(), timeMs);
+                return directory.reported(told, process.exitValue(), timeMs(told, wallMs, starvedBeforeCallMs));
             } catch (EOFException e) {
-                // Halted or crashed before it could report. The wall time is the best that is known.
-                return slot.ended(Execution.Ending.EXITED, process.exitValue(), Math.max(cpuMs, wallMs));
+                // The JVM halted or crashed before it could report.
+                return unreported(Execution.Ending.EXITED, wallMs);
             }
+        }
+
+        private double timeMs(Report told, double wallMs, double starvedBeforeCallMs) {
+            if (clock == Arena.Clock.CPU) {
+                return Math.max(monitor.cpuMs(), told.cpuNanos() < 0 ? wallMs : told.cpuNanos() / 1e6);
+            }
+            double callMs = told.wallNanos() / 1e6;
+            double starvedMs = monitor.starvedMs() - starvedBeforeCallMs;
+            // On a busy machine, the wait for a core is subtracted. The result is never less than the CPU time.
+            return starvedMs < MIN_STARVED_MS
+                    ? callMs
+                    : Math.max(callMs - starvedMs, Math.min(callMs, told.cpuNanos() / 1e6));
+        }
+
+        private Execution unreported(Execution.Ending ending, double wallMs) throws IOException {
+            return directory.ended(ending, process.exitValue(), Math.max(monitor.cpuMs(), wallMs), monitor.peakKb());
         }
     }
 }

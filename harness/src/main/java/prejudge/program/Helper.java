@@ -22,8 +22,10 @@ public final class Helper implements Closeable {
     private final String name;
     private final FreshRunner fresh;
     private final @Nullable WarmRunner warm;
+    private final boolean unfilled;
 
-    private Helper(String role, Path path, FreshRunner fresh, @Nullable WarmRunner warm) {
+    private Helper(String role, Path path, FreshRunner fresh, @Nullable WarmRunner warm, boolean unfilled) {
+        this.unfilled = unfilled;
         this.name = "the " + role + " " + Refusal.show(path);
         this.fresh = fresh;
         this.warm = warm;
@@ -39,7 +41,7 @@ public final class Helper implements Closeable {
     public static Optional<Helper> ifSupported(Session session, String role, Path path) throws IOException {
         List<String> command = new NativeBuild(session, path).command();
         if (command != null) {
-            return Optional.of(new Helper(role, path, FreshRunner.ofCommand(session, command), null));
+            return Optional.of(new Helper(role, path, FreshRunner.ofCommand(session, command), null, false));
         }
         List<Source> sources = Source.readAll(path);
         return sources.isEmpty() ? Optional.empty() : Optional.of(new Java(session, role, path, sources).start(null));
@@ -63,10 +65,6 @@ public final class Helper implements Closeable {
                 throw broken(e);
             }
             entries = new Entries(code, sources.get(0));
-        }
-
-        public boolean isUnfilled() {
-            return code.mentions(UNFILLED);
         }
 
         public boolean hasMain() {
@@ -93,13 +91,18 @@ public final class Helper implements Closeable {
                     role,
                     path,
                     program.fresh(),
-                    program.warm(JavaProgram.Duty.HELPER).orElse(null));
+                    program.warm(JavaProgram.Duty.HELPER).orElse(null),
+                    program.isUnfilledTemplate());
         }
 
         private Refusal broken(CompileError e) {
             return new Refusal(
                     "the " + role + " " + Refusal.show(path) + " does not compile; mend it:\n" + e.getMessage());
         }
+    }
+
+    public boolean isUnfilledTemplate() {
+        return unfilled;
     }
 
     public FreshRunner fresh() {
@@ -115,21 +118,23 @@ public final class Helper implements Closeable {
     /** Runs a job that must end well. */
     public Execution run(Job job) throws IOException {
         Execution run = attempt(job);
-        if (!run.succeeded()) {
+        if (!run.succeeded() || !run.threadTrace().isEmpty()) {
             throw failure(run);
         }
         return run;
     }
 
     public Refusal failure(Execution run) throws IOException {
+        String trace = run.trace().isEmpty() ? run.threadTrace() : run.trace();
         String what = switch (run.ending()) {
-            case OUT_OF_CPU_TIME, OUT_OF_WALL_TIME ->
+            case CPU_TIME_LIMIT, WALL_TIME_LIMIT ->
                 String.format(Locale.ROOT, "did not finish in %.0f s", run.timeMs() / 1000);
-            case FLOODED -> "printed without end";
+            case OUTPUT_LIMIT -> "printed without end";
             case THREW, OUT_OF_MEMORY -> "crashed";
-            default -> "ended with exit code " + run.exitCode();
+            case STARVED -> "did not finish, because the machine is too busy";
+            default -> trace.isEmpty() ? "ended with exit code " + run.exitCode() : "crashed";
         };
-        String detail = run.trace().isEmpty() ? run.errors() : run.trace();
+        String detail = trace.isEmpty() ? run.errors() : trace;
         return complaint(what + (detail.isEmpty() ? "" : ": " + detail));
     }
 

@@ -1,7 +1,6 @@
 package prejudge.program;
 
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,11 +14,9 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /**
  * Decides from its bytecode whether a program can share a JVM with its earlier runs. It may call only the parts of
@@ -112,31 +109,7 @@ public final class Isolation {
     }
 
     public boolean mayStartThreads() {
-        return namesThread || obstacle().isPresent();
-    }
-
-    /** Whether it could go on after running out of stack, and so behave differently with less of it. */
-    boolean mayCatchVmErrors() {
-        for (ClassNode node : own.values()) {
-            for (MethodNode method : node.methods) {
-                Set<LabelNode> handlers = new HashSet<>();
-                for (TryCatchBlockNode block : method.tryCatchBlocks) {
-                    if (block.type != null && Adapter.CATCHES_VM_ERRORS.contains(block.type)) {
-                        handlers.add(block.handler);
-                    }
-                }
-                // For each resource of a try, javac adds two handlers that end by rethrowing, and one addSuppressed.
-                int rethrowing = 0;
-                for (AbstractInsnNode instruction : method.instructions) {
-                    rethrowing +=
-                            instruction instanceof MethodInsnNode call && call.name.equals("addSuppressed") ? 2 : 0;
-                }
-                if (handlers.size() > rethrowing) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        return namesThread;
     }
 
     /** Whether a second run on the same loaded classes could see anything of the first. */

@@ -2,8 +2,15 @@ package prejudge.program;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.MethodTooLargeException;
 import prejudge.child.Entry;
+import prejudge.child.Stage;
+import prejudge.child.WorkerMain;
 
 /** A compiled Java program, ready to run fresh or warm. */
 public final class JavaProgram {
@@ -12,6 +19,7 @@ public final class JavaProgram {
     private final Entry entry;
     private final Jvm jvm;
     private final String classPath;
+    private @Nullable Isolation isolation;
 
     /** What a worker JVM is for. */
     public enum Duty {
@@ -36,8 +44,16 @@ public final class JavaProgram {
         return entry;
     }
 
-    public Isolation isolation() {
-        return new Isolation(code);
+    /** Whether the entry method is still the one that {@code judge new} wrote, which only throws. */
+    public boolean isUnfilledTemplate() {
+        return code.onlyThrows(entry, Helper.UNFILLED);
+    }
+
+    public synchronized Isolation isolation() {
+        if (isolation == null) {
+            isolation = new Isolation(code);
+        }
+        return isolation;
     }
 
     /** A new JVM for each job, exactly as the arena starts it. */
@@ -46,37 +62,45 @@ public final class JavaProgram {
                 session, jvm.flags(), classPath, entry, jvm.arena().clock());
     }
 
-    /** A new JVM for each job, on {@link Jvm#sprintFlags}, unless the program could tell the difference. */
-    public FreshRunner sprinting() throws IOException {
-        Isolation isolation = isolation();
-        return isolation.obstacle().isPresent() || isolation.mayCatchVmErrors()
-                ? fresh()
-                : FreshRunner.ofJava(
-                        session,
-                        jvm.sprintFlags(),
-                        classPath,
-                        entry,
-                        jvm.arena().clock());
+    /**
+     * For diagnosis only. Before HotSpot throws a {@code StackOverflowError}, it searches every frame for a method that
+     * may use the reserved stack pages, which takes seconds on a large stack. This JVM has no such pages.
+     */
+    public FreshRunner withQuickStackOverflow() throws IOException {
+        List<String> flags = new ArrayList<>(jvm.flags());
+        flags.addAll(List.of("-XX:StackReservedPages=0", Jvm.QUICK_COMPILER_ONLY));
+        return FreshRunner.ofJava(session, flags, classPath, entry, jvm.arena().clock());
     }
 
     /** A worker JVM that loads the classes anew for each job; none for a program that it cannot isolate. */
     public Optional<WarmRunner> warm(Duty duty) throws IOException {
-        return warm(new WarmRunner(
-                session, jvm, duty, duty == Duty.HELPER && !isolation().hasStaticState()));
-    }
-
-    /** The same, on a runner that may be booting already. It is closed if it cannot be used. */
-    public Optional<WarmRunner> warm(WarmRunner runner) throws IOException {
-        Isolation isolation = isolation();
-        if (isolation.obstacle().isEmpty() && runner.load(code, entry, isolation.mayStartThreads())) {
-            return Optional.of(runner);
+        Path classes = isolation().obstacle().isEmpty()
+                ? writeAdapted(duty == Duty.METERED).orElse(null)
+                : null;
+        if (classes == null) {
+            return Optional.empty();
         }
-        runner.close();
-        return Optional.empty();
+        List<String> command = new ArrayList<>(List.of(Jvm.executable()));
+        command.addAll(jvm.workerFlags());
+        if (duty == Duty.BRIEF) {
+            command.add(Jvm.QUICK_COMPILER_ONLY);
+        }
+        command.addAll(List.of(
+                "-cp",
+                session.classPath(),
+                WorkerMain.class.getName(),
+                classes.toString(),
+                Boolean.toString(duty == Duty.HELPER && !isolation().hasStaticState()),
+                Boolean.toString(isolation().mayStartThreads())));
+        return Optional.of(new WarmRunner(session, command, entry));
     }
 
-    /** Writes the classes, adapted to run on a {@link Stage}, as {@link Loader#read} reads them. */
-    public Path writeAdapted() throws IOException {
-        return Adapter.adapt(code, false).writeFlat(session.newFolder());
+    /** Writes the classes, adapted to run on a {@link Stage}. Empty if a method would grow too large for a class file. */
+    public Optional<Path> writeAdapted(boolean metered) throws IOException {
+        try {
+            return Optional.of(Adapter.adapt(code, metered).writeFlat(session.newFolder()));
+        } catch (MethodTooLargeException | ClassTooLargeException e) {
+            return Optional.empty();
+        }
     }
 }

@@ -27,13 +27,12 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
-import prejudge.problem.Arena;
 
 /** The JDK's compiler, in this JVM, from text to bytes, with nothing but the JDK on its class path. */
 public final class Javac {
     private static final int MAX_ERRORS = 10;
-    private static @Nullable JavaCompiler compiler;
-    private static @Nullable StandardJavaFileManager jdkFiles;
+    /** A file manager caches the JDK's classes, but is not thread-safe. So each thread has its own. */
+    private static final ThreadLocal<@Nullable StandardJavaFileManager> JDK_FILES = new ThreadLocal<>();
 
     private Javac() {}
 
@@ -92,29 +91,9 @@ public final class Javac {
         }
     }
 
-    /**
-     * Has a spare core compile a file into the cache while the caller is still reading its arguments and cases. The level
-     * is a guess; a wrong one still leaves the compiler warm.
-     */
-    public static void anticipate(String file) {
-        Thread thread = new Thread(() -> {
-            try {
-                compile(Cache.ofUser(), List.of(Source.read(Path.of(file))), Arena.ICPC.languageLevel());
-            } catch (IOException | CompileError | RuntimeException e) {
-                // The real compilation will meet the same fault, and report it.
-            }
-        });
-        thread.setDaemon(true);
-        thread.start();
-    }
-
     /** Compiles at a language level, with that level's API, or takes the result from the cache. */
     public static Bytecode compile(Session session, List<Source> sources, int level) throws CompileError, IOException {
-        return compile(session.cache(), sources, level);
-    }
-
-    private static synchronized Bytecode compile(Cache cache, List<Source> sources, int level)
-            throws CompileError, IOException {
+        Cache cache = session.cache();
         StringBuilder key = new StringBuilder("javac " + level + " " + Jvm.IDENTITY);
         for (Source source : sources) {
             key.append('\0')
@@ -144,19 +123,21 @@ public final class Javac {
         return task(sources, level, diagnostics, new HashMap<>());
     }
 
-    private static synchronized JavacTask task(
+    private static JavacTask task(
             List<Source> sources,
             int level,
             DiagnosticCollector<JavaFileObject> diagnostics,
             Map<String, byte[]> classes)
             throws IOException {
-        if (compiler == null || jdkFiles == null) {
-            compiler = ToolProvider.getSystemJavaCompiler();
-            if (compiler == null) {
-                throw Jdk.missing();
-            }
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+        if (compiler == null) {
+            throw Jdk.missing();
+        }
+        StandardJavaFileManager jdkFiles = JDK_FILES.get();
+        if (jdkFiles == null) {
             jdkFiles = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
             jdkFiles.setLocation(StandardLocation.CLASS_PATH, List.of());
+            JDK_FILES.set(jdkFiles);
         }
         List<String> options = new ArrayList<>(List.of("-proc:none", "-nowarn", "-Xlint:none"));
         if (level != Runtime.version().feature()) {

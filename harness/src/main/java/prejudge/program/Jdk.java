@@ -6,12 +6,8 @@ import prejudge.problem.Refusal;
 public final class Jdk {
     private Jdk() {}
 
-    public static boolean isPresent() {
-        return ModuleLayer.boot().findModule("jdk.compiler").isPresent();
-    }
-
     public static void require() {
-        if (!isPresent()) {
+        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             throw missing();
         }
     }

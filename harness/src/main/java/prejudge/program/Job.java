@@ -13,17 +13,17 @@ import org.jspecify.annotations.Nullable;
  * @param arguments those of the entry method
  * @param files what to lay in the working folder, by relative name
  */
-public record Job(@Nullable Path stdin, List<Object> arguments, Map<String, Path> files, Budget budget) {
+public record Job(@Nullable Path stdin, List<Object> arguments, Map<String, Path> files, KillLimits limits) {
     /** A job for a {@code main}, or for a program in another language. */
-    public static Job ofProgram(@Nullable Path stdin, List<String> commandLine, Budget budget) {
-        return new Job(stdin, asArguments(commandLine), Map.of(), budget);
+    public static Job ofProgram(@Nullable Path stdin, List<String> commandLine, KillLimits limits) {
+        return new Job(stdin, asArguments(commandLine), Map.of(), limits);
     }
 
     public static List<Object> asArguments(List<String> commandLine) {
         return Collections.singletonList(commandLine.toArray(new String[0]));
     }
 
-    public Job with(Budget other) {
+    public Job with(KillLimits other) {
         return new Job(stdin, arguments, files, other);
     }
 }

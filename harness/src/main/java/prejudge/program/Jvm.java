@@ -16,7 +16,7 @@ public record Jvm(Arena arena, int heapMb, int stackMb) {
     static final Jvm HELPER = new Jvm(Arena.DMOJ, 2048, 256);
 
     /** Identifies this JDK in cache keys. */
-    static final String IDENTITY = System.getProperty("java.home") + " " + System.getProperty("java.vm.version");
+    public static final String IDENTITY = System.getProperty("java.home") + " " + System.getProperty("java.vm.version");
 
     /** The same text, numbers and files on every machine; the JVM's own words stay off stdout and out of /tmp. */
     private static final List<String> COMMON = List.of(
@@ -30,12 +30,8 @@ public record Jvm(Arena arena, int heapMb, int stackMb) {
             "-Xlog:disable",
             "-XX:+DisplayVMOutputToStderr");
 
-    /** Leaves out what a short life cannot repay: the optimising compiler, and moving the JDK's class archive. */
-    static final List<String> SHORT_LIVED = List.of(
-            "-XX:+IgnoreUnrecognizedVMOptions",
-            "-XX:TieredStopAtLevel=1",
-            "-XX:+UnlockDiagnosticVMOptions",
-            "-XX:ArchiveRelocationMode=0");
+    /** Leaves out the optimising compiler, which costs a short-lived JVM more than it saves. */
+    static final String QUICK_COMPILER_ONLY = "-XX:TieredStopAtLevel=1";
 
     private static final int LEAST_STACK_KB = 256;
 
@@ -49,14 +45,6 @@ public record Jvm(Arena arena, int heapMb, int stackMb) {
 
     public List<String> flags() {
         return flags(heapMb, stackMb * 1024);
-    }
-
-    /** For a light case, which compiles less and later. Frames then differ from the arena's, so it has half the stack. */
-    List<String> sprintFlags() {
-        List<String> flags = flags(heapMb, stackMb * 1024 / 2);
-        flags.addAll(SHORT_LIVED);
-        flags.add("-XX:CompileThresholdScaling=10");
-        return flags;
     }
 
     /** Half the heap and a fraction of the stack, so that what passes here is clearly inside the limits. */

@@ -114,7 +114,7 @@ final class NativeBuild {
 
     private void build(List<String> command) throws IOException {
         try (FreshRunner runner = FreshRunner.ofCommand(session, command)) {
-            Execution build = runner.run(Job.ofProgram(null, List.of(), Budget.ofHelper(BUILD_SECONDS)));
+            Execution build = runner.run(Job.ofProgram(null, List.of(), KillLimits.ofWallTime(BUILD_SECONDS)));
             if (!build.succeeded()) {
                 throw new Refusal(path, "does not compile; mend it:\n" + build.errors());
             }

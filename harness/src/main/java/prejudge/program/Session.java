@@ -53,7 +53,7 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    Cache cache() {
+    public Cache cache() {
         return cache;
     }
 

@@ -1,88 +1,43 @@
 package prejudge.program;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.DataInputStream;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassTooLargeException;
-import org.objectweb.asm.MethodTooLargeException;
 import prejudge.child.Entry;
 import prejudge.child.Report;
 import prejudge.child.Request;
+import prejudge.child.Usage;
 import prejudge.child.WorkerMain;
 
 /** Hands each job to a worker JVM, and replaces the worker when a job has spoilt it. */
 public final class WarmRunner implements Runner {
-    /** The time that a new worker is given to start, beyond its first job's budget. */
+    /** The time that a new worker is given to start, beyond its first job's limits. */
     private static final double START_SECONDS = 0.5;
 
     private final Session session;
-    private final Slot slot;
+    private final RunDirectory directory;
     private final List<String> command;
-    private final Path classes;
-    private final boolean metered;
-    private @Nullable Entry entry;
-    private boolean threaded;
+    private final Entry entry;
     private @Nullable Worker worker;
 
-    WarmRunner(Session session, Jvm jvm, JavaProgram.Duty duty, boolean keepClasses) throws IOException {
+    /** {@code command} starts a {@link WorkerMain}. */
+    WarmRunner(Session session, List<String> command, Entry entry) throws IOException {
         this.session = session;
-        slot = new Slot(session);
-        classes = session.newFolder();
-        metered = duty == JavaProgram.Duty.METERED;
-        command = new ArrayList<>(List.of(Jvm.executable()));
-        command.addAll(jvm.workerFlags());
-        if (duty == JavaProgram.Duty.BRIEF) {
-            command.addAll(Jvm.SHORT_LIVED);
-        }
-        command.addAll(List.of(
-                "-cp",
-                session.classPath(),
-                WorkerMain.class.getName(),
-                classes.toString(),
-                Boolean.toString(keepClasses)));
+        this.command = command;
+        this.entry = entry;
+        directory = new RunDirectory(session);
     }
 
-    /** A runner for a folder of cases, whose JVM boots while the program is still being compiled. */
-    public static WarmRunner booting(Session session, Jvm jvm) throws IOException {
-        WarmRunner runner = new WarmRunner(session, jvm, JavaProgram.Duty.BRIEF, false);
-        runner.boot();
-        return runner;
-    }
-
-    /** Returns false for a program that would grow past the class file's limits when adapted. */
-    boolean load(Bytecode code, Entry start, boolean mayStartThreads) throws IOException {
-        entry = start;
-        threaded = mayStartThreads;
-        try {
-            Adapter.adapt(code, metered).writeFlat(classes);
-            return true;
-        } catch (MethodTooLargeException | ClassTooLargeException e) {
-            return false;
-        }
-    }
-
-    private Worker boot() throws IOException {
-        if (worker == null) {
-            worker = new Worker();
-            worker.start();
-        }
-        return worker;
-    }
-
-    /** The process, and the thread that kills it when a job passes its budget. */
+    /** The process, and the thread that kills it when a job passes its limits. */
     private final class Worker extends Thread {
         private final Process process = session.start(new ProcessBuilder(command)
-                .directory(slot.work.toFile())
+                .directory(directory.work.toFile())
                 .redirectError(ProcessBuilder.Redirect.DISCARD));
         private final DataInputStream reports = new DataInputStream(process.getInputStream());
-        private boolean used;
-        private @Nullable Watch watch;
+
+        private @Nullable LimitMonitor watch;
         private Execution.@Nullable Ending breach;
 
         Worker() throws IOException {
@@ -92,9 +47,9 @@ public final class WarmRunner implements Runner {
         @Override
         public void run() {
             while (process.isAlive()) {
-                LockSupport.parkNanos(Watch.POLL_MILLIS * 1_000_000L);
+                LockSupport.parkNanos(LimitMonitor.POLL_MILLIS * 1_000_000L);
                 synchronized (this) {
-                    if (watch != null && (breach = watch.breach(0)) != null) {
+                    if (watch != null && (breach = watch.poll()) != null) {
                         process.toHandle().destroyForcibly();
                         return;
                     }
@@ -103,7 +58,7 @@ public final class WarmRunner implements Runner {
         }
 
         /** Returns why the last job was killed, if it was. */
-        synchronized Execution.@Nullable Ending watch(@Nullable Watch next) {
+        synchronized Execution.@Nullable Ending watch(@Nullable LimitMonitor next) {
             watch = next;
             return breach;
         }
@@ -111,15 +66,16 @@ public final class WarmRunner implements Runner {
 
     @Override
     public Execution run(Job job) throws IOException {
-        slot.prepare(job);
-        Budget budget = job.budget();
-        Worker current = boot();
-        if (!current.used) {
-            current.used = true;
-            current.process.getOutputStream().write(threaded ? 1 : 0);
-            budget = new Budget(budget.cpuSeconds(), budget.wallSeconds() + START_SECONDS, budget.outputBytes());
+        directory.prepare(job);
+        KillLimits limits = job.limits();
+        if (worker == null) {
+            worker = new Worker();
+            worker.start();
+            limits = limits.withTime(limits.cpuSeconds(), limits.wallSeconds() + START_SECONDS);
         }
-        Watch watch = new Watch(slot, budget, requireNonNull(entry).style() == Entry.Style.METHOD);
+        Worker current = worker;
+        LimitMonitor watch = new LimitMonitor(
+                directory, limits, entry.style() == Entry.Style.METHOD, List.of(Usage.of(current.process)));
         current.watch(watch);
         Report report;
         try {
@@ -134,16 +90,17 @@ public final class WarmRunner implements Runner {
         if (report == null || breach != null || report.spoilt()) {
             retire();
         }
-        if (report == null || breach != null || watch.flooded()) {
-            return slot.ended(
-                    breach != null ? breach : report == null ? Execution.Ending.UNSURE : Execution.Ending.FLOODED,
+        if (report == null || breach != null || watch.isOverOutputLimit()) {
+            return directory.ended(
+                    breach != null ? breach : report == null ? Execution.Ending.UNSURE : Execution.Ending.OUTPUT_LIMIT,
                     -1,
-                    watch.elapsedMs());
+                    watch.elapsedMs(),
+                    -1);
         }
         // CPU time comes in ticks and includes the JVM's own threads, so it counts only once it is clearly the larger.
         double wallMs = report.wallNanos() / 1e6;
         double cpuMs = report.cpuNanos() / 1e6;
-        return slot.reported(report, report.exitCode(), cpuMs > 2 * wallMs + 50 ? cpuMs : wallMs);
+        return directory.reported(report, report.exitCode(), cpuMs > 2 * wallMs + 50 ? cpuMs : wallMs);
     }
 
     private void retire() {
@@ -157,6 +114,6 @@ public final class WarmRunner implements Runner {
     @Override
     public void close() {
         retire();
-        slot.delete();
+        directory.delete();
     }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prejudge.bench.Bench;
 import prejudge.intake.Scaffold;
@@ -102,6 +103,9 @@ public final class Json {
         if (result.memoryKb() < 0) {
             fields.remove("memoryKb");
         }
+        if (!result.warning().isEmpty()) {
+            fields.put("warning", result.warning());
+        }
         if (!result.debug().isEmpty()) {
             fields.put("debug", result.debug());
         }
@@ -179,7 +183,9 @@ public final class Json {
                 "headroom",
                 bench.headroom(),
                 "forks",
-                bench.forks(),
+                bench.coldRuns(),
+                "failure",
+                bench.failure() == null ? null : of(bench.failure()),
                 "notes",
                 bench.notes(),
                 "cases",
@@ -188,7 +194,7 @@ public final class Json {
                                 "name",
                                 timing.name(),
                                 "slowestForkMs",
-                                timing.slowestForkMs(),
+                                timing.slowestMs(),
                                 "coldMs",
                                 of(timing.coldMs()),
                                 "warmMs",
@@ -205,15 +211,19 @@ public final class Json {
     public void stress(Stress.Result stress) {
         Stress.Failure failure = stress.failure();
         CaseResult.Evidence evidence = failure == null ? null : failure.result().evidence();
-        print(object(
+        Map<String, @Nullable Object> fields = object(
                 "rounds",
                 stress.rounds(),
+                "distinctInputs",
+                stress.distinct(),
                 "seconds",
                 stress.seconds(),
                 "seed",
                 stress.seed(),
                 "checked",
-                stress.checked(),
+                stress.checked() != Stress.Checked.NOTHING,
+                "warnings",
+                with(stress.warnings(), failure == null ? "" : failure.saved().problem()),
                 "failure",
                 failure == null
                         ? null
@@ -229,7 +239,17 @@ public final class Json {
                                 "message",
                                 failure.result().message(),
                                 "saved",
-                                failure.saved())));
+                                failure.saved().file()));
+        if (!stress.error().isEmpty()) {
+            fields.putAll(object("verdict", Verdict.JE, "message", stress.error()));
+        }
+        print(fields);
+    }
+
+    private static List<String> with(List<String> warnings, String more) {
+        return Stream.concat(warnings.stream(), Stream.of(more))
+                .filter(text -> !text.isEmpty())
+                .toList();
     }
 
     /** Here AC means inside the limit; {@code checked} tells whether the output was compared as well. */
@@ -255,7 +275,11 @@ public final class Json {
                 "seed",
                 hunt.seed(),
                 "saved",
-                hunt.saved()));
+                hunt.saved().file(),
+                "message",
+                worst.message(),
+                "warnings",
+                with(List.of(worst.warning()), hunt.saved().problem())));
     }
 
     public void compileError(String message) {

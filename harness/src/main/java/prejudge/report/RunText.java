@@ -31,7 +31,6 @@ public final class RunText implements Judge.Listener {
         return this;
     }
 
-    @Override
     public void began(Problem problem, String solution) {
         nameWidth = Math.min(
                 40,

@@ -12,11 +12,15 @@ import prejudge.problem.Problem;
 import prejudge.problem.Refusal;
 import prejudge.search.Generation;
 import prejudge.search.Hunt;
+import prejudge.search.SavedCase;
 import prejudge.search.Search;
 import prejudge.search.Stress;
 
 /** The results of the commands other than {@code run}, as text. */
 public final class ToolText implements Search.Progress {
+    /** A stress test with fewer distinct inputs proves little. */
+    private static final int FEW_INPUTS = 100;
+
     private final Screen screen;
 
     public ToolText(Screen screen) {
@@ -65,21 +69,14 @@ public final class ToolText implements Search.Progress {
                 .max()
                 .orElse(0);
         for (Bench.Timing timing : bench.timings()) {
-            screen.line("  " + Words.padRight(Words.oneLine(timing.name()), width) + "  slowest fork "
-                    + Words.millis(timing.slowestForkMs()) + figure("cold", timing.coldMs(), 1, "ms")
+            screen.line("  " + Words.padRight(Words.oneLine(timing.name()), width) + "  worst cold run "
+                    + Words.millis(timing.slowestMs()) + figure("cold", timing.coldMs(), 1, "ms")
                     + figure("warm", timing.warmMs(), 1, "ms") + figure("allocates", timing.bytes(), 1024, "KB"));
         }
-        gate(bench, "JMH gate");
-    }
-
-    public void gate(Bench.Result bench, String label) {
-        screen.line(screen.verdict(bench.verdict()) + "  " + Words.oneLine(label) + ": slowest of " + bench.forks()
-                + " cold forks a case "
-                + Words.millis(bench.slowestMs()) + " of "
-                + bench.problem().limits().time()
-                + (bench.verdict() == Verdict.AC
-                        ? ", headroom " + Words.number(bench.headroom()) + "x"
-                        : ", no headroom"));
+        if (bench.failure() != null) {
+            new RunText(screen).judged(bench.failure());
+        }
+        screen.line(screen.verdict(bench.verdict()) + "  JMH gate: " + Words.gate(bench));
     }
 
     private static String figure(String label, Bench.@Nullable Figure figure, int divisor, String unit) {
@@ -90,14 +87,15 @@ public final class ToolText implements Search.Progress {
     }
 
     public void stress(Stress.Result stress) {
-        String rounds = Words.count(stress.rounds(), "round") + " (" + Words.number(stress.rounds() / stress.seconds())
-                + " a second, --seed " + stress.seed() + ")";
+        String rounds = Words.count(stress.rounds(), "round") + " (" + Words.count(stress.distinct(), "distinct input")
+                + ", " + Words.number(stress.rounds() / stress.seconds()) + " rounds a second, --seed " + stress.seed()
+                + ")";
+        stress.warnings().forEach(screen::warn);
         Stress.Failure failure = stress.failure();
         if (failure == null) {
-            screen.line(screen.verdict(stress.checked() ? Verdict.AC : Verdict.RAN) + "  "
-                    + (stress.checked()
-                            ? "no failure in " + rounds
-                            : "no crash or time-out in " + rounds + "; outputs were not checked"));
+            boolean checked = stress.checked() != Stress.Checked.NOTHING;
+            screen.line(screen.verdict(!stress.error().isEmpty() ? Verdict.JE : checked ? Verdict.AC : Verdict.RAN)
+                    + "  " + (checked ? "no failure in " : "no crash or time-out in ") + rounds + howLittle(stress));
             return;
         }
         new RunText(screen).judged(failure.result());
@@ -105,23 +103,40 @@ public final class ToolText implements Search.Progress {
                 ? "; shrunk from " + failure.originalLength() + " to "
                         + failure.input().length() + " characters"
                 : "";
-        screen.line(screen.verdict(failure.result().verdict()) + "  found in " + rounds + shrunk
-                + "; confirmed in a fresh JVM");
-        saved(failure.saved(), failure.expected() != null);
+        screen.line(screen.verdict(failure.result().verdict()) + "  found in " + rounds + shrunk);
+        saved(failure.saved());
+    }
+
+    private static String howLittle(Stress.Result stress) {
+        String outputs = switch (stress.checked()) {
+            case NOTHING -> "; outputs were not checked, so give --reference FILE";
+            case CHECKER_ONLY -> "; only the checker saw the outputs, with no answer to compare with";
+            case ANSWERS -> "";
+        };
+        if (stress.distinct() >= FEW_INPUTS || !stress.error().isEmpty()) {
+            return outputs;
+        }
+        return outputs + "; with only " + Words.count(stress.distinct(), "input") + ", little was checked: "
+                + (stress.rounds() < FEW_INPUTS
+                        ? "run more rounds, with smaller inputs if the reference is slow"
+                        : "let the generator make more different inputs");
     }
 
     public void hunt(Hunt.Result hunt, Problem problem) {
         CaseResult worst = hunt.worst().result();
         screen.line("  worst input  " + timed(hunt.worst(), problem));
         screen.line("  best random  " + timed(hunt.bestRandom(), problem));
-        if (worst.verdict().isFailure() && worst.verdict() != Verdict.TLE) {
+        if (!worst.warning().isEmpty()) {
+            screen.warn(worst.warning());
+        }
+        if (worst.verdict().isFailure()) {
             new RunText(screen).judged(worst);
         } else {
             screen.block("input", hunt.worst().sample().input());
         }
         screen.line(screen.verdict(worst.verdict()) + "  " + Words.count(hunt.tried(), "input") + " tried (--seed "
-                + hunt.seed() + "); times are a fresh JVM's");
-        saved(hunt.saved(), hunt.answered());
+                + hunt.seed() + ")");
+        saved(hunt.saved());
     }
 
     private static String timed(Hunt.Timed timed, Problem problem) {
@@ -131,9 +146,20 @@ public final class ToolText implements Search.Progress {
                 + problem.limits().time() + (timed.work() > 0 ? "; " + timed.work() + " steps of work" : "");
     }
 
-    private void saved(Path file, boolean answered) {
-        screen.say("saved as " + Refusal.show(file)
-                + (answered ? ", with its answer" : ", with no answer; add its .ans, or it will be RAN"));
+    private void saved(SavedCase saved) {
+        Path file = saved.file();
+        if (file != null && !saved.problem().isEmpty()) {
+            screen.say("this input is already stored as " + Refusal.show(file));
+        } else if (file != null) {
+            screen.say("saved as " + Refusal.show(file) + (saved.answered() ? ", with its answer" : ", with no answer")
+                    + (saved.setAside()
+                            ? "; it is not among the cases, since it is "
+                                    + (saved.answered() ? "far from the limit" : "not a failure")
+                            : saved.answered() ? "" : "; add its .ans, or it will be RAN"));
+        }
+        if (!saved.problem().isEmpty()) {
+            screen.warn(saved.problem());
+        }
     }
 
     public void written(Scaffold.Written written) {

@@ -3,6 +3,7 @@ package prejudge.report;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.StringJoiner;
+import prejudge.bench.Bench;
 import prejudge.judge.CaseResult;
 import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
@@ -63,6 +64,15 @@ final class Words {
         return problem.rules().arena() + ", Java " + problem.rules().languageLevel() + ", "
                 + problem.limits().time() + ", " + problem.limits().memoryMb() + " MB"
                 + (anyCase ? ", letter case ignored" : "");
+    }
+
+    /** Such as {@code worst of 3 cold JVM runs 12 ms of 2 s, headroom 167x}. */
+    static String gate(Bench.Result bench) {
+        CaseResult failure = bench.failure();
+        return failure != null
+                ? "case " + oneLine(failure.name()) + " passed once, but not when it was run again"
+                : "worst of " + bench.coldRuns() + " cold JVM runs " + millis(bench.slowestMs()) + " of "
+                        + bench.problem().limits().time() + ", headroom " + number(bench.headroom()) + "x";
     }
 
     /** Such as {@code 27 AC, 3 WA of 30 cases; slowest 12 ms of 2 s (secret/large)}. */

@@ -82,7 +82,7 @@ public final class Generation {
         }
         TestCase test;
         try {
-            test = bench.layWithAnswer(sample, REFERENCE_SECONDS);
+            test = bench.lay(bench.answered(sample, REFERENCE_SECONDS));
         } catch (Refusal e) {
             throw name.refuse(e.getMessage());
         }

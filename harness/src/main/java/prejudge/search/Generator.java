@@ -21,10 +21,10 @@ import prejudge.problem.Problem;
 import prejudge.problem.Refusal;
 import prejudge.problem.SafeFiles;
 import prejudge.problem.TextFiles;
-import prejudge.program.Budget;
 import prejudge.program.Execution;
 import prejudge.program.Helper;
 import prejudge.program.Job;
+import prejudge.program.KillLimits;
 import prejudge.program.Session;
 import prejudge.program.Source;
 
@@ -35,6 +35,9 @@ final class Generator implements Closeable {
     private static final String ROLE = "generator";
     private static final int MAX_INPUT_BYTES = 128 << 20;
     private static final double REPLAY_SECONDS = 3;
+
+    /** A generator that gives one input for this many seeds is constant. */
+    private static final int SURVEY_SEEDS = 50;
 
     private final Helper helper;
     private final boolean drawn;
@@ -76,14 +79,15 @@ final class Generator implements Closeable {
             }
         }
         Helper.Java java = new Helper.Java(session, ROLE, path, sources);
-        if (java.isUnfilled()) {
-            throw new Refusal(
-                    path,
-                    "is a template that is " + Helper.UNFILLED + "; make it draw an input, or give --generator FILE");
-        }
         for (String method : methods) {
             Optional<Helper> found = java.startAsGenerator(method);
             if (found.isPresent()) {
+                if (found.get().isUnfilledTemplate()) {
+                    throw new Refusal(
+                            path,
+                            "is a template that is " + Helper.UNFILLED
+                                    + "; make it draw an input, or give --generator FILE");
+                }
                 return new Generator(found.get(), true, problem);
             }
         }
@@ -102,10 +106,10 @@ final class Generator implements Closeable {
     }
 
     Sample fromSeed(long seed, DrawnRandom.Bias bias) throws IOException {
-        Budget budget = Budget.ofHelper(problem.limits().helperSeconds());
+        KillLimits limits = KillLimits.ofWallTime(problem.limits().helperSeconds());
         Job job = drawn
-                ? job(seed, bias, new long[0], 0, budget)
-                : Job.ofProgram(null, List.of(Long.toString(seed)), budget);
+                ? job(seed, bias, new long[0], 0, 0, limits)
+                : Job.ofProgram(null, List.of(Long.toString(seed)), limits);
         return sampleOf(helper.run(job));
     }
 
@@ -115,13 +119,60 @@ final class Generator implements Closeable {
      */
     @Nullable
     Sample replay(long[] draws, int zeros, long seed) throws IOException {
-        Execution run =
-                helper.attempt(job(seed, DrawnRandom.Bias.UNIFORM, draws, zeros, Budget.ofHelper(REPLAY_SECONDS)));
-        return run.succeeded() ? sampleOf(run) : null;
+        return replay(draws, zeros, 0, seed);
     }
 
-    private static Job job(long seed, DrawnRandom.Bias bias, long[] draws, int zeros, Budget budget) {
-        return new Job(null, List.of(seed, bias.ordinal(), draws, zeros), Map.of(), budget);
+    private @Nullable Sample replay(long[] draws, int fixed, long fixedValue, long seed) throws IOException {
+        Execution run = helper.attempt(
+                job(seed, DrawnRandom.Bias.UNIFORM, draws, fixed, fixedValue, KillLimits.ofWallTime(REPLAY_SECONDS)));
+        return run.succeeded() && run.threadTrace().isEmpty() ? sampleOf(run) : null;
+    }
+
+    /**
+     * What a generator gives before the search starts.
+     *
+     * @param extremes the inputs with every draw at its minimum and at its maximum, if the generator can make them
+     * @param constant whether it always gives the same input
+     */
+    record Survey(List<Sample> extremes, boolean constant) {}
+
+    /** Refuses a generator that only gives an empty input. */
+    Survey survey(Search search) throws IOException {
+        Sample first = fromSeed(search.seedOf(-1), DrawnRandom.Bias.UNIFORM);
+        Sample second = first;
+        for (int i = 2; i <= SURVEY_SEEDS && second.input().equals(first.input()); i++) {
+            second = fromSeed(search.seedOf(-i), DrawnRandom.Bias.UNIFORM);
+        }
+        // A loop that retries until it draws a new value never ends on equal draws, so their number is limited.
+        int maxDraws = 1000 + 100 * Math.max(first.draws().length, second.draws().length);
+        List<Sample> extremes = new ArrayList<>();
+        for (long value : drawn ? List.of(0L, Long.MAX_VALUE) : List.<Long>of()) {
+            Sample extreme = replay(new long[0], maxDraws, value, 0);
+            if (extreme != null
+                    && extreme.draws().length <= maxDraws
+                    && !extreme.input().isBlank()) {
+                extremes.add(extreme);
+            }
+        }
+        boolean constant = Stream.concat(Stream.of(second), extremes.stream())
+                .allMatch(sample -> sample.input().equals(first.input()));
+        if (constant && first.input().isBlank()) {
+            throw complaint(
+                    "gives an empty input; print the input to its PrintStream or to stdout, and flush any writer of your own");
+        }
+        return new Survey(constant ? List.of() : extremes, constant);
+    }
+
+    Refusal givesOneInput() {
+        return complaint("gives the same input every time, so only 1 distinct input was tried; "
+                + (drawn
+                        ? "take every choice from the Random that it is given"
+                        : "use its first argument as the seed"));
+    }
+
+    private static Job job(
+            long seed, DrawnRandom.Bias bias, long[] draws, int fixed, long fixedValue, KillLimits limits) {
+        return new Job(null, List.of(seed, bias.ordinal(), draws, fixed, fixedValue), Map.of(), limits);
     }
 
     private Sample sampleOf(Execution run) throws IOException {

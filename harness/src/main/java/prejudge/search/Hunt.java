@@ -1,25 +1,25 @@
 package prejudge.search;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
-import prejudge.check.OutputCheck;
 import prejudge.child.DrawnRandom;
+import prejudge.judge.CaseJudge;
 import prejudge.judge.CaseResult;
-import prejudge.judge.Deadline;
+import prejudge.judge.CaseRunner;
 import prejudge.judge.Judge;
-import prejudge.judge.Lane;
 import prejudge.judge.Submission;
+import prejudge.judge.Verdict;
 import prejudge.problem.Problem;
 import prejudge.problem.Refusal;
 import prejudge.problem.TestCase;
 import prejudge.program.CompileError;
+import prejudge.program.Execution;
 import prejudge.program.JavaProgram;
+import prejudge.program.Runner;
 import prejudge.program.Session;
-import prejudge.program.WarmRunner;
 
 /** Searches a generator's draws for the input that makes a solution work hardest. */
 public final class Hunt {
@@ -28,30 +28,43 @@ public final class Hunt {
 
     private static final int RANDOM_INPUTS = 200;
 
+    /** Counting slows a program down, so a run that counts gets this many times the limit. */
+    private static final int COUNTING_TIME_FACTOR = 3;
+
+    /** An input that takes this share of the limit is worth keeping among the cases. */
+    private static final double NEAR_MISS = 0.5;
+
     private final Search search;
     private final Problem problem;
     private final Generator generator;
     private final Workbench bench;
-    private final Lane fresh;
-    private final @Nullable Lane metered;
+    private final CaseJudge judge;
+    private final @Nullable CaseRunner counting;
     private final Random random;
     private long tried;
     private double confirmAboveMs;
     private @Nullable Timed failure;
 
-    /** An input as a fresh JVM ran it. {@code work} is 0 where it could not be counted. */
+    /** An input with its verdict and time. {@code work} is 0 if it could not be counted. */
     public record Timed(CaseResult result, long work, Sample sample) {}
 
-    /** How a hunt came out. The verdict of {@code worst} is RAN where no answer is known. */
-    public record Result(long tried, long seed, Timed worst, Timed bestRandom, Path saved, boolean answered) {}
+    /** The result of a hunt. The verdict of {@code worst} is RAN if it passed and no answer is known. */
+    public record Result(long tried, long seed, Timed worst, Timed bestRandom, SavedCase saved) {
+        public int exitCode() {
+            return worst.result().verdict().isFailure() ? 1 : saved.file() == null ? 2 : 0;
+        }
+    }
 
-    private Hunt(Search search, Generator generator, Workbench bench, Lane fresh, @Nullable Lane metered) {
+    private Hunt(Search search, Generator generator, Workbench bench, CaseJudge judge, @Nullable Runner worker) {
         this.search = search;
         this.problem = search.problem();
         this.generator = generator;
         this.bench = bench;
-        this.fresh = fresh;
-        this.metered = metered;
+        this.judge = judge;
+        counting = worker == null
+                ? null
+                : judge.warmRunner(
+                        worker, COUNTING_TIME_FACTOR * problem.limits().millis());
         random = new Random(search.seed());
         confirmAboveMs = problem.limits().millis() / 2;
     }
@@ -60,21 +73,11 @@ public final class Hunt {
         Problem problem = search.problem();
         JavaProgram program =
                 Submission.compile(session, problem, search.sources()).program();
-        WarmRunner worker = program.warm(JavaProgram.Duty.METERED).orElse(null);
         try (Generator generator = search.openGenerator(session, LARGE_METHOD, Generator.USUAL_METHOD);
                 Workbench bench =
                         new Workbench(session, problem, search.sources().get(0));
-                OutputCheck check = new OutputCheck(session, problem);
-                Lane fresh = new Lane(session, problem, check, program.fresh(), Deadline.ofArena(problem));
-                // Counting slows a program down, so a metered run is given several times the limit.
-                Lane metered = worker == null
-                        ? null
-                        : new Lane(
-                                session,
-                                problem,
-                                check,
-                                worker,
-                                Deadline.after(3 * problem.limits().seconds()))) {
+                CaseJudge judge = new CaseJudge(session, problem, program);
+                Runner worker = program.warm(JavaProgram.Duty.METERED).orElse(null)) {
             if (worker == null) {
                 search.progress().noted(Judge.whyFresh(program) + "; only the clock guides the search");
             }
@@ -83,22 +86,30 @@ public final class Hunt {
                         .noted(
                                 "the generator is a plain program, so its seeds are tried, but its inputs cannot be mutated");
             }
-            return new Hunt(search, generator, bench, fresh, metered).hunt();
+            return new Hunt(search, generator, bench, judge, worker).hunt(session);
         }
     }
 
-    private Result hunt() throws IOException {
+    private Result hunt(Session session) throws IOException {
+        Generator.Survey survey = generator.survey(search);
         Countdown time = new Countdown(search.seconds());
         Sample first = randomSample();
         Optional<String> objection = bench.objection(first);
         if (objection.isPresent()) {
             throw generator.complaint("made an invalid input; mend it. " + objection.get());
         }
-        Elite elite = new Elite(score(first));
-        while (failure == null && tried < RANDOM_INPUTS && time.elapsed() < search.seconds() / 5) {
-            consider(randomSample(), elite);
+        Elite.Scored firstScored = score(first);
+        if (failure == null && survey.constant()) {
+            throw generator.givesOneInput();
         }
-        Elite.Scored bestRandom = metered == null ? elite.slowest() : elite.busiest();
+        Elite elite = new Elite(firstScored);
+        Elite randomOnly = new Elite(firstScored);
+        for (int i = 0; failure == null && i < survey.extremes().size(); i++) {
+            consider(survey.extremes().get(i), elite);
+        }
+        while (failure == null && tried < RANDOM_INPUTS && time.elapsed() < search.seconds() / 5) {
+            consider(randomSample(), elite).ifPresent(randomOnly::offer);
+        }
         while (failure == null && !time.isOver()) {
             Sample next = !generator.isDrawn() || random.nextInt(20) == 0
                     ? randomSample()
@@ -109,68 +120,90 @@ public final class Hunt {
             }
         }
         Timed worst = failure != null ? failure : slowerOf(elite.busiest(), elite.slowest());
-        return conclude(worst, worst.sample() == bestRandom.sample() ? worst : time(bestRandom));
+        Elite.Scored bestRandom = counting == null ? randomOnly.slowest() : randomOnly.busiest();
+        Timed randomTimed = worst.sample() == bestRandom.sample() ? worst : time(bestRandom);
+        return conclude(
+                session,
+                randomTimed.result().verdict().isFailure() && failure == null ? randomTimed : worst,
+                randomTimed);
     }
 
     private Sample randomSample() throws IOException {
         return generator.fromSeed(search.seedOf(tried), DrawnRandom.Bias.UNIFORM);
     }
 
-    /** Only a sample that would lead is shown to the validator, which may be slow. */
-    private void consider(Sample sample, Elite elite) throws IOException {
+    /** Only a sample that fails or would lead is given to the validator, which may be slow. Empty if it is invalid. */
+    private Optional<Elite.Scored> consider(Sample sample, Elite elite) throws IOException {
         Elite.Scored scored = score(sample);
-        if ((failure == null && !elite.wouldLead(scored))
-                || bench.objection(sample).isEmpty()) {
-            elite.offer(scored);
-        } else {
+        if ((failure != null || elite.wouldLead(scored))
+                && bench.objection(sample).isPresent()) {
             failure = null;
+            return Optional.empty();
         }
+        elite.offer(scored);
+        return Optional.of(scored);
     }
 
+    /** The counts and the time of the counting run only guide the search. They are never reported as a time. */
     private Elite.Scored score(Sample sample) throws IOException {
         search.progress().counted(++tried, "inputs tried");
-        Lane lane = metered != null ? metered : fresh;
-        CaseResult result = lane.judge(bench.lay(sample));
-        Elite.Scored scored = new Elite.Scored(
-                sample, lane.counts(), Arrays.stream(lane.counts()).sum(), result.timeMs());
-        if (!result.verdict().isClean() || result.timeMs() > confirmAboveMs) {
-            Timed timed = metered == null ? new Timed(result, 0, sample) : time(scored);
-            failure = timed.result().verdict().isFailure() ? timed : null;
-            confirmAboveMs = Math.max(confirmAboveMs, result.timeMs() * 1.2);
+        CaseResult result = judge(sample, counting);
+        Execution counted = counting == null ? null : counting.last();
+        long[] counts = counted == null ? new long[0] : counted.counts();
+        double timeMs = counted == null ? result.timeMs() : counted.timeMs();
+        Elite.Scored scored =
+                new Elite.Scored(sample, counts, Arrays.stream(counts).sum(), timeMs);
+        if (result.warm() && result.verdict().isClean() && timeMs > confirmAboveMs) {
+            confirmAboveMs = timeMs * 1.2;
+            result = judge(sample, null);
         }
+        failure = result.verdict().isFailure() ? new Timed(result, scored.work(), sample) : null;
         return scored;
     }
 
-    private Timed time(Elite.Scored scored) throws IOException {
-        return new Timed(fresh.judgeOrRefuse(bench.lay(scored.sample())), scored.work(), scored.sample());
+    private CaseResult judge(Sample sample, @Nullable CaseRunner quick) throws IOException {
+        CaseResult result = judge.judge(bench.lay(sample), quick);
+        if (result.needsAnswer() && bench.reference().isPresent()) {
+            result = judge.judge(bench.lay(bench.answered(sample, search.referenceSeconds())), quick);
+        }
+        if (result.verdict() == Verdict.JE) {
+            throw new Refusal(result.message());
+        }
+        return result;
     }
 
-    /** The counts are trusted, unless the clock's choice is slower by more than noise. */
+    private Timed time(Elite.Scored scored) throws IOException {
+        return new Timed(judge(scored.sample(), null), scored.work(), scored.sample());
+    }
+
+    /** A failure comes first. Otherwise the counts are trusted, unless the clock's choice is slower by more than noise. */
     private Timed slowerOf(Elite.Scored busiest, Elite.Scored slowest) throws IOException {
         Timed byWork = time(busiest);
-        Timed byClock = busiest == slowest ? byWork : time(slowest);
-        return byClock.result().timeMs()
-                        > byWork.result().timeMs() * (metered == null ? 1 : 1.3) + (metered == null ? 0 : 60)
-                ? byClock
-                : byWork;
+        if (busiest == slowest || byWork.result().verdict().isFailure()) {
+            return byWork;
+        }
+        Timed byClock = time(slowest);
+        double workMs = byWork.result().timeMs();
+        boolean slower = byClock.result().timeMs() > (counting == null ? workMs : workMs * 1.3 + 60);
+        return slower || byClock.result().verdict().isFailure() ? byClock : byWork;
     }
 
-    private Result conclude(Timed worst, Timed bestRandom) throws IOException {
-        TestCase test;
-        try {
-            test = bench.layWithAnswer(worst.sample(), search.referenceSeconds());
-        } catch (Refusal e) {
-            search.progress().noted(e.getMessage() + ", so the answer to the worst input is not known");
-            test = bench.lay(worst.sample());
-        }
-        boolean toCheck = test.answer() != null && worst.result().verdict().isClean();
-        Timed judged = toCheck ? new Timed(fresh.judgeOrRefuse(test), worst.work(), worst.sample()) : worst;
+    private Result conclude(Session session, Timed worst, Timed bestRandom) throws IOException {
+        Sample sample = bench.answeredIfPossible(
+                worst.sample(), search.referenceSeconds(), "the worst input", search.progress());
+        CaseResult result = sample.answer() != null && worst.result().verdict() == Verdict.RAN
+                ? judge(sample, null)
+                : worst.result();
+        TestCase test = bench.lay(sample);
+        // A passing case without an answer would fail the next mvn verify, so it does not go among the cases.
+        boolean worthJudging = result.verdict().isFailure()
+                || (test.answer() != null
+                        && result.timeMs() >= NEAR_MISS * problem.limits().millis());
         return new Result(
                 tried,
                 search.seed(),
-                judged,
+                new Timed(judge.explain(test, result), worst.work(), sample),
                 bestRandom,
-                bench.save(test, search.save(), "hunt"),
-                test.answer() != null);
+                SavedCase.save(session, search, test, "hunt", worthJudging));
     }
 }

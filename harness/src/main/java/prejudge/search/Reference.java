@@ -7,16 +7,16 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import prejudge.judge.Lane;
+import prejudge.judge.CaseRunner;
 import prejudge.literal.Literals;
 import prejudge.problem.Problem;
 import prejudge.problem.Refusal;
 import prejudge.problem.SafeFiles;
 import prejudge.problem.TestCase;
 import prejudge.problem.TextFiles;
-import prejudge.program.Budget;
 import prejudge.program.Execution;
 import prejudge.program.Helper;
+import prejudge.program.KillLimits;
 import prejudge.program.Session;
 import prejudge.program.Source;
 
@@ -71,11 +71,12 @@ final class Reference implements Closeable {
         if (solution != null && sources.get(0).text().equals(solution.text())) {
             return null;
         }
-        Helper.Java java = new Helper.Java(session, ROLE, path, sources);
-        if (java.isUnfilled() && stated) {
+        Helper helper = new Helper.Java(session, ROLE, path, sources)
+                .start(problem.rules().method());
+        if (helper.isUnfilledTemplate() && stated) {
             throw new Refusal(path, "is a template that is " + Helper.UNFILLED + "; write a plain solution in it");
         }
-        return java.isUnfilled() ? null : java.start(problem.rules().method());
+        return helper.isUnfilledTemplate() ? null : helper;
     }
 
     Path path() {
@@ -85,7 +86,7 @@ final class Reference implements Closeable {
     /** The text of the answer file. A hang or a crash is a {@link Refusal}. */
     String answer(Sample sample, double seconds) throws IOException {
         TestCase test = Workbench.lay(sample, input, problem);
-        Execution run = helper.run(Lane.jobOf(problem, test, test.input(), Budget.ofHelper(seconds)));
+        Execution run = helper.run(CaseRunner.jobOf(problem, test, test.input(), KillLimits.ofWallTime(seconds)));
         if (problem.rules().method() == null) {
             return TextFiles.read(run.stdout(), MAX_ANSWER_BYTES);
         }

@@ -1,6 +1,9 @@
 package prejudge.search;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Arrays;
+import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +15,13 @@ import org.jspecify.annotations.Nullable;
 public record Sample(String input, @Nullable String answer, long[] draws, long[] bounds) {
     Sample withAnswer(String text) {
         return new Sample(input, text, draws, bounds);
+    }
+
+    /** A 64-bit hash of the input, so that many inputs can be remembered in little memory. */
+    long fingerprint() {
+        CRC32 checksum = new CRC32();
+        checksum.update(input.getBytes(UTF_8));
+        return checksum.getValue() << 32 | Integer.toUnsignedLong(input.hashCode());
     }
 
     /** Fewer draws first, then shorter text, then lower draws. */

@@ -14,6 +14,7 @@ import prejudge.program.Source;
  *
  * @param generator null for the problem's own
  * @param save null for the problem's own folder of cases
+ * @param home the solution's folder, if there is no problem folder
  */
 public record Search(
         Problem problem,
@@ -22,6 +23,7 @@ public record Search(
         double seconds,
         long seed,
         @Nullable Path save,
+        @Nullable Path home,
         Progress progress) {
 
     /** Hears of a search as it goes. */

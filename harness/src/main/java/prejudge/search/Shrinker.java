@@ -1,20 +1,16 @@
 package prejudge.search;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.zip.CRC32;
 
 /** Edits the draws of a failing sample, and keeps each edit that gives a simpler sample that still fails. */
 final class Shrinker {
-    private static final int MAX_STEPS_KEPT = 64;
+
     private static final int NEAR = 8;
 
     private final Generator generator;
@@ -22,41 +18,41 @@ final class Shrinker {
     private final Countdown time;
     private final Search.Progress progress;
     private final Map<Long, Boolean> verdicts = new HashMap<>();
-    private final List<Sample> steps = new ArrayList<>();
+    private Sample best;
 
     /** Tells whether a sample fails as the first did. */
     interface Oracle {
         boolean fails(Sample sample) throws IOException;
     }
 
-    Shrinker(Generator generator, Oracle oracle, Countdown time, Search.Progress progress) {
+    Shrinker(Sample first, Generator generator, Oracle oracle, Countdown time, Search.Progress progress) {
+        best = first;
         this.generator = generator;
         this.oracle = oracle;
         this.time = time;
         this.progress = progress;
     }
 
-    /** Ever simpler failing samples, starting with the one given. */
-    List<Sample> shrink(Sample first) throws IOException {
-        steps.add(first);
-        for (Sample before = null; generator.isDrawn() && before != best() && !time.isOver(); ) {
-            before = best();
+    /** The simplest failing sample that was found. */
+    Sample shrink() throws IOException {
+        for (Sample before = null; generator.isDrawn() && before != best && !time.isOver(); ) {
+            before = best;
             deleteItems();
             deleteDraws();
             zeroRuns();
             lowerEach();
-            if (before == best()) {
+            if (before == best) {
                 lowerEqualValues();
                 lowerAndShiftPairs();
             }
         }
-        return steps;
+        return best;
     }
 
     /** A draw is a count if lowering it makes the generator draw less. Its items go, and it falls to match. */
     private void deleteItems() throws IOException {
         for (int count = 0; has(count); count++) {
-            boolean insideList = count > NEAR && best().runLength(count - NEAR) > NEAR && length() > 200;
+            boolean insideList = count > NEAR && best.runLength(count - NEAR) > NEAR && length() > 200;
             Sample probe = draw(count) == 0 || insideList ? null : generator.replay(lowered(count, 1), 0, 0);
             int width = probe == null ? 0 : length() - probe.draws().length;
             if (width > 0) {
@@ -78,7 +74,7 @@ final class Shrinker {
 
     /** An item of varying width runs up to the next draw with the bound of its first. */
     private boolean deleteVaryingItem(int count, int at) throws IOException {
-        long[] bounds = best().bounds();
+        long[] bounds = best.bounds();
         int end = at + 1;
         while (end < bounds.length && bounds[end] != bounds[at]) {
             end++;
@@ -105,7 +101,7 @@ final class Shrinker {
     private void deleteDraws() throws IOException {
         for (int size = Math.max(1, length() / 2); size > 0; size = size > 4 ? size / 2 : size - 1) {
             for (int at = 0; has(at + size - 1); ) {
-                at += attempt(without(best().draws(), at, size)) ? 0 : size > 4 ? size : 1;
+                at += attempt(without(best.draws(), at, size)) ? 0 : size > 4 ? size : 1;
             }
         }
     }
@@ -113,7 +109,7 @@ final class Shrinker {
     private void zeroRuns() throws IOException {
         for (int size = length(); size > 1; size /= 2) {
             for (int at = 0; has(at + size - 1); at += size) {
-                long[] draws = best().draws().clone();
+                long[] draws = best.draws().clone();
                 Arrays.fill(draws, at, at + size, 0);
                 attempt(draws);
             }
@@ -130,9 +126,9 @@ final class Shrinker {
     private void lowerEqualValues() throws IOException {
         for (int at = 0; has(at); at++) {
             long value = draw(at);
-            long bound = best().bounds()[at];
+            long bound = best.bounds()[at];
             int[] equal = IntStream.range(0, length())
-                    .filter(i -> draw(i) == value && best().bounds()[i] == bound)
+                    .filter(i -> draw(i) == value && best.bounds()[i] == bound)
                     .toArray();
             if (equal.length > 1 && equal[0] == at) {
                 lower(equal);
@@ -145,8 +141,8 @@ final class Shrinker {
         for (int from = 0; has(from); from++) {
             for (int to = from + 1; to <= from + NEAR && has(to); to++) {
                 lower(from, to);
-                if (has(to) && best().bounds()[from] == best().bounds()[to]) {
-                    long amount = Math.min(draw(from), best().bounds()[to] - 1 - draw(to));
+                if (has(to) && best.bounds()[from] == best.bounds()[to]) {
+                    long amount = Math.min(draw(from), best.bounds()[to] - 1 - draw(to));
                     long[] draws = lowered(from, amount);
                     draws[to] += amount;
                     if (amount > 0 && !attempt(draws)) {
@@ -169,7 +165,7 @@ final class Shrinker {
 
     /** Lowers these draws by one amount, as far as a binary search finds that the failure stays. */
     private void lower(int... places) throws IOException {
-        long[] start = best().draws();
+        long[] start = best.draws();
         long most = Arrays.stream(places).mapToLong(at -> start[at]).min().orElse(0);
         long works = 0;
         long fails = most + 1;
@@ -188,36 +184,24 @@ final class Shrinker {
 
     private boolean attempt(long[] draws) throws IOException {
         Sample sample =
-                Arrays.equals(draws, best().draws()) || time.isOver() ? null : generator.replay(draws, length(), 0);
-        if (sample == null || !sample.isSimplerThan(best())) {
+                Arrays.equals(draws, best.draws()) || time.isOver() ? null : generator.replay(draws, length(), 0);
+        if (sample == null || !sample.isSimplerThan(best)) {
             return false;
         }
-        CRC32 checksum = new CRC32();
-        checksum.update(sample.input().getBytes(UTF_8));
-        long key = checksum.getValue() << 32
-                | Integer.toUnsignedLong(sample.input().hashCode());
+        long key = sample.fingerprint();
         if (!verdicts.containsKey(key)) {
-            verdicts.put(key, sample.input().equals(best().input()) || oracle.fails(sample));
+            verdicts.put(key, sample.input().equals(best.input()) || oracle.fails(sample));
         }
         if (!requireNonNull(verdicts.get(key))) {
             return false;
         }
-        if (sample.input().equals(best().input()) && steps.size() > 1) {
-            steps.remove(steps.size() - 1);
-        } else if (steps.size() == MAX_STEPS_KEPT) {
-            steps.remove(1);
-        }
-        steps.add(sample);
+        best = sample;
         progress.counted(sample.input().length(), "characters still fail; shrinking");
         return true;
     }
 
-    private Sample best() {
-        return steps.get(steps.size() - 1);
-    }
-
     private int length() {
-        return best().draws().length;
+        return best.draws().length;
     }
 
     private boolean has(int at) {
@@ -225,11 +209,11 @@ final class Shrinker {
     }
 
     private long draw(int at) {
-        return at < length() ? best().draws()[at] : 0;
+        return at < length() ? best.draws()[at] : 0;
     }
 
     private long[] lowered(int at, long amount) {
-        long[] draws = best().draws().clone();
+        long[] draws = best.draws().clone();
         draws[at] -= amount;
         return draws;
     }

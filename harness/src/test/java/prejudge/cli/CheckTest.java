@@ -5,12 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import prejudge.literal.Literals;
 
 @Tag("slow")
 class CheckTest extends Desk {
@@ -50,6 +54,43 @@ class CheckTest extends Desk {
                         "wrong_answer/Bad.java passed");
         program("p/submissions/wrong_answer/Uncaught", SUM);
         assertThat(checks(judge("check", "p", "--json").is(1, "WA", ""))).endsWith("wrong_answer/Uncaught.java failed");
+    }
+
+    @Test
+    void onlyATemplateThatStillThrowsIsSkipped() throws IOException {
+        program("p/submissions/accepted/Template", "throw new UnsupportedOperationException(\"not filled in yet\");");
+        program("p/submissions/accepted/Wrong", "// not filled in yet\nSystem.out.println(\"not filled in yet\");");
+        assertThat(checks(judge("check", "p", "--json").is(1, "WA", "")))
+                .contains("accepted/Template.java skipped", "accepted/Wrong.java failed");
+    }
+
+    @Test
+    void anInferredTimeLimitIsCachedUntilThePackageChanges() throws IOException {
+        Path runs = folder.resolve("runs");
+        program(
+                "p/submissions/accepted/Good",
+                "new FileOutputStream(" + Literals.print(runs.toString()) + ", true).write(1);" + SUM);
+        program("Main", SUM);
+        judge("run", "Main.java", "p", "--json").passes();
+        judge("run", "Main.java", "p", "--json", "--case", "1").passes();
+        assertThat(runs).hasSize(1);
+        write("p/data/secret/1.in", "2 1\n");
+        judge("run", "Main.java", "p", "--json").passes();
+        assertThat(runs).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2,while (true) {},TLE", "2,System.out.println(0);,WA", "9,throw new Error();,RTE"})
+    void benchReportsAFailureInALaterRun(int failingRun, String fault, String verdict) throws IOException {
+        String runs = Literals.print(folder.resolve("runs").toString());
+        program(
+                "Main",
+                "try (OutputStream out = new FileOutputStream(" + runs + ", true)) { out.write(1); }" + "if (new File("
+                        + runs + ").length() == " + failingRun + ") {" + fault + "}" + SUM);
+        assertThat(judge("bench", "Main.java", "p", "--json", "--time-limit", "1")
+                        .is(1, verdict, "")
+                        .at("/failure/name"))
+                .isEqualTo("secret/1");
     }
 
     @Test

@@ -70,6 +70,19 @@ class CheckerTest extends Desk {
         run("--method", "int[] split(int n)", "--checker", "c.py").passes();
     }
 
+    @Test
+    void anInteractorThatCrashesAfterTheSolutionFailedIsNotBlamed() throws IOException {
+        write("tests/1.in", "21\n");
+        write("i.py", "import sys\nprint(21, flush=True)\nsys.exit(42 if input() == '42' else 43)");
+        String[] flags = {"--interactor", "i.py", "--time-limit", "0.4", "--convention", "icpc"};
+        program("Main", "System.in.read(); new PrintWriter(System.out).println(42); System.in.readAllBytes();");
+        run(flags).is(1, "TLE", "did you flush?");
+        program("Main", "throw new Error();");
+        run(flags).is(1, "RTE", "java.lang.Error");
+        program("Main", "");
+        run(flags).is(2, "JE", "after the solution ended, the interactor");
+    }
+
     static Stream<Arguments> dialogues() {
         String asks = "System.out.println(\"?\"); int n = new Scanner(System.in).nextInt();";
         return Stream.of("icpc", "testlib")

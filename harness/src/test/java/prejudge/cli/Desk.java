@@ -21,8 +21,7 @@ import prejudge.problem.SafeFiles;
 
 /** A contestant's folder, with a space and a letter outside ASCII in its name, and the commands they type there. */
 abstract class Desk {
-    static final Path ROOT =
-            Path.of(System.getProperty("prejudge.root", "..")).toAbsolutePath().normalize();
+
     static final String IMPORTS = "import java.io.*; import java.util.*;\n";
     static final String SUM = "Scanner in = new Scanner(System.in); System.out.println(in.nextLong() + in.nextLong());";
 

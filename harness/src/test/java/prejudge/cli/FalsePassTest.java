@@ -7,8 +7,12 @@ import java.nio.file.Files;
 import java.util.List;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import prejudge.literal.Literals;
 
 class FalsePassTest extends BothModes {
     @Test
@@ -109,11 +113,81 @@ class FalsePassTest extends BothModes {
     }
 
     @Test
-    void anExceptionInTheBigStackThreadIsAnError() throws IOException {
-        Outcome outcome = runMain("new Thread(null, () -> {" + SUM
-                + "\nthrow new IllegalStateException(\"late\"); }, \"\", 1 << 26).start();");
+    void anExceptionInAnotherThreadIsAnErrorIfTheOutputIsWrongOrUnchecked() throws IOException {
+        Outcome outcome = runMain(
+                "new Thread(null, () -> {\nthrow new IllegalStateException(\"late\"); }, \"\", 1 << 26).start();");
         assertThat(outcome.is(1, "RTE", "IllegalStateException: late").at("/cases/0/trace"))
                 .isEqualTo("java.lang.IllegalStateException: late\n  at Main.lambda$main$0(Main.java:5)");
+        Files.delete(folder.resolve("tests/1.ans"));
+        run().is(1, "RTE", "IllegalStateException: late");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"System.out.println(0);,WA", "throw new Error();,RTE"})
+    void aFailureThatDoesNotRepeatIsStillReported(String fault, String verdict) throws IOException {
+        threeCases();
+        Outcome outcome = runMain(
+                        "if (new File(" + Literals.print(folder.resolve("mark").toString()) + ").createNewFile()) {"
+                                + fault + "}" + SUM)
+                .is(1, verdict, "");
+        assertThat(outcome.json().path("cases").findValuesAsText("verdict"))
+                .containsExactlyInAnyOrder(verdict, "AC", "AC");
+        assertThat(outcome.out()).contains("did not repeat in 3 reruns");
+    }
+
+    @Test
+    void theSolutionGetsTrailingBlanksAndTheVerdictStands() throws IOException {
+        example("1", "abc  ", "3");
+        runMain("System.out.println(new Scanner(System.in).nextLine().length());")
+                .is(1, "WA", "expected 3, received 5; it would pass without the trailing blanks");
+        assertThat(runMain("System.out.println(0);").is(1, "WA", "").out()).doesNotContain("trailing blanks");
+    }
+
+    @Test
+    void everyCaseGetsExactlyTheArenasFlags() throws IOException {
+        threeCases();
+        runMain(
+                        "List<String> flags = java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments();"
+                                + "System.out.println(String.join(\" \", flags).endsWith(\" -XX:+UseSerialGC -Xms256m -Xmx256m -Xss64m\") ? 3 : flags);")
+                .passes();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aLargeStackCountsWhereTheArenaLimitsTheProcess() throws IOException {
+        threeCases();
+        program(
+                "Main",
+                "new Thread(null, () -> System.out.println(depth(5_000_000)), \"\", 1 << 30).start(); }"
+                        + "static long depth(int n) { long a = System.nanoTime() & 0; return n == 0 ? 3 : depth(n - 1) + a;");
+        Outcome limited = run("--arena", "codeforces", "--memory-limit", "100", "--time-limit", "20")
+                .is(1, "MLE", "the process used more than 100 MB");
+        assertThat(limited.json().path("cases").findValuesAsText("verdict")).containsOnly("MLE");
+        assertThat(run("--memory-limit", "100", "--time-limit", "20", "--case", "1")
+                        .passes()
+                        .at("/warnings/0"))
+                .contains("memory over the limit");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"icpc,0.1,TLE", "topcoder,5,RTE"})
+    void runawayRecursionIsNamedWhicheverLimitItHits(String arena, String seconds, String verdict) throws IOException {
+        runMain(
+                        "down(0); }\nstatic int down(int n) { return down(n + 1) + 1;",
+                        "--arena",
+                        arena,
+                        "--time-limit",
+                        seconds)
+                .is(1, verdict, "runaway recursion at Main.down(Main.java:5)");
+    }
+
+    @Test
+    void deepRecursionThatEndsIsNotBlamedForATimeOut() throws IOException {
+        Outcome outcome = runMain(
+                "depth(400_000); while (true) {} } static int depth(int n) { return n == 0 ? 0 : depth(n - 1) + 1;",
+                "--time-limit",
+                "0.3");
+        assertThat(outcome.is(1, "TLE", "").out()).doesNotContain("recursion");
     }
 
     @Test
@@ -151,14 +225,14 @@ class FalsePassTest extends BothModes {
     void oneWarmPassThatFailsFreshDiscreditsThemAll() throws IOException {
         example("2", "2 2", "4");
         example("3", "300 2", "302");
-        // Wrong only in a fresh JVM, and not on the slowest case.
+        // Wrong only in a fresh JVM, on the first case and on the slowest.
         Outcome outcome = runMain(
                 "Scanner in = new Scanner(System.in); int a = in.nextInt(); Thread.sleep(a < 2 ? 30 : a);"
                         + "boolean warm = System.getProperty(\"sun.java.command\").contains(\"Worker\");"
-                        + "System.out.println(warm || a == 300 ? a + in.nextInt() : 0);",
+                        + "System.out.println(warm || a == 2 ? a + in.nextInt() : 0);",
                 "--time-limit",
                 "9");
-        assertThat(outcome.json().path("cases").findValuesAsText("verdict")).containsExactly("WA", "WA", "AC");
+        assertThat(outcome.json().path("cases").findValuesAsText("verdict")).containsExactly("WA", "AC", "WA");
     }
 
     @Test

@@ -21,7 +21,7 @@ class NewTest extends Desk {
         judge("stress", "twice").isRefused("Gen.java: is a template that is not filled in yet");
         write(
                 "testdata/twice/generators/Gen.java",
-                "public class Gen { public static Object[] generate(java.util.Random r) { return new Object[] {1}; } }");
+                "public class Gen { public static Object[] generate(java.util.Random r) { return new Object[] {r.nextInt(9)}; } }");
         assertThat(judge("stress", "twice", "--rounds", "2").out()).contains("outputs were not checked");
         judge("stress", "twice", "--reference", "testdata/twice/submissions/accepted/Reference.java")
                 .isRefused("Reference.java: is a template");

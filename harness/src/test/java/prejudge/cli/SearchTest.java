@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -11,7 +12,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import prejudge.literal.Literals;
 
 @Tag("slow")
 class SearchTest extends Desk {
@@ -137,10 +140,121 @@ class SearchTest extends Desk {
 
     @Test
     void theSolutionIsNeverItsOwnReference() throws IOException {
-        generator("out.println(\"1 2\");");
+        generator("out.println(\"1 \" + random.nextInt(9));");
         program("Main", SUM);
         assertThat(search("stress", "--reference", "Main.java", "--rounds", "3").at("/checked"))
                 .isEqualTo("false");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"stress", "hunt"})
+    void aGeneratorThatGivesOneInputOrNoneIsAnError(String command) throws IOException {
+        program("Main", SUM);
+        program("Gen", "System.out.println(new Random(1).nextInt(9) + \" 1\");");
+        search(command).is(2, "JE", "gives the same input every time");
+        generator("new PrintWriter(out).println(random.nextInt());");
+        search(command).is(2, "JE", "gives an empty input");
+    }
+
+    @Test
+    void theLastLineSaysHowLittleWasChecked() throws IOException {
+        generator("out.println(random.nextInt(2) + \" 1\");");
+        program("Main", SUM);
+        program("Ref", SUM);
+        assertThat(search("stress", "--reference", "Ref.java", "--rounds", "120")
+                        .at("/distinctInputs"))
+                .isEqualTo("2");
+        assertThat(judge("stress", "Main.java", "--generator", "Gen.java", "--reference", "Ref.java", "--rounds", "2")
+                        .out()
+                        .lines())
+                .last()
+                .asString()
+                .contains("no failure in 2 rounds", "with only 2 inputs, little was checked");
+        assertThat(judge("stress", "Main.java", "--generator", "Gen.java", "--rounds", "2")
+                        .out()
+                        .lines())
+                .last()
+                .asString()
+                .startsWith("RAN")
+                .contains("outputs were not checked");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"stress,i - 1", "hunt,i - 1", "stress,0", "hunt,0"})
+    void theExtremeDrawsAreTriedFirst(String command, String parent) throws IOException {
+        generator("out.println(300); for (int i = 0; i < 300; i++) out.println(i == 0 ? 0 : random.nextInt(i));");
+        program("Main", READ + "for (int i = 1; i < n; i++) if (a[i] != " + parent + ") return; System.exit(1);");
+        Outcome outcome = search(command, "--seed", "1");
+        assertThat(outcome.exit()).isOne();
+        assertThat(outcome.json()
+                        .path(command.equals("hunt") ? "tried" : "rounds")
+                        .asInt())
+                .isBetween(1, 3);
+    }
+
+    @Test
+    void aGeneratorThatRetriesAndASlowReferenceSurviveTheExtremeDraws() throws IOException {
+        generator(
+                "Set<Integer> all = new TreeSet<>(); while (all.size() < 2) all.add(random.nextInt(99)); all.forEach(out::println);");
+        program("Main", SUM);
+        program("Ref", SUM);
+        assertThat(search("stress", "--reference", "Ref.java", "--rounds", "5").exit())
+                .isZero();
+        generator("out.println(random.nextInt(1000000) + \" 1\");");
+        program("Ref", "int a = new Scanner(System.in).nextInt(); while (a == 999999) {} System.out.println(a + 1);");
+        assertThat(search("stress", "--reference", "Ref.java", "--rounds", "5", "--seed", "1", "--time-limit", "0.5")
+                        .at("/rounds"))
+                .isEqualTo("5");
+    }
+
+    @Test
+    void aFailureThatDoesNotRepeatIsReported() throws IOException {
+        generator("out.println(random.nextInt(99) + \" 1\");");
+        program(
+                "Main",
+                "if (new File(" + Literals.print(folder.resolve("mark").toString())
+                        + ").createNewFile()) System.out.println(0);" + SUM);
+        program("Ref", SUM);
+        Outcome outcome = search("stress", "--reference", "Ref.java", "--rounds", "5");
+        assertThat(outcome.exit() + outcome.at("/failure/message"))
+                .startsWith("1")
+                .contains("did not repeat in 3 reruns");
+    }
+
+    @Test
+    void aStoredAnswerThatDiffersIsNamedAndAFolderThatCannotBeWrittenLosesNothing() throws IOException {
+        generator("out.println(random.nextInt(99) + \" 1\");");
+        program("Main", "System.out.println(-1);");
+        program("Ref", SUM);
+        write("tests/old.in", "0 1\n");
+        write("tests/old.out", "-1\n");
+        assertThat(search("stress", "--reference", "Ref.java").at("/warnings/0"))
+                .contains("old.out and the reference disagree");
+        write("tests/old.out", "1 \r\n");
+        assertThat(search("stress", "--reference", "Ref.java").json().path("warnings"))
+                .isEmpty();
+        Outcome unsaved = judge(
+                "stress",
+                "Main.java",
+                "--generator",
+                "Gen.java",
+                "--reference",
+                "Ref.java",
+                "--save",
+                "Main.java/found");
+        assertThat(unsaved.exit()).isOne();
+        assertThat(unsaved.out()).containsSubsequence("input    0 1", "WA   found in", "could not be saved");
+    }
+
+    @Test
+    void huntKeepsAQuickInputAwayFromTheCases() throws IOException {
+        generator("out.println(random.nextInt(99) + \" 1\");");
+        example("1", "1 2", "3");
+        program("Main", SUM);
+        Outcome outcome =
+                search("hunt", "--seconds", "0.2", "--time-limit", "30").passes();
+        assertThat(Path.of(outcome.at("/saved"))).hasContent(outcome.at("/input"));
+        assertThat(run().passes().json().path("cases")).hasSize(1);
     }
 
     @Test

@@ -2,6 +2,7 @@ package prejudge.bench;
 
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -27,12 +28,11 @@ import prejudge.child.Loader;
 import prejudge.child.Request;
 import prejudge.child.Stage;
 
-/** One call of a solution on one case, inside a JMH fork. Every call gets new arguments and streams. */
+/** Repeated calls of a solution on one case, inside a JMH fork with the arena's flags. Every call gets new arguments and streams. */
 @State(Scope.Benchmark)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-public class CaseBenchmark {
+public class WarmBenchmark {
     static final String FILES = "files";
-    static final String OVERRAN = "overran";
 
     /** A folder with the case's request, its stdin, and the files for the working folder. */
     @Param("")
@@ -67,8 +67,7 @@ public class CaseBenchmark {
                         new TimerTask() {
                             @Override
                             public void run() {
-                                if (System.nanoTime() - began > deadlineMs * 1_000_000
-                                        && new File(folder, OVERRAN).mkdir()) {
+                                if (System.nanoTime() - began > deadlineMs * 1_000_000) {
                                     Runtime.getRuntime().halt(1);
                                 }
                             }
@@ -87,38 +86,29 @@ public class CaseBenchmark {
         began = System.nanoTime();
     }
 
-    @Benchmark
-    @BenchmarkMode(Mode.SingleShotTime)
-    public Object cold() throws InterruptedException {
-        return call();
-    }
-
+    /** The stage holds the result, so returning it keeps the work from being optimised away. */
     @Benchmark
     @BenchmarkMode(Mode.AverageTime)
     public Object warm() throws InterruptedException {
-        if (threaded) {
-            return call();
-        }
         long before = Allocation.soFar();
-        Object done = call();
-        Allocation.record(Allocation.soFar() - before);
-        return done;
-    }
-
-    /** The stage holds the result, so returning it keeps the work from being optimised away. */
-    private Object call() throws InterruptedException {
-        if (threaded) {
-            stage.perform(true);
-        } else {
-            stage.performInThisThread();
+        stage.perform(threaded);
+        if (!threaded) {
+            Allocation.record(Allocation.soFar() - before);
         }
         return stage;
     }
 
+    /** A crash ends the benchmark, and its report is left in the case's folder for the judge. */
     @TearDown(Level.Invocation)
-    public void restore() {
+    public void restore() throws IOException, InterruptedException {
         System.setOut(realOut);
         System.setErr(realErr);
-        stage.requireSuccess();
+        if (stage.failed()) {
+            try (DataOutputStream out =
+                    new DataOutputStream(Files.newOutputStream(Path.of(folder, FreshMain.REPORT)))) {
+                stage.report().write(out);
+            }
+            throw new IllegalStateException("the solution failed");
+        }
     }
 }

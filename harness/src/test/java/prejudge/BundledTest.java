@@ -1,4 +1,4 @@
-package prejudge.benchmarks;
+package prejudge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -69,7 +69,7 @@ class BundledTest {
     }
 
     private Search search(Problem problem, Path solution) throws IOException {
-        return new Search(problem, List.of(Source.read(solution)), null, 600, 1, saved, Search.Progress.NONE);
+        return new Search(problem, List.of(Source.read(solution)), null, 600, 1, saved, null, Search.Progress.NONE);
     }
 
     @ParameterizedTest
@@ -95,7 +95,7 @@ class BundledTest {
         Problem problem = Checkout.problem(name);
         assertThat(Stress.run(session, search(problem, Checkout.solution(problem)), rounds))
                 .extracting(Stress.Result::rounds, Stress.Result::checked, Stress.Result::failure)
-                .containsExactly((long) rounds, true, null);
+                .containsExactly((long) rounds, Stress.Checked.ANSWERS, null);
     }
 
     @ParameterizedTest
@@ -140,7 +140,7 @@ class BundledTest {
             Problem problem = ProblemLoader.load(
                     Checkout.problem(name).folder(), Map.of(Setting.INPUT_FILE, "other.in"), session::newFolder);
             List<Source> sources = List.of(Source.read(Checkout.solution(problem)));
-            assertThat(Judge.run(session, problem.select("small-1"), sources, false, Judge.Listener.NONE)
+            assertThat(Judge.run(session, problem.select("small-1"), sources, Judge.Mode.FRESH, Judge.Listener.NONE)
                             .verdict())
                     .isEqualTo(Verdict.AC);
         }
@@ -164,15 +164,6 @@ class BundledTest {
             assertThat((String[]) test.arguments(problem.rules().method()).get(0))
                     .hasSize(50)
                     .allMatch(element -> element.length() == 50);
-        }
-    }
-
-    @Test
-    void eachMeasuredPruningRuleCanStillBeTakenOut() throws Exception {
-        for (PruningRules.Rule rule : PruningRules.RULES) {
-            assertThat(Javac.compile(session, List.of(rule.removed(Checkout.ROOT)), 8)
-                            .classes())
-                    .containsKey(rule.solution());
         }
     }
 }

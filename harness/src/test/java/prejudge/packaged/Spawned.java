@@ -1,4 +1,4 @@
-package prejudge.benchmarks;
+package prejudge.packaged;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import prejudge.Checkout;
 
 /** A command in a process of its own, as a user's shell starts it. */
 final class Spawned implements AutoCloseable {
@@ -34,6 +35,8 @@ final class Spawned implements AutoCloseable {
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
+        // The Maven that runs these tests sets it, and another Maven would take it for its own folder.
+        builder.environment().remove("MAVEN_PROJECTBASEDIR");
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         builder.environment().putAll(environment);
         process = builder.start();

@@ -1,4 +1,4 @@
-package prejudge.benchmarks;
+package prejudge;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,25 +11,25 @@ import prejudge.problem.ProblemLoader;
 import prejudge.problem.Workspace;
 
 /** The project's own files. */
-final class Checkout {
-    static final Path ROOT =
+public final class Checkout {
+    public static final Path ROOT =
             Path.of(System.getProperty("prejudge.root", "..")).toAbsolutePath().normalize();
 
     /** The problems that ship with the project, as opposed to any that a user has added. */
-    static final List<String> BUNDLED = List.of("awordgame", "bounce", "cubes", "sudominoku", "hex");
+    public static final List<String> BUNDLED = List.of("awordgame", "bounce", "cubes", "sudominoku", "hex");
 
     private Checkout() {}
 
-    static Problem problem(String name) throws IOException {
+    public static Problem problem(String name) throws IOException {
         return ProblemLoader.load(ROOT.resolve("testdata").resolve(name), Map.of(), () -> ROOT);
     }
 
-    static Path solution(Problem problem) throws IOException {
+    public static Path solution(Problem problem) throws IOException {
         return new Workspace(ROOT).solutionOf(problem);
     }
 
     /** Copies what a fresh clone would hold. */
-    static void copyTo(Path folder) throws IOException {
+    public static void copyTo(Path folder) throws IOException {
         FileUtils.copyDirectory(
                 ROOT.toFile(),
                 folder.toFile(),

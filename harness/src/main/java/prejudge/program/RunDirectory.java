@@ -4,22 +4,28 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import prejudge.child.Report;
 import prejudge.child.Stage;
+import prejudge.child.Traces;
+import prejudge.problem.Refusal;
 import prejudge.problem.SafeFiles;
 
 /** A runner's folder: the three streams as files, and the working folder. */
-final class Slot {
+final class RunDirectory {
+    private static final int BLOCK_BYTES = 512;
+    private static final int TEST_BYTES = 4096;
+
     final Path folder;
     final Path work;
     final Path stdin;
     final Path stdout;
     final Path stderr;
 
-    Slot(Session session) throws IOException {
+    RunDirectory(Session session) throws IOException {
         folder = session.newFolder();
         work = Files.createDirectory(folder.resolve("work"));
         stdin = folder.resolve(Stage.STDIN);
@@ -37,6 +43,7 @@ final class Slot {
             Files.createDirectories(SafeFiles.parent(target));
             Files.copy(file.getValue(), target);
         }
+        folder.resolve(Traces.THREAD_TRACE).toFile().delete();
         empty(stdout);
         empty(stderr);
         Path input = job.stdin();
@@ -61,21 +68,45 @@ final class Slot {
         file.createNewFile();
     }
 
-    Execution ended(Execution.Ending ending, int exitCode, double timeMs) {
-        return new Execution(ending, exitCode, timeMs, -1, "", null, new long[0], stdout, stderr);
-    }
-
-    Execution reported(Report report, int exitCode, double timeMs) {
+    /** A run that was killed, or that did not report its end. */
+    Execution ended(Execution.Ending ending, int exitCode, double timeMs, long memoryKb) throws IOException {
+        requireCompleteOutput();
         return new Execution(
-                Execution.Ending.of(report.end()),
+                ending,
                 exitCode,
                 timeMs,
-                report.peakKb(),
-                report.trace(),
-                report.value(),
-                report.counts(),
+                memoryKb,
+                "",
+                Traces.readThreadTrace(folder.toFile()),
+                null,
+                new long[0],
                 stdout,
                 stderr);
+    }
+
+    Execution reported(Report report, int exitCode, double timeMs) throws IOException {
+        requireCompleteOutput();
+        return Execution.of(report, exitCode, timeMs, folder);
+    }
+
+    /**
+     * {@code System.out} hides write errors, so a full disk would look like a wrong answer. When a disk or a quota is
+     * full, the output ends at a block boundary. Then this tests whether more could have been written.
+     */
+    private void requireCompleteOutput() {
+        long length = stdout.toFile().length();
+        if (length % BLOCK_BYTES == 0 || folder.toFile().getUsableSpace() < TEST_BYTES) {
+            File test = folder.resolve("free-space").toFile();
+            try (RandomAccessFile file = new RandomAccessFile(test, "rw")) {
+                file.seek(length);
+                file.write(new byte[TEST_BYTES]);
+            } catch (IOException e) {
+                throw new Refusal("cannot write the program's output in " + System.getProperty("java.io.tmpdir") + " ("
+                        + e.getMessage() + "); free some disk space there");
+            } finally {
+                test.delete();
+            }
+        }
     }
 
     void delete() {

@@ -1,4 +1,4 @@
-package prejudge.benchmarks;
+package prejudge.packaged;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,19 +21,27 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import prejudge.Checkout;
 import prejudge.literal.Literals;
 
 /** What only a real process can show: its environment, its signals, its heap and its place on disk. */
-@Tag("slow")
+@Tag("packaged")
 @EnabledOnOs({OS.LINUX, OS.MAC})
 class LauncherTest {
+    private static final String SUM =
+            "java.util.Scanner in = new java.util.Scanner(System.in); System.out.println(in.nextLong() + in.nextLong());";
+
     private Path folder;
-    private SumProblem sum;
 
     @BeforeEach
     void aProblem(@TempDir Path temporary) throws IOException {
         folder = Files.createDirectory(temporary.resolve("d\u00e9j\u00e0 vu"));
-        sum = SumProblem.create(folder, 3);
+        Path tests = Files.createDirectory(folder.resolve("tests"));
+        for (int i = 1; i <= 3; i++) {
+            Files.writeString(tests.resolve(i + ".in"), i + " " + 2 * i + "\n");
+            Files.writeString(tests.resolve(i + ".ans"), 3 * i + "\n");
+        }
+        program(SUM);
     }
 
     private void program(String body) throws IOException {
@@ -133,6 +141,19 @@ class LauncherTest {
     }
 
     @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskIsNeitherAWrongAnswerNorASuccess() throws Exception {
+        Spawned.Ended paste = Spawned.run(folder, "sh", "-c", "\"$0\" paste Main.java >/dev/full", Spawned.JUDGE);
+        assertThat(paste.exit() + paste.text()).startsWith("2").contains("cannot write to stdout");
+        Files.writeString(folder.resolve("tests/1.ans"), "7".repeat(300_000));
+        program("System.out.println(\"7\".repeat(300_000));");
+        // A limit on the size of a file makes writes fail as a full disk does.
+        Spawned.Ended run =
+                Spawned.run(folder, "sh", "-c", "ulimit -f 200; \"$0\" run Main.java --case 1", Spawned.JUDGE);
+        assertThat(run.exit() + run.text()).startsWith("2").contains("JE", "free some disk space");
+    }
+
+    @Test
     void theJarAloneBenchmarksAndLeavesNoLitter() throws Exception {
         Files.copy(Path.of(Spawned.JAR), folder.resolve("judge.jar"));
         List<File> before = List.copyOf(FileUtils.listFiles(folder.toFile(), null, true));
@@ -194,7 +215,7 @@ class LauncherTest {
             List<Callable<?>> saves = List.of(
                     () -> Files.writeString(folder.resolve("Main.java"), "broken"),
                     () -> {
-                        sum.edit();
+                        program(SUM);
                         return null;
                     },
                     () -> Files.writeString(folder.resolve("tests/3.ans"), "9\n"));

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
@@ -14,22 +15,27 @@ import java.util.concurrent.atomic.AtomicReference;
  * @param interactorEndedFirst whether it ended before the submission could have known
  * @param transcript the start of what they said
  */
-public record Dialogue(Execution submission, Execution interactor, boolean interactorEndedFirst, String transcript) {
+public record InteractiveRun(
+        Execution submission, Execution interactor, boolean interactorEndedFirst, String transcript) {
     private static final int TRANSCRIPT_CHARS = 600;
 
+    /** Limits the wait when a process that the submission started still holds a pipe open. */
+    private static final int RELAY_END_MILLIS = 5000;
+
     /** When the interactor ends first with another code than {@code acceptCode}, the submission is not waited for. */
-    public static Dialogue hold(
+    public static InteractiveRun hold(
             FreshRunner submission, Job job, FreshRunner interactor, Job interactorJob, int acceptCode)
             throws IOException {
-        FreshRunner.Started jury = interactor.new Started(interactorJob, true);
-        FreshRunner.Started team = submission.new Started(job, true);
+        FreshRunner.Started jury = interactor.new Started(interactorJob, true, null);
+        FreshRunner.Started team = submission.new Started(job, true, jury.process);
         AtomicReference<Process> first = new AtomicReference<>();
         StringBuffer transcript = new StringBuffer();
         Thread up = new Thread(() -> relay(team.process, jury.process, "you:  ", transcript, first));
         Thread down = new Thread(() -> {
             relay(jury.process, team.process, "jury: ", transcript, first);
             if (first.get() == jury.process && jury.process.onExit().join().exitValue() != acceptCode) {
-                team.kill();
+                // Only a signal is sent from this thread; team.await() does the clean-up.
+                team.process.toHandle().destroyForcibly();
             }
         });
         for (Thread relay : List.of(up, down)) {
@@ -38,7 +44,14 @@ public record Dialogue(Execution submission, Execution interactor, boolean inter
         }
         Execution teamRun = team.await();
         Execution juryRun = jury.await();
-        return new Dialogue(teamRun, juryRun, first.get() == jury.process, transcript.toString());
+        try {
+            // The relays may still be reading the last output, and they decide who ended first.
+            up.join(RELAY_END_MILLIS);
+            down.join(RELAY_END_MILLIS);
+        } catch (InterruptedException e) {
+            throw new InterruptedIOException();
+        }
+        return new InteractiveRun(teamRun, juryRun, first.get() == jury.process, transcript.toString());
     }
 
     /** Notes who fell silent before passing the silence on, so that the order of cause and effect is exact. */

@@ -1,0 +1,136 @@
+package prejudge.bench;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import org.jspecify.annotations.Nullable;
+import prejudge.child.FreshMain;
+import prejudge.child.Report;
+import prejudge.child.Request;
+import prejudge.child.Stage;
+import prejudge.judge.CaseRunner;
+import prejudge.problem.Problem;
+import prejudge.problem.SafeFiles;
+import prejudge.problem.TestCase;
+import prejudge.problem.TextFiles;
+import prejudge.program.Execution;
+import prejudge.program.FreshRunner;
+import prejudge.program.Isolation;
+import prejudge.program.JavaProgram;
+import prejudge.program.Job;
+import prejudge.program.Jvm;
+import prejudge.program.KillLimits;
+import prejudge.program.Runner;
+import prejudge.program.Session;
+
+/** Prepares the files for {@link WarmBenchmark}, runs it in a process of its own, and reads what it measured. */
+final class WarmFigures {
+    private final Session session;
+    private final Problem problem;
+    private final JavaProgram program;
+
+    /** The figures of one case. They are null if its fork did not finish; {@code crash} is the call that ended it, if any. */
+    record Measured(
+            Bench.@Nullable Figure warmMs,
+            Bench.@Nullable Figure bytes,
+            @Nullable Execution crash) {
+        static final Measured NOTHING = new Measured(null, null, null);
+    }
+
+    WarmFigures(Session session, Problem problem, JavaProgram program) {
+        this.session = session;
+        this.problem = problem;
+        this.program = program;
+    }
+
+    /** Returns one item for each case, and adds to {@code notes} what a reader of the figures should know. */
+    List<Measured> measure(List<TestCase> cases, List<String> notes) throws IOException {
+        Isolation isolation = program.isolation();
+        Path classes =
+                isolation.obstacle().isEmpty() ? program.writeAdapted(false).orElse(null) : null;
+        if (classes == null) {
+            notes.add("no warm figures, since a shared JVM cannot isolate "
+                    + isolation.obstacle().orElse("so large a method"));
+            return Collections.nCopies(cases.size(), Measured.NOTHING);
+        }
+        if (isolation.hasStaticState()) {
+            notes.add(
+                    "the solution has static fields, so each warm call loads its classes anew and only the JDK's code is warm");
+        }
+        List<Path> folders = new ArrayList<>();
+        for (TestCase test : cases) {
+            folders.add(prepare(test));
+        }
+        double deadlineMs = problem.limits().millis() * 1.5 + 500;
+        Properties plan = new Properties();
+        plan.putAll(Map.of(
+                "folder", folders.stream().map(Path::toString).collect(joining(WarmBenchmarkMain.SEPARATOR)),
+                "classFolder", classes.toString(),
+                "flags",
+                        String.join(WarmBenchmarkMain.SEPARATOR, Jvm.of(problem).flags()),
+                "reload", Boolean.toString(isolation.hasStaticState()),
+                "threaded", Boolean.toString(isolation.mayStartThreads()),
+                "deadlineMs", Long.toString((long) deadlineMs)));
+        Path file = session.newFolder().resolve("plan");
+        try (OutputStream out = Files.newOutputStream(file);
+                Runner jmh = FreshRunner.ofOwnClass(session, WarmBenchmarkMain.class)) {
+            plan.store(out, null);
+            int iterations = cases.size() * (WarmBenchmarkMain.WARMUP_ITERATIONS + WarmBenchmarkMain.ITERATIONS);
+            jmh.run(Job.ofProgram(
+                    null, List.of(file.toString()), KillLimits.ofWallTime(60 + iterations * (deadlineMs / 1000 + 2))));
+        }
+        List<Measured> all = new ArrayList<>();
+        for (Path folder : folders) {
+            all.add(read(folder));
+        }
+        if (all.stream().anyMatch(measured -> measured.warmMs() == null)) {
+            notes.add("some warm figures are missing, because a call in the warm JVM crashed or was too slow");
+        }
+        return all;
+    }
+
+    private Path prepare(TestCase test) throws IOException {
+        Path folder = session.newFolder();
+        Path input = folder.resolve(Stage.STDIN);
+        TextFiles.copyClean(test.input(), input, false);
+        Job job = CaseRunner.jobOf(problem, test, input, KillLimits.ofArena(problem));
+        Path files = Files.createDirectory(folder.resolve(WarmBenchmark.FILES));
+        for (Map.Entry<String, Path> file : job.files().entrySet()) {
+            SafeFiles.copy(file.getValue(), files.resolve(file.getKey()));
+        }
+        try (OutputStream out = Files.newOutputStream(folder.resolve(FreshMain.REQUEST))) {
+            new Request(program.entry(), job.arguments()).write(out);
+        }
+        return folder;
+    }
+
+    private static Measured read(Path folder) throws IOException {
+        if (Files.exists(folder.resolve(FreshMain.REPORT))) {
+            try (DataInputStream in = new DataInputStream(Files.newInputStream(folder.resolve(FreshMain.REPORT)))) {
+                Report report = Report.read(in);
+                return new Measured(
+                        null, null, Execution.of(report, report.exitCode(), report.wallNanos() / 1e6, folder));
+            }
+        }
+        Properties figures = new Properties();
+        if (Files.exists(folder.resolve(WarmBenchmarkMain.FIGURES))) {
+            figures.load(new StringReader(Files.readString(folder.resolve(WarmBenchmarkMain.FIGURES))));
+        }
+        return new Measured(figure(figures, "warm"), figure(figures, Allocation.LABEL), null);
+    }
+
+    private static Bench.@Nullable Figure figure(Properties figures, String name) {
+        String[] parts = figures.getProperty(name, "").split(" ");
+        return parts.length < 2 ? null : new Bench.Figure(Double.parseDouble(parts[0]), Double.parseDouble(parts[1]));
+    }
+}

@@ -1,0 +1,126 @@
+package prejudge.judge;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+import prejudge.check.OutputCheck;
+import prejudge.problem.Problem;
+import prejudge.problem.TestCase;
+import prejudge.program.JavaProgram;
+import prejudge.program.KillLimits;
+import prejudge.program.Runner;
+import prejudge.program.Session;
+
+/** Judges one program on single cases. Every verdict of every command comes from {@link #judge}. */
+public final class CaseJudge implements Closeable {
+    /** More than the start of a JVM, which a warm run does not pay. */
+    private static final double JVM_START_MS = 150;
+
+    /** The time of a quick run is used only if this many times as much is still inside the limit. */
+    private static final int TIME_MARGIN = 3;
+
+    /** A case that takes longer is timed alone, so that no other case can have slowed it down. */
+    private static final double MAX_PARALLEL_MS = 300;
+
+    /** Beside its share of the memory limit, a warm JVM may use this much for itself. */
+    private static final long WARM_OVERHEAD_KB = 20 << 10;
+
+    private final Session session;
+    private final Problem problem;
+    private final JavaProgram program;
+    private final OutputCheck check;
+    private final CaseRunner alone;
+    private final FailureNotes notes;
+
+    /** Quick runs share this lock. A run that must be alone takes it exclusively. */
+    private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
+
+    /** Work that may throw. */
+    public interface Work<T> {
+        T call() throws IOException;
+    }
+
+    public CaseJudge(Session session, Problem problem, JavaProgram program) throws IOException {
+        this.session = session;
+        this.problem = problem;
+        this.program = program;
+        check = new OutputCheck(session, problem);
+        alone = runner(program.fresh(), false, KillLimits.ofArena(problem), Double.POSITIVE_INFINITY);
+        notes = new FailureNotes(session, problem, program, alone);
+    }
+
+    /**
+     * Gives the verdict on one case. A wrong output or a crash is final wherever it was seen. Only a case that hits a
+     * limit in the quick run is run again, alone in a fresh JVM with the arena's flags.
+     *
+     * @param quick a warm JVM, or a fresh JVM beside other cases; null to run the case alone at once
+     */
+    public CaseResult judge(TestCase test, @Nullable CaseRunner quick) throws IOException {
+        if (quick != null) {
+            CaseResult result = inParallel(() -> quick.run(test));
+            if (!quick.hitLimit(result)) {
+                return result;
+            }
+        }
+        return holding(machine.writeLock(), () -> alone.run(test));
+    }
+
+    /** Runs a failed case again to improve its message. The verdict never changes. */
+    public CaseResult explain(TestCase test, CaseResult result) throws IOException {
+        return result.verdict().isFailure() ? holding(machine.writeLock(), () -> notes.add(test, result)) : result;
+    }
+
+    /** Does other work while no case is being timed alone. */
+    public <T> T inParallel(Work<T> work) throws IOException {
+        return holding(machine.readLock(), work);
+    }
+
+    private static <T> T holding(Lock lock, Work<T> work) throws IOException {
+        lock.lock();
+        try {
+            return work.call();
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    /** The longest time of a warm run that is clearly inside the limit. It is negative for a very low limit. */
+    public double maxWarmMs() {
+        return (problem.limits().millis() - JVM_START_MS) / TIME_MARGIN;
+    }
+
+    double maxParallelMs() {
+        return Math.min(MAX_PARALLEL_MS, maxWarmMs());
+    }
+
+    /** A runner for fresh JVMs beside other cases. The caller closes it. */
+    CaseRunner parallelRunner() throws IOException {
+        double seconds = maxParallelMs() / 1000;
+        return runner(
+                program.fresh(), false, KillLimits.ofArena(problem).withTime(seconds, seconds + 0.2), maxParallelMs());
+    }
+
+    /** A runner on a warm JVM, which is stopped after {@code maxMs} or at half of the memory limit. The caller closes it. */
+    public CaseRunner warmRunner(Runner worker, double maxMs) {
+        KillLimits limits = KillLimits.ofWallTime(maxMs / 1000);
+        boolean limited = problem.rules().arena().limitsProcessMemory();
+        return runner(
+                worker,
+                true,
+                limited ? limits.withMemory(problem.processLimitKb() / 2 + WARM_OVERHEAD_KB) : limits,
+                maxMs);
+    }
+
+    private CaseRunner runner(Runner runner, boolean warm, KillLimits limits, double trustedMs) {
+        return new CaseRunner(session, problem, check, runner, new CaseRunner.Kind(warm, limits, trustedMs));
+    }
+
+    @Override
+    public void close() throws IOException {
+        IOUtils.close(alone, check);
+    }
+}

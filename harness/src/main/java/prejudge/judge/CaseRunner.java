@@ -1,0 +1,170 @@
+package prejudge.judge;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import prejudge.check.Finding;
+import prejudge.check.OutputCheck;
+import prejudge.literal.Literals;
+import prejudge.literal.Signature;
+import prejudge.problem.Problem;
+import prejudge.problem.Refusal;
+import prejudge.problem.TestCase;
+import prejudge.problem.TextFiles;
+import prejudge.program.Execution;
+import prejudge.program.FreshRunner;
+import prejudge.program.InteractiveRun;
+import prejudge.program.Job;
+import prejudge.program.KillLimits;
+import prejudge.program.Runner;
+import prejudge.program.Session;
+
+/** Runs one case once, on one runner, and checks the result. {@link CaseJudge} decides whether that result is final. */
+public final class CaseRunner implements Closeable {
+    private static final int SHOWN_BYTES = 4000;
+    private static final int DEBUG_BYTES = 600;
+
+    private final Problem problem;
+    private final VerdictRules rules;
+    private final OutputCheck check;
+    private final Runner runner;
+    private final Kind kind;
+    private final Path input;
+    private @Nullable Execution last;
+
+    /**
+     * How a runner is used.
+     *
+     * @param trustedMs a pass that took longer is timed again alone
+     */
+    record Kind(boolean warm, KillLimits limits, double trustedMs) {}
+
+    CaseRunner(Session session, Problem problem, OutputCheck check, Runner runner, Kind kind) {
+        this.problem = problem;
+        this.check = check;
+        this.runner = runner;
+        this.kind = kind;
+        rules = new VerdictRules(problem);
+        input = session.newFolder().resolve("input");
+    }
+
+    /** How a solution is run on a case, given the clean copy of its input. */
+    public static Job jobOf(Problem problem, TestCase test, Path input, KillLimits limits) throws IOException {
+        Signature method = problem.rules().method();
+        Map<String, Path> files = new HashMap<>(test.options().files());
+        if (problem.rules().inputFile() != null) {
+            files.put(problem.rules().inputFile(), input);
+        }
+        return method == null
+                ? new Job(input, Job.asArguments(test.options().programArgs()), files, limits)
+                : new Job(null, test.arguments(method), files, limits);
+    }
+
+    /** The most recent run, or null if it could not be made. */
+    public @Nullable Execution last() {
+        return last;
+    }
+
+    /** Whether the run that gave this result, the most recent one, hit a limit or came near the time limit. */
+    boolean hitLimit(CaseResult result) {
+        return result.verdict() == Verdict.TLE
+                || result.verdict() == Verdict.MLE
+                || (result.verdict().isClean() && result.timeMs() > kind.trustedMs())
+                || (last != null && last.ending().isUnknown());
+    }
+
+    CaseResult run(TestCase test) throws IOException {
+        last = null;
+        if (problem.rules().method() == null
+                || problem.rules().inputFile() != null
+                || !problem.checking().isByComparison()) {
+            TextFiles.copyClean(test.input(), input, false);
+        }
+        Path answer = test.answer();
+        long size = Math.max(Files.size(test.input()), answer == null ? 0 : Files.size(answer));
+        Job job = jobOf(
+                problem, test, input, kind.limits().withOutput(problem.limits().outputBytes(size)));
+        try {
+            return problem.checking().interactor() == null ? batch(test, job) : interactive(test, job);
+        } catch (Refusal e) {
+            return new CaseResult(test.name(), Verdict.JE, 0, -1, false, e.getMessage(), "", "", null);
+        }
+    }
+
+    private CaseResult batch(TestCase test, Job job) throws IOException {
+        Execution run = runner.run(job);
+        last = run;
+        VerdictRules.Decision decision = rules.onRun(run, job.limits());
+        if (decision == null) {
+            decision = rules.onOutput(run, check.check(test, input, run.stdout(), run.value()));
+        }
+        return resultOf(test, run, decision, null);
+    }
+
+    /** Whichever of the two programs failed first decides, since the other's failure is usually only a result of it. */
+    private CaseResult interactive(TestCase test, Job job) throws IOException {
+        InteractiveRun both = check.interact(test, input, (FreshRunner) runner, job);
+        Execution run = both.submission();
+        VerdictRules.Decision decision = rules.onRun(run, job.limits());
+        boolean bothHung = run.ending() == Execution.Ending.WALL_TIME_LIMIT
+                && both.interactor().ending().isTimeOut();
+        if (decision == null || both.interactorEndedFirst() || bothHung) {
+            try {
+                Finding finding = check.checkInteraction(test, input, both);
+                decision = decision != null && finding.accepted() ? decision : rules.onOutput(run, finding);
+            } catch (Refusal e) {
+                decision = both.interactorEndedFirst() || run.threadTrace().isEmpty()
+                        ? new VerdictRules.Decision(
+                                Verdict.JE,
+                                (both.interactorEndedFirst() ? "" : "after the solution ended, ") + e.getMessage())
+                        : rules.onOutput(run, Finding.wrong(""));
+            }
+        }
+        return resultOf(test, run, decision, both.transcript());
+    }
+
+    private CaseResult resultOf(
+            TestCase test, Execution run, VerdictRules.Decision decision, @Nullable String transcript)
+            throws IOException {
+        boolean isMethod = problem.rules().method() != null;
+        CaseResult.Evidence evidence = null;
+        if (decision.verdict() != Verdict.AC) {
+            Path answer = test.answer();
+            String value = run.ending() == Execution.Ending.RETURNED ? Literals.print(run.value()) : "";
+            String received =
+                    transcript != null ? transcript : isMethod ? clip(value) : head(run.stdout(), SHOWN_BYTES);
+            String expected = answer == null || transcript != null ? "" : head(answer, SHOWN_BYTES);
+            String trace = run.trace().isEmpty() ? run.threadTrace() : run.trace();
+            evidence = new CaseResult.Evidence(
+                    head(test.input(), SHOWN_BYTES), expected, received, trace, decision.finding());
+        }
+        String debug = (isMethod ? head(run.stdout(), DEBUG_BYTES) : "") + head(run.stderr(), DEBUG_BYTES);
+        return new CaseResult(
+                test.name(),
+                decision.verdict(),
+                run.timeMs(),
+                run.memoryKb(),
+                kind.warm(),
+                decision.finding().message(),
+                decision.warning(),
+                debug,
+                evidence);
+    }
+
+    private static String head(Path file, int bytes) throws IOException {
+        return file.toFile().length() == 0 ? "" : TextFiles.head(file, bytes);
+    }
+
+    private static String clip(String text) {
+        return text.length() > SHOWN_BYTES ? text.substring(0, SHOWN_BYTES) + "..." : text;
+    }
+
+    @Override
+    public void close() throws IOException {
+        runner.close();
+    }
+}

@@ -1,0 +1,101 @@
+package prejudge.judge;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import prejudge.problem.Problem;
+import prejudge.problem.TestCase;
+import prejudge.problem.TextFiles;
+import prejudge.program.Execution;
+import prejudge.program.JavaProgram;
+import prejudge.program.KillLimits;
+import prejudge.program.Runner;
+import prejudge.program.Session;
+
+/** Runs a failed case again to find out why it failed. These runs add to the message, and never change the verdict. */
+final class FailureNotes {
+    private static final int RERUNS = 3;
+
+    /** After this many failures that repeat, the solution is simply wrong, and more reruns would only cost time. */
+    private static final int MAX_EXPLAINED = 3;
+
+    /** Enough to fill and unwind a stack of a few hundred MB. */
+    private static final double OVERFLOW_SECONDS = 3;
+
+    /** A JVM that stayed below this size for half a second has no deep stack. */
+    private static final long SHALLOW_KB = 50 << 10;
+
+    private final Session session;
+    private final Problem problem;
+    private final JavaProgram program;
+    private final CaseRunner alone;
+    private int explained;
+    private boolean noRecursionFound;
+
+    FailureNotes(Session session, Problem problem, JavaProgram program, CaseRunner alone) {
+        this.session = session;
+        this.problem = problem;
+        this.program = program;
+        this.alone = alone;
+    }
+
+    CaseResult add(TestCase test, CaseResult failure) throws IOException {
+        if (explained >= MAX_EXPLAINED) {
+            return failure;
+        }
+        return switch (failure.verdict()) {
+            case WA, RTE -> rerun(test, failure);
+            case TLE, MLE -> findRecursion(test, failure);
+            default -> failure;
+        };
+    }
+
+    private CaseResult rerun(TestCase test, CaseResult failure) throws IOException {
+        int passed = 0;
+        CaseResult again = alone.run(test);
+        while (again.verdict().isClean() && ++passed < RERUNS) {
+            again = alone.run(test);
+        }
+        if (passed > 0) {
+            return failure.withNote(
+                    "did not repeat in " + (passed == RERUNS ? "" : passed + " of ") + Math.min(passed + 1, RERUNS)
+                            + " reruns, so look for randomness, hash order or a race between threads");
+        }
+        explained++;
+        // A fresh JVM gives the arena's time, the memory and a full trace.
+        CaseResult shown = failure.warm() && again.verdict() == failure.verdict() ? again : failure;
+        return passesWithoutTrailingBlanks(test)
+                ? shown.withNote(
+                        "it would pass without the trailing blanks in the input's lines, so trim what you read")
+                : shown;
+    }
+
+    private boolean passesWithoutTrailingBlanks(TestCase test) throws IOException {
+        Path trimmed = session.newFolder().resolve("input");
+        return problem.rules().method() == null
+                && TextFiles.copyClean(test.input(), trimmed, true)
+                && alone.run(new TestCase(test.name(), trimmed, test.answer(), test.options()))
+                        .verdict()
+                        .isClean();
+    }
+
+    /** HotSpot needs so much time and memory to throw a {@code StackOverflowError} that a limit is often hit first. */
+    private CaseResult findRecursion(TestCase test, CaseResult failure) throws IOException {
+        boolean shallow = failure.timeMs() > 500 && failure.memoryKb() >= 0 && failure.memoryKb() < SHALLOW_KB;
+        if (noRecursionFound || shallow || problem.checking().interactor() != null) {
+            return failure;
+        }
+        Path input = session.newFolder().resolve("input");
+        TextFiles.copyClean(test.input(), input, false);
+        KillLimits limits = KillLimits.ofWallTime(OVERFLOW_SECONDS)
+                .withOutput(problem.limits().outputBytes(Files.size(input)));
+        try (Runner runner = program.withQuickStackOverflow()) {
+            Execution run = runner.run(CaseRunner.jobOf(problem, test, input, limits));
+            Optional<String> recursion = VerdictRules.recursionIn(run.trace() + "\n" + run.threadTrace());
+            noRecursionFound = recursion.isEmpty();
+            explained += noRecursionFound ? 0 : 1;
+            return recursion.map(failure::withNote).orElse(failure);
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package prejudge.judge;
+
+import java.io.IOException;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import prejudge.check.Finding;
+import prejudge.problem.Arena;
+import prejudge.problem.Limits;
+import prejudge.problem.Problem;
+import prejudge.problem.TextFiles;
+import prejudge.program.Execution;
+import prejudge.program.Jvm;
+import prejudge.program.KillLimits;
+
+/** Turns what a run did into a verdict. The order of the tests in each method is the order of precedence. */
+final class VerdictRules {
+    /** A JVM needs nearly this much for any program, so less is not worth a warning. */
+    private static final int SMALL_JVM_MB = 64;
+
+    private final Problem problem;
+    private final Limits limits;
+
+    /** A verdict with its reason, and a warning or an empty text. */
+    record Decision(Verdict verdict, Finding finding, String warning) {
+        Decision(Verdict verdict, String reason) {
+            this(verdict, Finding.wrong(reason), "");
+        }
+    }
+
+    VerdictRules(Problem problem) {
+        this.problem = problem;
+        limits = problem.limits();
+    }
+
+    /** Returns null if the run ended normally and inside the limits. Then {@link #onOutput} decides. */
+    @Nullable
+    Decision onRun(Execution run, KillLimits killLimits) throws IOException {
+        Execution.Ending ending = run.ending();
+        if (ending == Execution.Ending.STARVED) {
+            return new Decision(
+                    Verdict.JE, "the machine is too busy to time the solution; close other programs and try again");
+        }
+        if (ending.isUnknown()) {
+            String said = (TextFiles.head(run.stdout(), 500) + run.errors()).strip();
+            return new Decision(
+                    Verdict.JE, "the JVM did not run the solution; check the memory and stack limits: " + said);
+        }
+        if (ending == Execution.Ending.OUTPUT_LIMIT) {
+            return new Decision(Verdict.OLE, "more than " + (killLimits.outputBytes() >> 20) + " MB of output");
+        }
+        if (ending == Execution.Ending.OUT_OF_MEMORY
+                || (!run.succeeded() && run.errors().contains("OutOfMemoryError thrown from"))) {
+            return outOfHeap();
+        }
+        if (ending == Execution.Ending.PROCESS_MEMORY_LIMIT || run.memoryKb() > problem.processLimitKb()) {
+            return new Decision(
+                    Verdict.MLE,
+                    "the process used more than " + limits.memoryMb() + " MB; "
+                            + problem.rules().arena() + " counts the stacks and the JVM as well as the heap");
+        }
+        if (ending == Execution.Ending.WALL_TIME_LIMIT
+                && problem.rules().arena().clock() == Arena.Clock.CPU) {
+            return new Decision(
+                    Verdict.TLE,
+                    "time limit exceeded (wall clock), with less than " + limits.time() + " of CPU time used; "
+                            + (problem.checking().interactor() == null
+                                    ? "is it asleep, deadlocked or waiting for input?"
+                                    : "did you flush? The interactor sees nothing until the output is flushed"));
+        }
+        if (ending.isTimeOut() || run.timeMs() > limits.millis()) {
+            return new Decision(
+                    Verdict.TLE, (ending.isTimeOut() ? "stopped" : "finished") + " past the limit of " + limits.time());
+        }
+        if (ending == Execution.Ending.THREW) {
+            return crash(run.trace(), " (the arena's stack is " + limits.stackMb() + " MB)");
+        }
+        if (problem.rules().method() == null) {
+            return run.succeeded() ? null : new Decision(Verdict.RTE, "exit code " + run.exitCode());
+        }
+        return ending == Execution.Ending.RETURNED
+                ? null
+                : new Decision(Verdict.RTE, "called System.exit(" + run.exitCode() + ") instead of returning");
+    }
+
+    /** {@code finding} is null if there is no answer to compare with. */
+    Decision onOutput(Execution run, @Nullable Finding finding) {
+        String trace = run.threadTrace();
+        if (trace.isEmpty() && finding == null) {
+            return new Decision(
+                    Verdict.RAN, Finding.wrong("no answer file, so the output is unchecked"), memoryWarning(run));
+        }
+        if (trace.isEmpty() && finding != null) {
+            return finding.accepted()
+                    ? new Decision(Verdict.AC, finding, memoryWarning(run))
+                    : new Decision(Verdict.WA, finding, "");
+        }
+        // An exception in another thread does not change the exit code, so the arena only looks at the output.
+        if (finding != null && finding.accepted()) {
+            return new Decision(
+                    Verdict.AC,
+                    finding,
+                    "uncaught exception in a thread: the output is right, so the arena accepts it\n" + trace);
+        }
+        Decision crash = trace.contains(OutOfMemoryError.class.getName()) ? outOfHeap() : crash(trace, "");
+        return new Decision(
+                crash.verdict(),
+                crash.finding(),
+                finding != null
+                        ? ""
+                        : "uncaught exception in a thread: the arena accepts this if the output is right, but there is no answer to check it");
+    }
+
+    private Decision outOfHeap() {
+        return new Decision(
+                Verdict.MLE, "OutOfMemoryError in a heap of " + Jvm.of(problem).heapMb() + " MB");
+    }
+
+    private static Decision crash(String trace, String stackSize) {
+        String headline = trace.lines().findFirst().orElse("");
+        return new Decision(
+                Verdict.RTE,
+                headline
+                        + recursionIn(trace)
+                                .map(recursion -> stackSize + "; " + recursion)
+                                .orElse(""));
+    }
+
+    /** For the trace of a stack overflow, names the line that it holds most often. */
+    static Optional<String> recursionIn(String trace) {
+        List<String> frames = trace.lines()
+                .map(String::strip)
+                .filter(line -> line.startsWith("at "))
+                .toList();
+        return frames.stream()
+                .filter(frame -> trace.contains(StackOverflowError.class.getName()))
+                .max(Comparator.comparingInt(frame -> Collections.frequency(frames, frame)))
+                .map(frame -> "runaway recursion " + frame + ": it never ends, or is too deep for the stack");
+    }
+
+    private String memoryWarning(Execution run) {
+        long usedMb = Math.round(run.memoryKb() / 1024.0);
+        boolean limited = problem.rules().arena().limitsProcessMemory();
+        return usedMb <= Math.max(limits.memoryMb(), SMALL_JVM_MB)
+                ? ""
+                : "memory over the limit: the process used " + usedMb + " MB of " + limits.memoryMb() + " MB; "
+                        + (limited
+                                ? "that may be MLE in the arena"
+                                : "this arena limits only the heap, but others may give MLE");
+    }
+}

@@ -1,0 +1,39 @@
+package prejudge.maven;
+
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import prejudge.Checkout;
+import prejudge.app.Verify;
+import prejudge.report.Screen;
+
+/** The main job of {@code mvn verify}, with one test for each case. {@code -Dproblem} and {@code -Dsolution} narrow it. */
+class VerdictsIT {
+    @TestFactory
+    Stream<DynamicTest> judge() throws IOException {
+        Path failureFile = Path.of(System.getProperty("prejudge.failure.file"));
+        Files.writeString(failureFile, "JE  the judge did not finish; see harness/target/surefire-reports");
+        Verify.Result result = Verify.run(
+                Path.of(System.getProperty("prejudge.called.from")),
+                Checkout.ROOT,
+                System.getProperty("problem"),
+                System.getProperty("solution"),
+                new Screen(System.out, false));
+        if (result.failure().isEmpty()) {
+            Files.delete(failureFile);
+        } else {
+            Files.writeString(failureFile, result.failure());
+        }
+        return result.checks().stream()
+                .map(check -> dynamicTest(check.name(), () -> {
+                    if (!check.failure().isEmpty()) {
+                        throw new ShowVerdict.Failure(check.failure());
+                    }
+                }));
+    }
+}

@@ -1,0 +1,121 @@
+package prejudge.packaged;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import prejudge.Checkout;
+
+/** The README's commands, in a copy of the project whose path has a space. */
+@Tag("packaged")
+@EnabledOnOs({OS.LINUX, OS.MAC})
+class BuildTest {
+    @TempDir
+    static Path temporary;
+
+    private static Path clone;
+
+    @BeforeAll
+    static void cloneTheProject() throws IOException {
+        clone = temporary.resolve("a clone");
+        Checkout.copyTo(clone);
+    }
+
+    private static Spawned.Ended verify(String... properties) throws Exception {
+        return verifyIn(clone, properties);
+    }
+
+    private static Spawned.Ended verifyIn(Path folder, String... options) throws Exception {
+        List<String> command = new ArrayList<>(
+                List.of("mvn", "-B", "-ntp", "verify", "-Dmaven.repo.local=" + System.getProperty("localRepository")));
+        command.addAll(List.of(options));
+        return Spawned.run(folder, command.toArray(String[]::new));
+    }
+
+    @Test
+    void aPassIsShortNamesTheFileAndRunsNoUnitTest() throws Exception {
+        String text = verify("-Dproblem=awordgame").succeeded();
+        assertThat(text.lines()).hasSizeLessThanOrEqualTo(60);
+        assertThat(text)
+                .contains(
+                        clone.toRealPath().resolve("solution/AWordGame.java").toString(),
+                        "31 AC of 31",
+                        "AC  AWordGame JMH gate")
+                .doesNotContain("TokensTest");
+    }
+
+    @Test
+    void aWrongFileInAnotherFolderIsJudgedInPlaceOfOursAndEachFailureIsShownOnce() throws Exception {
+        Path mine = Files.createDirectory(temporary.resolve("mine")).toRealPath();
+        Files.writeString(
+                mine.resolve("AWordGame.java"),
+                "public class AWordGame { public String outcome(String[] w) { return \"?\"; } }");
+        Spawned.Ended build = verifyIn(
+                mine, "-f", clone.resolve("pom.xml").toString(), "-Dproblem=awordgame", "-Dsolution=AWordGame.java");
+        List<String> lines = build.text().lines().toList();
+        assertThat(build.exit()).isOne();
+        assertThat(lines)
+                .hasSizeLessThanOrEqualTo(100)
+                .filteredOn(line -> line.startsWith("  WA "))
+                .hasSize(31);
+        assertThat(build.text()).containsOnlyOnce("expected \"code\", received \"?\"");
+        assertThat(String.join("\n", lines.subList(lines.size() - 24, lines.size())))
+                .contains(
+                        "WA  AWordGame: 31 WA of 31 cases",
+                        "judged: " + mine.resolve("AWordGame.java"),
+                        "judge' stress AWordGame.java");
+        assertThat(clone.resolve("harness/target/surefire-reports/TEST-prejudge.maven.VerdictsIT.xml"))
+                .content()
+                .contains("awordgame sample/2");
+    }
+
+    @Test
+    void aBuildThatJudgesNothingFails() throws Exception {
+        Spawned.Ended inModule = verifyIn(clone.resolve("solution"), "-Dproblem=awordgame", "-Dsolution=Wrong.java");
+        assertThat(inModule.exit() + inModule.text()).startsWith("1").contains("Run mvn in the top folder");
+        Spawned.Ended empty = verify("-Dproblem=awordgame", "-Dsolution=");
+        assertThat(empty.exit() + empty.text())
+                .startsWith("1")
+                .contains("-Dsolution is empty")
+                .doesNotContain("31 AC");
+    }
+
+    @Test
+    void theReadmesLoopEndsInAPasteAndAProblemOfTheNextBuild() throws Exception {
+        String readme = Files.readString(clone.resolve("README.md"));
+        int start = readme.indexOf("```sh\n", readme.indexOf("## From statement to paste")) + "```sh\n".length();
+        List<String> lines =
+                readme.substring(start, readme.indexOf("```", start)).lines().toList();
+        assertThat(lines).hasSizeGreaterThan(3);
+        for (String line : lines) {
+            if (line.contains("--watch")) {
+                try (Spawned watch = new Spawned(clone, Map.of(), "sh", "-c", "exec " + line)) {
+                    watch.await(() -> watch.text().contains("\nWA "));
+                    Path stub = clone.resolve("solution/Staircase.java");
+                    Files.writeString(
+                            stub,
+                            Files.readString(stub)
+                                    .replace(
+                                            "return 0;",
+                                            "long a = 1, b = 1; while (steps-- > 0) { b += a; a = b - a; } return a;"));
+                    watch.await(() -> watch.text().contains("\nAC "));
+                }
+            } else {
+                Spawned.run(clone, "sh", "-c", line).succeeded();
+            }
+        }
+        assertThat(clone.resolve("submit.txt")).content().startsWith("public class Staircase {");
+        Files.writeString(clone.resolve("solution/Unfinished.java"), "class {");
+        assertThat(verify("-Dproblem=staircase").succeeded()).contains("Staircase JMH gate");
+    }
+}
