@@ -9,8 +9,11 @@ import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -39,17 +42,14 @@ public final class Main {
     }
 
     static int run(Shell shell, String... args) {
-        CommandLine line = new CommandLine(new Main())
-                .addSubcommand("run", new RunCommand(shell))
-                .addSubcommand("check", new CheckCommand(shell))
-                .addSubcommand("gen", new GenCommand(shell))
-                .addSubcommand("bench", new BenchCommand(shell))
-                .addSubcommand("stress", new StressCommand(shell))
-                .addSubcommand("hunt", new HuntCommand(shell))
-                .addSubcommand("new", new NewCommand(shell))
-                .addSubcommand("listen", new ListenCommand(shell))
-                .addSubcommand("paste", new PasteCommand(shell))
-                .addSubcommand("completion", new AutoComplete.GenerateCompletion());
+        // picocli finds these converters and reads annotations by reflection, which is slow. So it does only what is needed.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        CommandLine line = new CommandLine(new Main());
+        Map<String, Object> commands = commands(shell);
+        if (args.length > 0 && commands.containsKey(args[0]) && !args[0].equals("completion")) {
+            commands.keySet().retainAll(Set.of(args[0]));
+        }
+        commands.forEach(line::addSubcommand);
         line.getCommandSpec()
                 .version("Prejudge "
                         + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(not packaged)"));
@@ -74,6 +74,21 @@ public final class Main {
             return exitCode == 0 ? 2 : exitCode;
         }
         return exitCode;
+    }
+
+    private static Map<String, Object> commands(Shell shell) {
+        Map<String, Object> commands = new LinkedHashMap<>();
+        commands.put("run", new RunCommand(shell));
+        commands.put("check", new CheckCommand(shell));
+        commands.put("gen", new GenCommand(shell));
+        commands.put("bench", new BenchCommand(shell));
+        commands.put("stress", new StressCommand(shell));
+        commands.put("hunt", new HuntCommand(shell));
+        commands.put("new", new NewCommand(shell));
+        commands.put("listen", new ListenCommand(shell));
+        commands.put("paste", new PasteCommand(shell));
+        commands.put("completion", new AutoComplete.GenerateCompletion());
+        return commands;
     }
 
     /** The launcher knows best. Without it: from JDK 22 to 24 there is a console even when there is no terminal. */
