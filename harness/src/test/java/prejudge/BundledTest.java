@@ -17,22 +17,22 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import prejudge.child.Loader;
-import prejudge.judge.Audit;
+import prejudge.child.MemoryClassLoader;
+import prejudge.fuzz.CasePlan;
+import prejudge.fuzz.Hunt;
+import prejudge.fuzz.Search;
+import prejudge.fuzz.Stress;
+import prejudge.io.SafeFiles;
 import prejudge.judge.Judge;
+import prejudge.judge.ProblemVerifier;
 import prejudge.judge.Verdict;
+import prejudge.lang.Source;
+import prejudge.lang.java.Javac;
 import prejudge.problem.Problem;
-import prejudge.problem.ProblemLoader;
-import prejudge.problem.SafeFiles;
-import prejudge.problem.Setting;
 import prejudge.problem.TestCase;
-import prejudge.program.Javac;
-import prejudge.program.Session;
-import prejudge.program.Source;
-import prejudge.search.Generation;
-import prejudge.search.Hunt;
-import prejudge.search.Search;
-import prejudge.search.Stress;
+import prejudge.problem.load.ProblemLoader;
+import prejudge.problem.load.Setting;
+import prejudge.process.Session;
 
 /** The five problems that ship with the project: their data, their wrong submissions and our solutions. */
 @Tag("slow")
@@ -75,17 +75,17 @@ class BundledTest {
     @ParameterizedTest
     @MethodSource("problems")
     void theDataIsValidAndCatchesEachWrongSubmission(String name) throws IOException {
-        Audit.Result audit = Audit.of(session, Checkout.problem(name), null, item -> {});
-        assertThat(audit.items()).hasSizeGreaterThan(6).allMatch(item -> item.status() == Audit.Status.PASSED);
+        ProblemVerifier.Result audit = ProblemVerifier.of(session, Checkout.problem(name), null, item -> {});
+        assertThat(audit.items()).hasSizeGreaterThan(6).allMatch(item -> item.status() == ProblemVerifier.Status.PASSED);
     }
 
     @ParameterizedTest
     @MethodSource("problems")
     void theGeneratorsWriteTheStoredCasesByteForByte(String name) throws IOException {
         FileUtils.copyDirectory(Checkout.problem(name).folder().toFile(), saved.toFile());
-        assertThat(Generation.run(session, ProblemLoader.load(saved, Map.of(), session::newFolder)))
+        assertThat(CasePlan.run(session, ProblemLoader.load(saved, Map.of(), session::newFolder)))
                 .isNotEmpty()
-                .noneMatch(Generation.Case::changed);
+                .noneMatch(CasePlan.Case::changed);
     }
 
     /** A round of the four ICPC problems holds one and a half or two data sets on average. */
@@ -149,7 +149,7 @@ class BundledTest {
     @Test
     void oneAWordGameAnswersTwice() throws Exception {
         Source source = Source.read(Checkout.ROOT.resolve("solution/AWordGame.java"));
-        Class<?> type = new Loader(Javac.compile(session, List.of(source), 8).classes()).loadClass("AWordGame");
+        Class<?> type = new MemoryClassLoader(Javac.compile(session, List.of(source), 8).classes()).loadClass("AWordGame");
         Object game = type.getConstructor().newInstance();
         Method outcome = type.getMethod("outcome", String[].class);
         assertThat(outcome.invoke(game, (Object) new String[] {"ab abc"})).isEqualTo("ab");

@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Set;
 import org.apache.commons.io.FileUtils;
 import prejudge.problem.Problem;
-import prejudge.problem.ProblemLoader;
-import prejudge.problem.Workspace;
+import prejudge.problem.load.ProblemLoader;
+import prejudge.problem.load.Workspace;
 
 /** The project's own files. */
 public final class Checkout {

@@ -10,9 +10,9 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import prejudge.problem.Workspace;
-import prejudge.program.CompileError;
-import prejudge.program.Session;
+import prejudge.lang.CompileError;
+import prejudge.problem.load.Workspace;
+import prejudge.process.Session;
 
 /** {@code java -jar benchmarks/target/benchmarks.jar [SUITE...]}, from anywhere in the checkout. */
 public final class Benchmarks {

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import prejudge.program.Session;
+import prejudge.process.Session;
 
 /** Whole commands through {@code ./judge}, timed turn about with the shell loops that they replace. */
 final class Commands {

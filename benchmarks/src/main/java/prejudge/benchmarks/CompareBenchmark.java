@@ -14,10 +14,10 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.runner.RunnerException;
-import prejudge.check.Finding;
-import prejudge.check.Tokens;
+import prejudge.check.CheckResult;
+import prejudge.check.TokenComparator;
 import prejudge.problem.Comparison;
-import prejudge.program.Session;
+import prejudge.process.Session;
 
 /** The token comparison on 100 MB, in a 64 MB heap and with the launcher's compiler setting. */
 @State(Scope.Benchmark)
@@ -33,9 +33,9 @@ public class CompareBenchmark {
     public double tolerance;
 
     @Benchmark
-    public Finding compare() throws IOException {
+    public CheckResult compare() throws IOException {
         Comparison rules = tolerance > 0 ? new Comparison(true, false, tolerance, tolerance, true) : Comparison.PLAIN;
-        Finding finding = Tokens.compare(Path.of(folder, "answer"), Path.of(folder, "output"), rules);
+        CheckResult finding = TokenComparator.compare(Path.of(folder, "answer"), Path.of(folder, "output"), rules);
         if (!finding.accepted()) {
             throw new IllegalStateException(finding.message());
         }

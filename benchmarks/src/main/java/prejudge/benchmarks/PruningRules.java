@@ -9,11 +9,11 @@ import java.util.Map;
 import org.openjdk.jmh.runner.RunnerException;
 import prejudge.judge.Judge;
 import prejudge.judge.Verdict;
+import prejudge.lang.Source;
 import prejudge.problem.Problem;
-import prejudge.problem.ProblemLoader;
-import prejudge.problem.Setting;
-import prejudge.program.Session;
-import prejudge.program.Source;
+import prejudge.problem.load.ProblemLoader;
+import prejudge.problem.load.Setting;
+import prejudge.process.Session;
 
 /** What each pruning rule buys: the solution against a copy of itself with that one rule taken out. */
 final class PruningRules {

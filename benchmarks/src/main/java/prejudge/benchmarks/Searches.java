@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.openjdk.jmh.runner.RunnerException;
+import prejudge.io.SafeFiles;
 import prejudge.literal.Literals;
-import prejudge.problem.SafeFiles;
-import prejudge.program.Session;
+import prejudge.process.Session;
 
 /** The five solutions against their plain references. */
 final class Searches {

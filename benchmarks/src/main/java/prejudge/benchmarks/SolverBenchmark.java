@@ -24,14 +24,14 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.Blackhole;
 import org.openjdk.jmh.runner.RunnerException;
-import prejudge.child.Loader;
+import prejudge.child.MemoryClassLoader;
+import prejudge.lang.Source;
+import prejudge.lang.java.Javac;
 import prejudge.literal.Signature;
 import prejudge.problem.Problem;
-import prejudge.problem.ProblemLoader;
 import prejudge.problem.TestCase;
-import prejudge.program.Javac;
-import prejudge.program.Session;
-import prejudge.program.Source;
+import prejudge.problem.load.ProblemLoader;
+import prejudge.process.Session;
 
 /** One source file, warm, on a set of cases. Its answers are checked once before it is timed. */
 @State(Scope.Benchmark)
@@ -56,7 +56,7 @@ public class SolverBenchmark {
             Problem chosen = ProblemLoader.load(Path.of(problem), Map.of(), session::newFolder)
                     .select(cases);
             Source text = Source.read(Path.of(source));
-            Class<?> type = new Loader(Javac.compile(
+            Class<?> type = new MemoryClassLoader(Javac.compile(
                                     session, List.of(text), Runtime.version().feature())
                             .classes())
                     .loadClass(text.stem());

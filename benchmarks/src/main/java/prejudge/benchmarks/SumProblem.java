@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import prejudge.problem.SafeFiles;
+import prejudge.io.SafeFiles;
 
 /** A + B, as a contestant would have it in a folder. */
 record SumProblem(Path folder) {

@@ -13,29 +13,29 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prejudge.bench.Bench;
+import prejudge.io.SafeFiles;
+import prejudge.io.UserInputException;
 import prejudge.judge.CaseResult;
 import prejudge.judge.Judge;
 import prejudge.judge.RunResult;
 import prejudge.judge.TimeLimits;
 import prejudge.judge.Verdict;
+import prejudge.lang.CompileError;
+import prejudge.lang.Source;
 import prejudge.problem.Problem;
-import prejudge.problem.ProblemLoader;
-import prejudge.problem.Refusal;
-import prejudge.problem.SafeFiles;
-import prejudge.problem.Workspace;
-import prejudge.program.CompileError;
-import prejudge.program.Session;
-import prejudge.program.Source;
+import prejudge.problem.load.ProblemLoader;
+import prejudge.problem.load.Workspace;
+import prejudge.process.Session;
 import prejudge.report.BuildText;
 import prejudge.report.RunText;
-import prejudge.report.Screen;
+import prejudge.report.Terminal;
 
 /** The job of {@code mvn verify}: judges each problem, and confirms the time limit of those that pass with the JMH gate. */
 public final class Verify {
     private final Session session;
     private final Path here;
     private final Path checkout;
-    private final Screen screen;
+    private final Terminal screen;
     private final List<Check> checks = new ArrayList<>();
     private final List<String> verdicts = new ArrayList<>();
     private final List<String> failures = new ArrayList<>();
@@ -46,7 +46,7 @@ public final class Verify {
     /** {@code failure} is the text that ends a failed build, or empty. */
     public record Result(List<Check> checks, String failure) {}
 
-    private Verify(Session session, Path here, Path checkout, Screen screen) {
+    private Verify(Session session, Path here, Path checkout, Terminal screen) {
         this.session = session;
         this.here = here;
         this.checkout = checkout;
@@ -58,7 +58,7 @@ public final class Verify {
      * @param problem the value of {@code -Dproblem}, or null if it was not given; {@code solution} likewise
      */
     public static Result run(
-            Path here, Path checkout, @Nullable String problem, @Nullable String solution, Screen screen)
+            Path here, Path checkout, @Nullable String problem, @Nullable String solution, Terminal screen)
             throws IOException {
         try (Session session = new Session()) {
             Verify verify = new Verify(session, here, checkout, screen);
@@ -75,8 +75,8 @@ public final class Verify {
     private void guarded(String name, Step step) {
         try {
             step.perform();
-        } catch (Refusal | IOException | CompileError e) {
-            String message = "JE  " + (e instanceof IOException fault ? Refusal.of(fault) : e).getMessage();
+        } catch (UserInputException | IOException | CompileError e) {
+            String message = "JE  " + (e instanceof IOException fault ? UserInputException.of(fault) : e).getMessage();
             checks.add(new Check(name, message));
             failures.add(message);
         }
@@ -85,12 +85,12 @@ public final class Verify {
     /** A problem may be one of the checkout's. A named solution is only looked for from {@code here}. */
     private void judgeAll(@Nullable String problem, @Nullable String solution) throws IOException {
         if (solution != null && !solution.toLowerCase(Locale.ROOT).endsWith(".java")) {
-            throw new Refusal("-Dsolution " + (solution.isBlank() ? "is empty" : "is not a .java file")
+            throw new UserInputException("-Dsolution " + (solution.isBlank() ? "is empty" : "is not a .java file")
                     + "; give a file, as in \"-Dsolution=Mine.java\", or leave it out");
         }
         if (problem != null
                 && (problem.isBlank() || problem.toLowerCase(Locale.ROOT).endsWith(".java"))) {
-            throw new Refusal("-Dproblem " + (problem.isBlank() ? "is empty" : "is a .java file")
+            throw new UserInputException("-Dproblem " + (problem.isBlank() ? "is empty" : "is a .java file")
                     + "; give a folder or a name in testdata/, as in -Dproblem=awordgame");
         }
         Workspace own = new Workspace(here);

@@ -4,19 +4,19 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import prejudge.io.UserInputException;
 import prejudge.judge.CaseJudge;
 import prejudge.judge.CaseResult;
 import prejudge.judge.RunResult;
 import prejudge.judge.Submission;
 import prejudge.judge.Verdict;
+import prejudge.lang.CompileError;
+import prejudge.lang.Source;
+import prejudge.lang.java.JavaProgram;
 import prejudge.problem.Problem;
-import prejudge.problem.Refusal;
 import prejudge.problem.TestCase;
-import prejudge.program.CompileError;
-import prejudge.program.Execution;
-import prejudge.program.JavaProgram;
-import prejudge.program.Session;
-import prejudge.program.Source;
+import prejudge.process.Execution;
+import prejudge.process.Session;
 
 /** Measures a solution's slowest cases with JMH: cold against the time limit, and on request also warm. */
 public final class Bench {
@@ -82,7 +82,7 @@ public final class Bench {
             throws IOException, CompileError {
         Problem problem = judged.problem();
         if (!supports(problem)) {
-            throw new Refusal(
+            throw new UserInputException(
                     problem.origin(), "is interactive, which bench does not support; judge run shows its times");
         }
         List<TestCase> cases = judged.slowestFirst().stream()

@@ -26,7 +26,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import prejudge.judge.CaseJudge;
 import prejudge.judge.CaseResult;
-import prejudge.program.Session;
+import prejudge.process.Session;
 
 /**
  * The JMH benchmark of the time limit. Each single shot judges one case in a fresh JVM with the arena's flags. A JMH fork

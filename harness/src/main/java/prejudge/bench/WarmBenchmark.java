@@ -24,9 +24,9 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import prejudge.child.FreshMain;
-import prejudge.child.Loader;
+import prejudge.child.InProcessRun;
+import prejudge.child.MemoryClassLoader;
 import prejudge.child.Request;
-import prejudge.child.Stage;
 
 /** Repeated calls of a solution on one case, inside a JMH fork with the arena's flags. Every call gets new arguments and streams. */
 @State(Scope.Benchmark)
@@ -53,14 +53,14 @@ public class WarmBenchmark {
     private final PrintStream realOut = System.out;
     private final PrintStream realErr = System.err;
     private Map<String, byte[]> classes;
-    private Loader loader;
-    private Stage stage;
+    private MemoryClassLoader loader;
+    private InProcessRun stage;
     private volatile long began = System.nanoTime();
 
     @Setup(Level.Trial)
     public void load() throws IOException {
-        classes = Loader.read(Path.of(classFolder));
-        loader = new Loader(classes);
+        classes = MemoryClassLoader.read(Path.of(classFolder));
+        loader = new MemoryClassLoader(classes);
         FileUtils.copyDirectory(new File(folder, FILES), new File("."));
         new Timer(true)
                 .schedule(
@@ -78,11 +78,11 @@ public class WarmBenchmark {
 
     @Setup(Level.Invocation)
     public void prepare() throws IOException {
-        Files.deleteIfExists(Path.of(folder, Stage.STDOUT));
-        Files.deleteIfExists(Path.of(folder, Stage.STDERR));
+        Files.deleteIfExists(Path.of(folder, InProcessRun.STDOUT));
+        Files.deleteIfExists(Path.of(folder, InProcessRun.STDERR));
         Request request = Request.read(
                 new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(Path.of(folder, FreshMain.REQUEST)))));
-        stage = new Stage(reload ? new Loader(classes) : loader, request, new File(folder), 1);
+        stage = new InProcessRun(reload ? new MemoryClassLoader(classes) : loader, request, new File(folder), 1);
         began = System.nanoTime();
     }
 

@@ -15,23 +15,23 @@ import java.util.Map;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 import prejudge.child.FreshMain;
+import prejudge.child.InProcessRun;
 import prejudge.child.Report;
 import prejudge.child.Request;
-import prejudge.child.Stage;
+import prejudge.io.SafeFiles;
+import prejudge.io.TextFiles;
 import prejudge.judge.CaseRunner;
+import prejudge.lang.java.JavaProgram;
+import prejudge.lang.java.JvmFlags;
+import prejudge.lang.java.warm.WarmEligibility;
 import prejudge.problem.Problem;
-import prejudge.problem.SafeFiles;
 import prejudge.problem.TestCase;
-import prejudge.problem.TextFiles;
-import prejudge.program.Execution;
-import prejudge.program.FreshRunner;
-import prejudge.program.Isolation;
-import prejudge.program.JavaProgram;
-import prejudge.program.Job;
-import prejudge.program.Jvm;
-import prejudge.program.KillLimits;
-import prejudge.program.Runner;
-import prejudge.program.Session;
+import prejudge.process.Execution;
+import prejudge.process.Job;
+import prejudge.process.KillLimits;
+import prejudge.process.ProcessRunner;
+import prejudge.process.Runner;
+import prejudge.process.Session;
 
 /** Prepares the files for {@link WarmBenchmark}, runs it in a process of its own, and reads what it measured. */
 final class WarmFigures {
@@ -55,7 +55,7 @@ final class WarmFigures {
 
     /** Returns one item for each case, and adds to {@code notes} what a reader of the figures should know. */
     List<Measured> measure(List<TestCase> cases, List<String> notes) throws IOException {
-        Isolation isolation = program.isolation();
+        WarmEligibility isolation = program.isolation();
         Path classes =
                 isolation.obstacle().isEmpty() ? program.writeAdapted(false).orElse(null) : null;
         if (classes == null) {
@@ -77,13 +77,13 @@ final class WarmFigures {
                 "folder", folders.stream().map(Path::toString).collect(joining(WarmBenchmarkMain.SEPARATOR)),
                 "classFolder", classes.toString(),
                 "flags",
-                        String.join(WarmBenchmarkMain.SEPARATOR, Jvm.of(problem).flags()),
+                        String.join(WarmBenchmarkMain.SEPARATOR, JvmFlags.of(problem).flags()),
                 "reload", Boolean.toString(isolation.hasStaticState()),
                 "threaded", Boolean.toString(isolation.mayStartThreads()),
                 "deadlineMs", Long.toString((long) deadlineMs)));
         Path file = session.newFolder().resolve("plan");
         try (OutputStream out = Files.newOutputStream(file);
-                Runner jmh = FreshRunner.ofOwnClass(session, WarmBenchmarkMain.class)) {
+                Runner jmh = ProcessRunner.ofOwnClass(session, WarmBenchmarkMain.class)) {
             plan.store(out, null);
             int iterations = cases.size() * (WarmBenchmarkMain.WARMUP_ITERATIONS + WarmBenchmarkMain.ITERATIONS);
             jmh.run(Job.ofProgram(
@@ -101,7 +101,7 @@ final class WarmFigures {
 
     private Path prepare(TestCase test) throws IOException {
         Path folder = session.newFolder();
-        Path input = folder.resolve(Stage.STDIN);
+        Path input = folder.resolve(InProcessRun.STDIN);
         TextFiles.copyClean(test.input(), input, false);
         Job job = CaseRunner.jobOf(problem, test, input, KillLimits.ofArena(problem));
         Path files = Files.createDirectory(folder.resolve(WarmBenchmark.FILES));

@@ -9,7 +9,7 @@ import java.util.Deque;
 import java.util.List;
 
 /** The lines and the token around one byte of a text, found in bounded memory. */
-record Excerpt(long line, long tokenNumber, String token, List<Finding.Line> lines) {
+record Excerpt(long line, long tokenNumber, String token, List<CheckResult.Line> lines) {
     private static final int CONTEXT_LINES = 2;
     private static final int WIDTH = 60;
     private static final int LEAD = 16;
@@ -17,8 +17,8 @@ record Excerpt(long line, long tokenNumber, String token, List<Finding.Line> lin
 
     /** Reads and closes the stream. */
     static Excerpt of(InputStream stream, long offset) throws IOException {
-        try (Cursor text = new Cursor(stream, Long.MAX_VALUE)) {
-            Deque<Finding.Line> lines = new ArrayDeque<>();
+        try (ByteCursor text = new ByteCursor(stream, Long.MAX_VALUE)) {
+            Deque<CheckResult.Line> lines = new ArrayDeque<>();
             byte[] head = new byte[WIDTH];
             byte[] recent = new byte[LEAD];
             long line = 1;
@@ -27,12 +27,12 @@ record Excerpt(long line, long tokenNumber, String token, List<Finding.Line> lin
             long inToken = 0;
             for (long i = 0; i < offset; i++, text.at++) {
                 int b = text.peek();
-                inToken = Cursor.isSpace(b) ? 0 : inToken + 1;
+                inToken = ByteCursor.isSpace(b) ? 0 : inToken + 1;
                 tokens += inToken == 1 ? 1 : 0;
                 if (b == '\n') {
                     // Only the last few lines are wanted, and a long way from the offset none are.
                     if (offset - i < 1 << 20) {
-                        lines.add(new Finding.Line(line, decode(head, column), false));
+                        lines.add(new CheckResult.Line(line, decode(head, column), false));
                     }
                     if (lines.size() > CONTEXT_LINES) {
                         lines.remove();
@@ -49,9 +49,9 @@ record Excerpt(long line, long tokenNumber, String token, List<Finding.Line> lin
             }
             int first = text.peek();
             String rest = restOfLine(text);
-            lines.add(new Finding.Line(line, last(recent, column, column) + rest, true));
+            lines.add(new CheckResult.Line(line, last(recent, column, column) + rest, true));
             for (int i = 1; i <= CONTEXT_LINES && text.peek() >= 0; i++) {
-                lines.add(new Finding.Line(line + i, restOfLine(text), false));
+                lines.add(new CheckResult.Line(line + i, restOfLine(text), false));
             }
             String token = last(recent, column, inToken) + rest.split("[ \\t\\x0B\\f\\r]", 2)[0];
             return new Excerpt(
@@ -78,7 +78,7 @@ record Excerpt(long line, long tokenNumber, String token, List<Finding.Line> lin
         return (count > LEAD ? CUT : "") + new String(bytes, UTF_8);
     }
 
-    private static String restOfLine(Cursor text) throws IOException {
+    private static String restOfLine(ByteCursor text) throws IOException {
         byte[] bytes = new byte[WIDTH];
         long length = 0;
         for (int b = text.peek(); b >= 0; b = text.peek()) {

@@ -9,17 +9,17 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
+import prejudge.io.TextFiles;
 import prejudge.literal.Literals;
 import prejudge.literal.Signature;
 import prejudge.problem.Checking;
 import prejudge.problem.Comparison;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
-import prejudge.problem.TextFiles;
-import prejudge.program.FreshRunner;
-import prejudge.program.InteractiveRun;
-import prejudge.program.Job;
-import prejudge.program.Session;
+import prejudge.process.InteractiveRun;
+import prejudge.process.Job;
+import prejudge.process.ProcessRunner;
+import prejudge.process.Session;
 
 /** A problem's way of telling a right output from a wrong one. */
 public final class OutputCheck implements Closeable {
@@ -27,15 +27,15 @@ public final class OutputCheck implements Closeable {
 
     private final Problem problem;
     private final Path folder;
-    private final @Nullable Arbiter checker;
-    private final @Nullable Arbiter interactor;
+    private final @Nullable ExternalChecker checker;
+    private final @Nullable ExternalChecker interactor;
 
     public OutputCheck(Session session, Problem problem) throws IOException {
         this.problem = problem;
         folder = session.newFolder();
         Checking checking = problem.checking();
-        checker = checking.checker() == null ? null : new Arbiter(session, problem, checking.checker(), false);
-        interactor = checking.interactor() == null ? null : new Arbiter(session, problem, checking.interactor(), true);
+        checker = checking.checker() == null ? null : new ExternalChecker(session, problem, checking.checker(), false);
+        interactor = checking.interactor() == null ? null : new ExternalChecker(session, problem, checking.interactor(), true);
     }
 
     /**
@@ -44,13 +44,13 @@ public final class OutputCheck implements Closeable {
      * @param input the clean copy of the case's input
      * @param value what the method returned, for a method-style problem
      */
-    public @Nullable Finding check(TestCase test, Path input, Path stdout, @Nullable Object value) throws IOException {
+    public @Nullable CheckResult check(TestCase test, Path input, Path stdout, @Nullable Object value) throws IOException {
         Signature method = problem.rules().method();
         if (method != null
                 && (value == null
                         || (value instanceof Object[] items
                                 && Arrays.asList(items).contains(null)))) {
-            return Finding.wrong(value == null ? "returned null" : "returned an array that holds null");
+            return CheckResult.wrong(value == null ? "returned null" : "returned an array that holds null");
         }
         if (test.answer() == null) {
             return null;
@@ -67,21 +67,21 @@ public final class OutputCheck implements Closeable {
         if (method != null) {
             double tolerance = rules.hasTolerance() ? Math.max(rules.absolute(), rules.relative()) : TOPCODER_TOLERANCE;
             return Literals.difference(test.result(method), value, tolerance)
-                    .map(Finding::wrong)
-                    .orElse(Finding.ACCEPTED);
+                    .map(CheckResult::wrong)
+                    .orElse(CheckResult.ACCEPTED);
         }
-        Finding finding = Tokens.compare(requireNonNull(test.answer()), stdout, rules);
+        CheckResult finding = TokenComparator.compare(requireNonNull(test.answer()), stdout, rules);
         if (finding.accepted() || !rules.spaceSensitive() || problem.format() != Problem.Format.PLAIN) {
             return finding;
         }
         // Outside a package, blanks at the ends of an answer's lines and a missing last newline are taken for damage.
         synchronized (this) {
-            return Tokens.compare(cleanAnswer(test, true), stdout, rules);
+            return TokenComparator.compare(cleanAnswer(test, true), stdout, rules);
         }
     }
 
     /** Runs the submission with the interactor. Interactive cases run one at a time. */
-    public InteractiveRun interact(TestCase test, Path input, FreshRunner submission, Job job) throws IOException {
+    public InteractiveRun interact(TestCase test, Path input, ProcessRunner submission, Job job) throws IOException {
         return requireNonNull(interactor)
                 .converse(
                         submission,
@@ -93,8 +93,8 @@ public final class OutputCheck implements Closeable {
     }
 
     /** What the interactor, and then the checker if there is one, says about the run that has just ended. */
-    public Finding checkInteraction(TestCase test, Path input, InteractiveRun run) throws IOException {
-        Finding finding = requireNonNull(interactor).read(run.interactor());
+    public CheckResult checkInteraction(TestCase test, Path input, InteractiveRun run) throws IOException {
+        CheckResult finding = requireNonNull(interactor).read(run.interactor());
         Path log = folder.resolve("output");
         return finding.accepted() && checker != null && Files.exists(log)
                 ? checker.check(

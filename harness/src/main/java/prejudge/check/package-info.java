@@ -1,6 +1,6 @@
 /**
  * Output against answer: tokens, values, or an outside checker or interactor. A wrong output is a
- * {@link prejudge.check.Finding}; a broken checker is a {@link prejudge.problem.Refusal}, so the two never mix.
+ * {@link prejudge.check.CheckResult}; a broken checker is a {@link prejudge.problem.UserInputException}, so the two never mix.
  */
 @NullMarked
 package prejudge.check;

@@ -8,7 +8,7 @@ public record Entry(Style style, String className, String methodName) {
         MAIN,
         /** A method of a new instance; the run ends when it returns. */
         METHOD,
-        /** A method that takes a {@code Random}; its arguments are a {@link DrawnRandom}'s. */
+        /** A method that takes a {@code Random}; its arguments are a {@link RecordingRandom}'s. */
         GENERATOR
     }
 }

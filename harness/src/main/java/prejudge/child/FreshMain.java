@@ -41,7 +41,7 @@ public final class FreshMain extends Thread implements Thread.UncaughtExceptionH
         Thread.setDefaultUncaughtExceptionHandler(run);
         Runtime.getRuntime().addShutdownHook(run);
         try {
-            Object value = Call.make(ClassLoader.getSystemClassLoader(), request);
+            Object value = EntryCall.make(ClassLoader.getSystemClassLoader(), request);
             if (request.entry().style() != Entry.Style.MAIN) {
                 run.finish(Report.End.RETURNED, null, value);
                 Runtime.getRuntime().halt(0);

@@ -36,13 +36,13 @@ public record Report(
     }
 
     public void write(DataOutputStream out) throws IOException {
-        Wire.write(
+        ValueCodec.write(
                 out, new Object[] {end.ordinal(), wallNanos, cpuNanos, peakKb, exitCode, trace, value, counts, spoilt});
         out.flush();
     }
 
     public static Report read(DataInputStream in) throws IOException {
-        Object[] fields = Wire.readFields(in);
+        Object[] fields = ValueCodec.readFields(in);
         return new Report(
                 End.values()[(Integer) fields[0]],
                 (Long) fields[1],

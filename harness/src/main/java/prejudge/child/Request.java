@@ -12,7 +12,7 @@ import java.util.List;
 public record Request(Entry entry, List<Object> arguments) {
     public void write(OutputStream stream) throws IOException {
         DataOutputStream out = new DataOutputStream(new BufferedOutputStream(stream));
-        Wire.write(
+        ValueCodec.write(
                 out,
                 new Object[] {entry.style().ordinal(), entry.className(), entry.methodName(), arguments.toArray()});
         out.flush();
@@ -20,7 +20,7 @@ public record Request(Entry entry, List<Object> arguments) {
 
     /** Each reading gives new argument objects. */
     public static Request read(DataInputStream in) throws IOException {
-        Object[] fields = Wire.readFields(in);
+        Object[] fields = ValueCodec.readFields(in);
         Entry entry = new Entry(Entry.Style.values()[(Integer) fields[0]], (String) fields[1], (String) fields[2]);
         return new Request(entry, Arrays.asList((Object[]) fields[3]));
     }

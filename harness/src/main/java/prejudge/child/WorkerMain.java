@@ -25,13 +25,13 @@ public final class WorkerMain {
         DataOutputStream reports =
                 new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
         try {
-            Map<String, byte[]> classes = Loader.read(Path.of(args[0]));
-            Loader shared = Boolean.parseBoolean(args[1]) ? new Loader(classes) : null;
+            Map<String, byte[]> classes = MemoryClassLoader.read(Path.of(args[0]));
+            MemoryClassLoader shared = Boolean.parseBoolean(args[1]) ? new MemoryClassLoader(classes) : null;
             boolean threaded = Boolean.parseBoolean(args[2]);
             while (true) {
                 Request request = Request.read(requests);
-                Stage stage =
-                        new Stage(shared != null ? shared : new Loader(classes), request, new File(".."), STACK_SHRINK);
+                InProcessRun stage =
+                        new InProcessRun(shared != null ? shared : new MemoryClassLoader(classes), request, new File(".."), STACK_SHRINK);
                 stage.perform(threaded);
                 stage.report().write(reports);
             }

@@ -10,12 +10,12 @@ import java.nio.file.InvalidPathException;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import picocli.CommandLine.Option;
-import prejudge.problem.Refusal;
-import prejudge.program.CompileError;
-import prejudge.program.Jdk;
-import prejudge.program.Session;
+import prejudge.io.UserInputException;
+import prejudge.lang.CompileError;
+import prejudge.lang.java.Jdk;
+import prejudge.process.Session;
 import prejudge.report.Json;
-import prejudge.report.Screen;
+import prejudge.report.Terminal;
 
 /** What every command shares: {@code --json}, {@code --help}, and the one place where a fault becomes a message. */
 abstract class BaseCommand implements Callable<Integer> {
@@ -29,14 +29,14 @@ abstract class BaseCommand implements Callable<Integer> {
             description = "Show this help.")
     boolean help;
 
-    final Shell shell;
+    final CliContext shell;
 
     /** A step that ends in an exit code. */
     interface Step {
         int perform() throws IOException, CompileError, InterruptedException;
     }
 
-    BaseCommand(Shell shell) {
+    BaseCommand(CliContext shell) {
         this.shell = shell;
     }
 
@@ -54,7 +54,7 @@ abstract class BaseCommand implements Callable<Integer> {
         try {
             return step.perform();
         } catch (CompileError e) {
-            new Screen(shell.err(), false).say(e.getMessage() + "\nCE");
+            new Terminal(shell.err(), false).say(e.getMessage() + "\nCE");
             json(json -> json.compileError(e.getMessage()));
             return 1;
         } catch (IOException | InterruptedException | RuntimeException | VirtualMachineError e) {
@@ -65,7 +65,7 @@ abstract class BaseCommand implements Callable<Integer> {
 
     static String explain(Throwable fault) {
         if (fault instanceof IOException || fault instanceof UncheckedIOException) {
-            return Refusal.of(
+            return UserInputException.of(
                             fault instanceof UncheckedIOException wrapped
                                     ? requireNonNull(wrapped.getCause())
                                     : (IOException) fault)
@@ -75,15 +75,15 @@ abstract class BaseCommand implements Callable<Integer> {
             return fault.getMessage() + "; for letters outside ASCII, run under a UTF-8 locale, such as LC_ALL=C.UTF-8";
         }
         StackTraceElement[] frames = fault.getStackTrace();
-        return fault instanceof Refusal refusal
+        return fault instanceof UserInputException refusal
                 ? refusal.getMessage()
                 : "the judge itself failed; please report this: " + fault
                         + (frames.length == 0 ? "" : " in " + frames[0]);
     }
 
     /** Where text for people goes. */
-    Screen screen() {
-        return new Screen(asJson ? new PrintStream(OutputStream.nullOutputStream()) : shell.out(), shell.terminal());
+    Terminal screen() {
+        return new Terminal(asJson ? new PrintStream(OutputStream.nullOutputStream()) : shell.out(), shell.terminal());
     }
 
     final void json(Consumer<Json> printer) {

@@ -5,13 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import prejudge.bench.Bench;
+import prejudge.io.UserInputException;
 import prejudge.judge.Judge;
 import prejudge.judge.RunResult;
-import prejudge.problem.Refusal;
-import prejudge.problem.Workspace;
-import prejudge.program.CompileError;
-import prejudge.program.Session;
-import prejudge.program.Source;
+import prejudge.lang.CompileError;
+import prejudge.lang.Source;
+import prejudge.problem.load.Workspace;
+import prejudge.process.Session;
 import prejudge.report.RunText;
 import prejudge.report.Runs;
 import prejudge.report.ToolText;
@@ -21,7 +21,7 @@ import prejudge.report.ToolText;
         sortOptions = false,
         abbreviateSynopsis = true)
 final class BenchCommand extends SolutionCommand {
-    BenchCommand(Shell shell) {
+    BenchCommand(CliContext shell) {
         super(shell);
     }
 
@@ -34,7 +34,7 @@ final class BenchCommand extends SolutionCommand {
             Runs runs = new Runs(judged, forEach(session, workspace.problems(named), problem -> {
                 List<Source> sources = sources(named, problem.requireCases());
                 RunText text = new RunText(screen());
-                text.began(problem, Refusal.show(solutionOf(named, problem)));
+                text.began(problem, UserInputException.show(solutionOf(named, problem)));
                 RunResult run = Judge.run(session, problem, sources, Judge.Mode.FRESH, text.failuresOnly());
                 text.ended(run);
                 if (run.exitCode() == 0) {

@@ -7,10 +7,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import prejudge.judge.Audit;
-import prejudge.problem.SafeFiles;
-import prejudge.program.CompileError;
-import prejudge.program.Session;
+import prejudge.io.SafeFiles;
+import prejudge.judge.ProblemVerifier;
+import prejudge.lang.CompileError;
+import prejudge.process.Session;
 import prejudge.report.RunText;
 import prejudge.report.ToolText;
 
@@ -26,20 +26,20 @@ final class CheckCommand extends ProblemCommand {
     @Nullable
     String argument;
 
-    CheckCommand(Shell shell) {
+    CheckCommand(CliContext shell) {
         super(shell);
     }
 
     @Override
     int execute() throws IOException, CompileError {
-        List<Audit.Result> audits = new ArrayList<>();
+        List<ProblemVerifier.Result> audits = new ArrayList<>();
         ToolText text = new ToolText(screen());
         try (Session session = new Session()) {
             Map<String, String> refused = forEach(session, problemsNamed(argument), problem -> {
                 new RunText(screen()).began(problem.requireCases(), "check");
                 boolean inWorkspace =
                         SafeFiles.name(SafeFiles.parent(problem.origin())).equals("testdata");
-                Audit.Result audit = Audit.of(
+                ProblemVerifier.Result audit = ProblemVerifier.of(
                         session,
                         problem,
                         inWorkspace ? workspace.findSolution(problem).orElse(null) : null,
@@ -49,7 +49,7 @@ final class CheckCommand extends ProblemCommand {
             });
             json(json -> json.audits(audits, refused));
             return refused.isEmpty()
-                    ? audits.stream().mapToInt(Audit.Result::exitCode).max().orElse(2)
+                    ? audits.stream().mapToInt(ProblemVerifier.Result::exitCode).max().orElse(2)
                     : 2;
         }
     }

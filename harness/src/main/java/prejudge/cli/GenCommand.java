@@ -8,11 +8,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import prejudge.fuzz.CasePlan;
 import prejudge.problem.Problem;
-import prejudge.problem.ProblemLoader;
-import prejudge.program.Session;
+import prejudge.problem.load.ProblemLoader;
+import prejudge.process.Session;
 import prejudge.report.ToolText;
-import prejudge.search.Generation;
 
 @Command(
         description = "Write the generated cases again, byte for byte.",
@@ -26,19 +26,19 @@ final class GenCommand extends ProblemCommand {
     @Nullable
     String argument;
 
-    GenCommand(Shell shell) {
+    GenCommand(CliContext shell) {
         super(shell);
     }
 
     @Override
     int execute() throws IOException {
         List<Path> origins = problemsNamed(argument);
-        List<Path> planned = origins.stream().filter(Generation::isPlanned).toList();
-        Map<String, List<Generation.Case>> generated = new LinkedHashMap<>();
+        List<Path> planned = origins.stream().filter(CasePlan::isPlanned).toList();
+        Map<String, List<CasePlan.Case>> generated = new LinkedHashMap<>();
         try (Session session = new Session()) {
             for (Path origin : planned.isEmpty() ? origins : planned) {
                 Problem problem = ProblemLoader.loadWithoutCases(origin, flags);
-                List<Generation.Case> cases = Generation.run(session, problem);
+                List<CasePlan.Case> cases = CasePlan.run(session, problem);
                 new ToolText(screen()).generated(problem.name(), cases);
                 generated.put(problem.name(), cases);
             }

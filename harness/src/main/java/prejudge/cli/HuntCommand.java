@@ -2,18 +2,18 @@ package prejudge.cli;
 
 import java.io.IOException;
 import picocli.CommandLine.Command;
-import prejudge.program.CompileError;
-import prejudge.program.Session;
+import prejudge.fuzz.Hunt;
+import prejudge.fuzz.Search;
+import prejudge.lang.CompileError;
+import prejudge.process.Session;
 import prejudge.report.ToolText;
-import prejudge.search.Hunt;
-import prejudge.search.Search;
 
 @Command(
         description = "Search for the slowest valid input, and save it.",
         sortOptions = false,
         abbreviateSynopsis = true)
 final class HuntCommand extends SearchCommand {
-    HuntCommand(Shell shell) {
+    HuntCommand(CliContext shell) {
         super(shell);
     }
 

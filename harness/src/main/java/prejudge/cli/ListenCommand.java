@@ -7,9 +7,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import prejudge.intake.Listener;
-import prejudge.intake.Scaffold;
-import prejudge.report.Screen;
+import prejudge.importer.CompanionServer;
+import prejudge.importer.ProblemWriter;
+import prejudge.report.Terminal;
 import prejudge.report.ToolText;
 
 @Command(description = "Make problems from what the Competitive Companion extension sends.", sortOptions = false)
@@ -30,18 +30,18 @@ final class ListenCommand extends BaseCommand {
     @Nullable
     Integer port;
 
-    ListenCommand(Shell shell) {
+    ListenCommand(CliContext shell) {
         super(shell);
     }
 
     @Override
     int execute() throws IOException, InterruptedException {
-        Screen notes = asJson ? new Screen(shell.err(), false) : screen();
-        Consumer<Scaffold.Written> announce = written -> {
+        Terminal notes = asJson ? new Terminal(shell.err(), false) : screen();
+        Consumer<ProblemWriter.Written> announce = written -> {
             new ToolText(screen()).written(written);
             json(json -> json.written(written));
         };
-        try (Listener listener = new Listener(port, Scaffold.at(into, shell.folder()), announce, notes::note)) {
+        try (CompanionServer listener = new CompanionServer(port, ProblemWriter.at(into, shell.folder()), announce, notes::note)) {
             notes.say("Listening on " + listener.address().getAddress().getHostAddress() + ":"
                     + listener.address().getPort()
                     + ". Click Competitive Companion's plus on a problem or a contest; Ctrl-C stops.");

@@ -38,10 +38,10 @@ public final class Main {
         Locale.setDefault(Locale.ROOT);
         PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8);
         PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), false, UTF_8);
-        System.exit(run(new Shell(Path.of("").toAbsolutePath(), System.in, out, err, isTerminal()), args));
+        System.exit(run(new CliContext(Path.of("").toAbsolutePath(), System.in, out, err, isTerminal()), args));
     }
 
-    static int run(Shell shell, String... args) {
+    static int run(CliContext shell, String... args) {
         // picocli finds these converters and reads annotations by reflection, which is slow. So it does only what is needed.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         CommandLine line = new CommandLine(new Main());
@@ -76,7 +76,7 @@ public final class Main {
         return exitCode;
     }
 
-    private static Map<String, Object> commands(Shell shell) {
+    private static Map<String, Object> commands(CliContext shell) {
         Map<String, Object> commands = new LinkedHashMap<>();
         commands.put("run", new RunCommand(shell));
         commands.put("check", new CheckCommand(shell));

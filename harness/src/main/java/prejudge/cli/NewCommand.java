@@ -7,11 +7,11 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import prejudge.intake.Draft;
-import prejudge.intake.Scaffold;
-import prejudge.intake.Statement;
-import prejudge.problem.Refusal;
-import prejudge.problem.TextFiles;
+import prejudge.importer.NewProblem;
+import prejudge.importer.ProblemWriter;
+import prejudge.importer.Statement;
+import prejudge.io.TextFiles;
+import prejudge.io.UserInputException;
 import prejudge.report.ToolText;
 
 @Command(description = "Make a problem folder and a stub, from a TopCoder statement or a name.", sortOptions = false)
@@ -31,32 +31,32 @@ final class NewCommand extends BaseCommand {
     @Nullable
     Path into;
 
-    NewCommand(Shell shell) {
+    NewCommand(CliContext shell) {
         super(shell);
     }
 
     @Override
     int execute() throws IOException {
-        Scaffold.Written written = Scaffold.at(into, shell.folder()).write(draft());
+        ProblemWriter.Written written = ProblemWriter.at(into, shell.folder()).write(draft());
         new ToolText(screen()).written(written);
         json(json -> json.written(written));
         return 0;
     }
 
-    private Draft draft() throws IOException {
+    private NewProblem draft() throws IOException {
         if (argument.equals("-")) {
             return Statement.parse(TextFiles.read(shell.in(), "stdin", MAX_STATEMENT_BYTES), "stdin")
                     .draft();
         }
         Path file = shell.folder().resolve(argument);
         if (Files.exists(file) && !Files.isDirectory(file)) {
-            return Statement.parse(TextFiles.read(file, MAX_STATEMENT_BYTES), Refusal.show(file))
+            return Statement.parse(TextFiles.read(file, MAX_STATEMENT_BYTES), UserInputException.show(file))
                     .draft();
         }
         if (argument.isBlank() || argument.matches(".*([/\\\\].*|\\.[A-Za-z]{1,4})")) {
-            throw new Refusal(
+            throw new UserInputException(
                     file, "no such statement file; check the path, or give a plain name for a stdin-style problem");
         }
-        return Draft.named(argument);
+        return NewProblem.named(argument);
     }
 }

@@ -9,15 +9,15 @@ import picocli.CommandLine.Option;
 import prejudge.judge.Judge;
 import prejudge.judge.RunResult;
 import prejudge.judge.TimeLimits;
+import prejudge.lang.CompileError;
 import prejudge.paste.Clipboard;
 import prejudge.paste.Paste;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
-import prejudge.problem.Workspace;
-import prejudge.program.CompileError;
-import prejudge.program.Session;
+import prejudge.problem.load.Workspace;
+import prejudge.process.Session;
 import prejudge.report.RunText;
-import prejudge.report.Screen;
+import prejudge.report.Terminal;
 
 @Command(
         description = "Print the one file to submit, once it compiles and passes the samples.",
@@ -41,7 +41,7 @@ final class PasteCommand extends SolutionCommand {
             description = "Only compile it, as when the samples have several right answers.")
     boolean noSamples;
 
-    PasteCommand(Shell shell) {
+    PasteCommand(CliContext shell) {
         super(shell);
     }
 
@@ -53,7 +53,7 @@ final class PasteCommand extends SolutionCommand {
                 && named.problem() == null
                 && workspace.problemOf(solution).isEmpty();
         // Stdout is for the text alone.
-        Screen screen = new Screen(shell.err(), false);
+        Terminal screen = new Terminal(shell.err(), false);
         try (Session session = new Session()) {
             Problem problem = alone ? readNone(session) : read(session, theOnly(workspace.problems(named)));
             Paste paste = Paste.of(session, problem.rules(), solutionOf(named, problem), libraryFolder(), className);
@@ -75,7 +75,7 @@ final class PasteCommand extends SolutionCommand {
         }
     }
 
-    private @Nullable RunResult judgeSamples(Session session, Problem problem, Paste paste, Screen screen)
+    private @Nullable RunResult judgeSamples(Session session, Problem problem, Paste paste, Terminal screen)
             throws IOException {
         List<TestCase> samples = noSamples ? List.of() : Paste.samplesOf(problem);
         if (samples.isEmpty()) {

@@ -9,15 +9,15 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import prejudge.io.SafeFiles;
+import prejudge.io.UserInputException;
 import prejudge.judge.TimeLimits;
+import prejudge.lang.CompileError;
 import prejudge.problem.Problem;
-import prejudge.problem.ProblemLoader;
-import prejudge.problem.Refusal;
-import prejudge.problem.SafeFiles;
-import prejudge.problem.Setting;
-import prejudge.problem.Workspace;
-import prejudge.program.CompileError;
-import prejudge.program.Session;
+import prejudge.problem.load.ProblemLoader;
+import prejudge.problem.load.Setting;
+import prejudge.problem.load.Workspace;
+import prejudge.process.Session;
 
 /** A command on one or more problems, with the flags that override {@code problem.yaml}. */
 abstract class ProblemCommand extends BaseCommand {
@@ -29,7 +29,7 @@ abstract class ProblemCommand extends BaseCommand {
         void perform(Problem problem) throws IOException, CompileError;
     }
 
-    ProblemCommand(Shell shell) {
+    ProblemCommand(CliContext shell) {
         super(shell);
         workspace = new Workspace(shell.folder());
     }
@@ -146,7 +146,7 @@ abstract class ProblemCommand extends BaseCommand {
         for (Path origin : origins) {
             try {
                 task.perform(TimeLimits.settle(session, read(session, origin)));
-            } catch (Refusal | IOException e) {
+            } catch (UserInputException | IOException e) {
                 if (origins.size() == 1) {
                     throw e;
                 }

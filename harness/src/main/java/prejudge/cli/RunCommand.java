@@ -9,15 +9,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import prejudge.io.FileWatcher;
+import prejudge.io.UserInputException;
 import prejudge.judge.Judge;
 import prejudge.judge.RunResult;
-import prejudge.judge.Watcher;
+import prejudge.lang.CompileError;
+import prejudge.lang.Source;
 import prejudge.problem.Problem;
-import prejudge.problem.Refusal;
-import prejudge.problem.Workspace;
-import prejudge.program.CompileError;
-import prejudge.program.Session;
-import prejudge.program.Source;
+import prejudge.problem.load.Workspace;
+import prejudge.process.Session;
 import prejudge.report.Html;
 import prejudge.report.RunText;
 import prejudge.report.Runs;
@@ -51,7 +51,7 @@ final class RunCommand extends SolutionCommand {
 
     private Set<String> lastFailures = Set.of();
 
-    RunCommand(Shell shell) {
+    RunCommand(CliContext shell) {
         super(shell);
     }
 
@@ -72,7 +72,7 @@ final class RunCommand extends SolutionCommand {
                     named.solution() != null ? named.solution() : workspace.solutionOf(read(session, origins.get(0))));
         }
         Optional.ofNullable(libraryFolder()).ifPresent(watched::add);
-        Watcher watcher = new Watcher(watched);
+        FileWatcher watcher = new FileWatcher(watched);
         while (true) {
             guarded(() -> judge(named, origins));
             screen().say("Watching for changes; Ctrl-C stops.\n");
@@ -90,7 +90,7 @@ final class RunCommand extends SolutionCommand {
                         .withFirst(lastFailures);
                 RunText text = new RunText(screen());
                 List<Source> sources = sources(named, problem);
-                text.began(problem, Refusal.show(solutionOf(named, problem)));
+                text.began(problem, UserInputException.show(solutionOf(named, problem)));
                 RunResult run = Judge.run(session, problem, sources, fast ? Judge.Mode.FAST : Judge.Mode.FRESH, text);
                 text.ended(run);
                 judged.add(run);

@@ -8,17 +8,17 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import prejudge.fuzz.Search;
+import prejudge.io.SafeFiles;
+import prejudge.io.UserInputException;
 import prejudge.judge.TimeLimits;
+import prejudge.lang.Source;
 import prejudge.problem.Problem;
-import prejudge.problem.Refusal;
-import prejudge.problem.SafeFiles;
-import prejudge.problem.Setting;
-import prejudge.problem.Workspace;
-import prejudge.program.Session;
-import prejudge.program.Source;
+import prejudge.problem.load.Setting;
+import prejudge.problem.load.Workspace;
+import prejudge.process.Session;
 import prejudge.report.RunText;
 import prejudge.report.ToolText;
-import prejudge.search.Search;
 
 /** What {@code stress} and {@code hunt} share. */
 abstract class SearchCommand extends SolutionCommand {
@@ -51,14 +51,14 @@ abstract class SearchCommand extends SolutionCommand {
     @Nullable
     Path save;
 
-    SearchCommand(Shell shell) {
+    SearchCommand(CliContext shell) {
         super(shell);
     }
 
     /** With a generator named, a solution needs no problem: its own folder then takes what is found. */
     final Search search(Session session, double usualSeconds, ToolText text) throws IOException {
         if (seconds != null && !(seconds > 0)) {
-            throw new Refusal("--seconds: give a number above 0");
+            throw new UserInputException("--seconds: give a number above 0");
         }
         set(Setting.REFERENCE, reference);
         Workspace.Named named = workspace.sort(arguments);
@@ -71,10 +71,10 @@ abstract class SearchCommand extends SolutionCommand {
                 session, alone ? readNone(session) : read(session, theOnly(workspace.problems(named))));
         Path folder = save == null ? null : shell.folder().resolve(save);
         if (folder != null && Files.isRegularFile(folder)) {
-            throw new Refusal(folder, "is a file; give --save a folder");
+            throw new UserInputException(folder, "is a file; give --save a folder");
         }
         List<Source> sources = sources(named, problem);
-        new RunText(screen()).began(problem, Refusal.show(solutionOf(named, problem)));
+        new RunText(screen()).began(problem, UserInputException.show(solutionOf(named, problem)));
         return new Search(
                 problem,
                 sources,

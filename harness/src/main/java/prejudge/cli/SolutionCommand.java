@@ -7,12 +7,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import prejudge.io.SafeFiles;
+import prejudge.io.UserInputException;
+import prejudge.lang.Source;
 import prejudge.paste.Library;
 import prejudge.problem.Problem;
-import prejudge.problem.Refusal;
-import prejudge.problem.SafeFiles;
-import prejudge.problem.Workspace;
-import prejudge.program.Source;
+import prejudge.problem.load.Workspace;
 
 /** A command on a solution and its problem. */
 abstract class SolutionCommand extends ProblemCommand {
@@ -32,7 +32,7 @@ abstract class SolutionCommand extends ProblemCommand {
     @Nullable
     Path library;
 
-    SolutionCommand(Shell shell) {
+    SolutionCommand(CliContext shell) {
         super(shell);
     }
 
@@ -50,7 +50,7 @@ abstract class SolutionCommand extends ProblemCommand {
 
     final Path theOnly(List<Path> problems) {
         if (problems.size() > 1) {
-            throw new Refusal("this works on one problem, and the workspace has " + problems.size()
+            throw new UserInputException("this works on one problem, and the workspace has " + problems.size()
                     + "; name one, such as " + SafeFiles.name(problems.get(0)));
         }
         return problems.get(0);

@@ -6,11 +6,11 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import prejudge.problem.Refusal;
-import prejudge.program.CompileError;
-import prejudge.program.Session;
+import prejudge.fuzz.Stress;
+import prejudge.io.UserInputException;
+import prejudge.lang.CompileError;
+import prejudge.process.Session;
 import prejudge.report.ToolText;
-import prejudge.search.Stress;
 
 @Command(
         description = "Run random cases against a reference; shrink and save the first failure.",
@@ -25,7 +25,7 @@ final class StressCommand extends SearchCommand {
     @Nullable
     Long rounds;
 
-    StressCommand(Shell shell) {
+    StressCommand(CliContext shell) {
         super(shell);
     }
 
@@ -33,7 +33,7 @@ final class StressCommand extends SearchCommand {
     int execute() throws IOException, CompileError {
         long most = requireNonNullElse(rounds, Long.MAX_VALUE);
         if (most < 1) {
-            throw new Refusal("--rounds: give a number above 0");
+            throw new UserInputException("--rounds: give a number above 0");
         }
         ToolText text = new ToolText(screen());
         try (Session session = new Session()) {

@@ -8,12 +8,12 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import prejudge.check.OutputCheck;
+import prejudge.lang.java.JavaProgram;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
-import prejudge.program.JavaProgram;
-import prejudge.program.KillLimits;
-import prejudge.program.Runner;
-import prejudge.program.Session;
+import prejudge.process.KillLimits;
+import prejudge.process.Runner;
+import prejudge.process.Session;
 
 /** Judges one program on single cases. Every verdict of every command comes from {@link #judge}. */
 public final class CaseJudge implements Closeable {

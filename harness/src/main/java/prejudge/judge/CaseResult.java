@@ -1,7 +1,7 @@
 package prejudge.judge;
 
 import org.jspecify.annotations.Nullable;
-import prejudge.check.Finding;
+import prejudge.check.CheckResult;
 
 /**
  * The verdict on one case.
@@ -23,7 +23,7 @@ public record CaseResult(
         String debug,
         @Nullable Evidence evidence) {
     /** What a contestant needs to see, clipped. A text is empty if there is none. */
-    public record Evidence(String input, String expected, String received, String trace, Finding finding) {}
+    public record Evidence(String input, String expected, String received, String trace, CheckResult finding) {}
 
     /** Whether this failure, an exception in another thread, would be a pass if an answer showed the output to be right. */
     public boolean needsAnswer() {

@@ -7,21 +7,21 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import prejudge.check.Finding;
+import prejudge.check.CheckResult;
 import prejudge.check.OutputCheck;
+import prejudge.io.TextFiles;
+import prejudge.io.UserInputException;
 import prejudge.literal.Literals;
 import prejudge.literal.Signature;
 import prejudge.problem.Problem;
-import prejudge.problem.Refusal;
 import prejudge.problem.TestCase;
-import prejudge.problem.TextFiles;
-import prejudge.program.Execution;
-import prejudge.program.FreshRunner;
-import prejudge.program.InteractiveRun;
-import prejudge.program.Job;
-import prejudge.program.KillLimits;
-import prejudge.program.Runner;
-import prejudge.program.Session;
+import prejudge.process.Execution;
+import prejudge.process.InteractiveRun;
+import prejudge.process.Job;
+import prejudge.process.KillLimits;
+import prejudge.process.ProcessRunner;
+import prejudge.process.Runner;
+import prejudge.process.Session;
 
 /** Runs one case once, on one runner, and checks the result. {@link CaseJudge} decides whether that result is final. */
 public final class CaseRunner implements Closeable {
@@ -90,7 +90,7 @@ public final class CaseRunner implements Closeable {
                 problem, test, input, kind.limits().withOutput(problem.limits().outputBytes(size)));
         try {
             return problem.checking().interactor() == null ? batch(test, job) : interactive(test, job);
-        } catch (Refusal e) {
+        } catch (UserInputException e) {
             return new CaseResult(test.name(), Verdict.JE, 0, -1, false, e.getMessage(), "", "", null);
         }
     }
@@ -107,21 +107,21 @@ public final class CaseRunner implements Closeable {
 
     /** Whichever of the two programs failed first decides, since the other's failure is usually only a result of it. */
     private CaseResult interactive(TestCase test, Job job) throws IOException {
-        InteractiveRun both = check.interact(test, input, (FreshRunner) runner, job);
+        InteractiveRun both = check.interact(test, input, (ProcessRunner) runner, job);
         Execution run = both.submission();
         VerdictRules.Decision decision = rules.onRun(run, job.limits());
         boolean bothHung = run.ending() == Execution.Ending.WALL_TIME_LIMIT
                 && both.interactor().ending().isTimeOut();
         if (decision == null || both.interactorEndedFirst() || bothHung) {
             try {
-                Finding finding = check.checkInteraction(test, input, both);
+                CheckResult finding = check.checkInteraction(test, input, both);
                 decision = decision != null && finding.accepted() ? decision : rules.onOutput(run, finding);
-            } catch (Refusal e) {
+            } catch (UserInputException e) {
                 decision = both.interactorEndedFirst() || run.threadTrace().isEmpty()
                         ? new VerdictRules.Decision(
                                 Verdict.JE,
                                 (both.interactorEndedFirst() ? "" : "after the solution ended, ") + e.getMessage())
-                        : rules.onOutput(run, Finding.wrong(""));
+                        : rules.onOutput(run, CheckResult.wrong(""));
             }
         }
         return resultOf(test, run, decision, both.transcript());

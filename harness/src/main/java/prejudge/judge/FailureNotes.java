@@ -4,14 +4,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import prejudge.io.TextFiles;
+import prejudge.lang.java.JavaProgram;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
-import prejudge.problem.TextFiles;
-import prejudge.program.Execution;
-import prejudge.program.JavaProgram;
-import prejudge.program.KillLimits;
-import prejudge.program.Runner;
-import prejudge.program.Session;
+import prejudge.process.Execution;
+import prejudge.process.KillLimits;
+import prejudge.process.Runner;
+import prejudge.process.Session;
 
 /** Runs a failed case again to find out why it failed. These runs add to the message, and never change the verdict. */
 final class FailureNotes {

@@ -13,13 +13,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
+import prejudge.lang.CompileError;
+import prejudge.lang.Source;
+import prejudge.lang.java.JavaProgram;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
-import prejudge.program.CompileError;
-import prejudge.program.JavaProgram;
-import prejudge.program.Runner;
-import prejudge.program.Session;
-import prejudge.program.Source;
+import prejudge.process.Runner;
+import prejudge.process.Session;
 
 /** Judges a solution on all of a problem's cases. It chooses how each case runs; {@link CaseJudge} gives the verdicts. */
 public final class Judge {
@@ -114,13 +114,13 @@ public final class Judge {
         while (threads > 1 && idle.size() < threads) {
             idle.add(judge.parallelRunner());
         }
-        try (Background background = new Background(threads)) {
+        try (BackgroundTasks background = new BackgroundTasks(threads)) {
             List<Future<CaseResult>> tasks = new ArrayList<>();
             for (TestCase test : cases) {
                 tasks.add(background.start(() -> judgeInParallel(test, idle)));
             }
             for (Future<CaseResult> task : tasks) {
-                add(Background.await(task));
+                add(BackgroundTasks.await(task));
             }
         } finally {
             IOUtils.close(idle.toArray(CaseRunner[]::new));

@@ -5,16 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.util.List;
 import prejudge.child.Entry;
+import prejudge.lang.CompileError;
+import prejudge.lang.Source;
+import prejudge.lang.java.Bytecode;
+import prejudge.lang.java.EntryPoints;
+import prejudge.lang.java.JavaProgram;
+import prejudge.lang.java.Javac;
+import prejudge.lang.java.JvmFlags;
 import prejudge.problem.Problem;
 import prejudge.problem.Rules;
-import prejudge.program.Bytecode;
-import prejudge.program.CompileError;
-import prejudge.program.Entries;
-import prejudge.program.JavaProgram;
-import prejudge.program.Javac;
-import prejudge.program.Jvm;
-import prejudge.program.Session;
-import prejudge.program.Source;
+import prejudge.process.Session;
 
 /** A solution compiled as its problem's arena would, with what that arena would hold against it. */
 public record Submission(JavaProgram program, List<String> warnings) {
@@ -32,8 +32,8 @@ public record Submission(JavaProgram program, List<String> warnings) {
         }
         Rules rules = problem.rules();
         Bytecode code = Javac.compile(session, sources, rules.languageLevel());
-        Entries entries = new Entries(code, source);
+        EntryPoints entries = new EntryPoints(code, source);
         Entry entry = entries.find(rules.method(), rules.className());
-        return new Submission(new JavaProgram(session, code, entry, Jvm.of(problem)), entries.objections(entry, rules));
+        return new Submission(new JavaProgram(session, code, entry, JvmFlags.of(problem)), entries.objections(entry, rules));
     }
 }

@@ -8,11 +8,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.io.FileUtils;
+import prejudge.io.SafeFiles;
+import prejudge.lang.Source;
+import prejudge.lang.java.JvmFlags;
 import prejudge.problem.Problem;
-import prejudge.problem.SafeFiles;
-import prejudge.program.Jvm;
-import prejudge.program.Session;
-import prejudge.program.Source;
+import prejudge.process.Session;
 
 /** Settles the time limit of a package that leaves it to its accepted submissions. */
 public final class TimeLimits {
@@ -77,7 +77,7 @@ public final class TimeLimits {
 
     /** It holds no path, because a zip is unpacked in a new folder each time. */
     private static String cacheKey(Problem problem, Path accepted) throws IOException {
-        StringBuilder key = new StringBuilder("time limit " + Jvm.IDENTITY + problem.rules() + problem.limits()
+        StringBuilder key = new StringBuilder("time limit " + JvmFlags.IDENTITY + problem.rules() + problem.limits()
                 + problem.options().comparison());
         for (Path path : Arrays.asList(
                 accepted,

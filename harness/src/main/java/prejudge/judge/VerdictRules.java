@@ -6,14 +6,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import prejudge.check.Finding;
+import prejudge.check.CheckResult;
+import prejudge.io.TextFiles;
+import prejudge.lang.java.JvmFlags;
 import prejudge.problem.Arena;
 import prejudge.problem.Limits;
 import prejudge.problem.Problem;
-import prejudge.problem.TextFiles;
-import prejudge.program.Execution;
-import prejudge.program.Jvm;
-import prejudge.program.KillLimits;
+import prejudge.process.Execution;
+import prejudge.process.KillLimits;
 
 /** Turns what a run did into a verdict. The order of the tests in each method is the order of precedence. */
 final class VerdictRules {
@@ -24,9 +24,9 @@ final class VerdictRules {
     private final Limits limits;
 
     /** A verdict with its reason, and a warning or an empty text. */
-    record Decision(Verdict verdict, Finding finding, String warning) {
+    record Decision(Verdict verdict, CheckResult finding, String warning) {
         Decision(Verdict verdict, String reason) {
-            this(verdict, Finding.wrong(reason), "");
+            this(verdict, CheckResult.wrong(reason), "");
         }
     }
 
@@ -86,11 +86,11 @@ final class VerdictRules {
     }
 
     /** {@code finding} is null if there is no answer to compare with. */
-    Decision onOutput(Execution run, @Nullable Finding finding) {
+    Decision onOutput(Execution run, @Nullable CheckResult finding) {
         String trace = run.threadTrace();
         if (trace.isEmpty() && finding == null) {
             return new Decision(
-                    Verdict.RAN, Finding.wrong("no answer file, so the output is unchecked"), memoryWarning(run));
+                    Verdict.RAN, CheckResult.wrong("no answer file, so the output is unchecked"), memoryWarning(run));
         }
         if (trace.isEmpty() && finding != null) {
             return finding.accepted()
@@ -115,7 +115,7 @@ final class VerdictRules {
 
     private Decision outOfHeap() {
         return new Decision(
-                Verdict.MLE, "OutOfMemoryError in a heap of " + Jvm.of(problem).heapMb() + " MB");
+                Verdict.MLE, "OutOfMemoryError in a heap of " + JvmFlags.of(problem).heapMb() + " MB");
     }
 
     private static Decision crash(String trace, String stackSize) {

@@ -7,8 +7,8 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import prejudge.problem.Refusal;
-import prejudge.program.Tools;
+import prejudge.io.UserInputException;
+import prejudge.process.PathLookup;
 
 /** The system's clipboard, through its own command. */
 public final class Clipboard {
@@ -25,11 +25,11 @@ public final class Clipboard {
     /** Not run through a session: on X11 the command must stay behind to serve the text. */
     public static void put(String text) throws IOException, InterruptedException {
         for (List<String> command : COMMANDS) {
-            if (Tools.find(command.get(0)).isPresent() && tryWith(command, text)) {
+            if (PathLookup.find(command.get(0)).isPresent() && tryWith(command, text)) {
                 return;
             }
         }
-        throw new Refusal(
+        throw new UserInputException(
                 "no clipboard took the text; in a desktop session install wl-clipboard or xclip, or drop --copy and redirect the output");
     }
 

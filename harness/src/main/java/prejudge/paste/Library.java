@@ -16,8 +16,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
-import prejudge.problem.Refusal;
-import prejudge.program.Source;
+import prejudge.io.UserInputException;
+import prejudge.lang.Source;
 
 /** A contestant's own folder of classes. */
 public final class Library {
@@ -40,7 +40,7 @@ public final class Library {
             return needed;
         }
         if (!Files.isDirectory(library)) {
-            throw new Refusal(library, "no such library folder; check the path");
+            throw new UserInputException(library, "no such library folder; check the path");
         }
         List<Source> shelf = new ArrayList<>(Source.readAll(library));
         shelf.remove(own);
@@ -61,7 +61,7 @@ public final class Library {
     private static Map<String, List<Source>> index(List<Source> shelf) throws IOException {
         Map<String, List<Source>> byClass = new HashMap<>();
         if (!shelf.isEmpty()) {
-            Syntax syntax = new Syntax(shelf, Runtime.version().feature());
+            SyntaxTrees syntax = new SyntaxTrees(shelf, Runtime.version().feature());
             for (CompilationUnitTree unit : syntax.units) {
                 for (TreePath type : syntax.topLevelClasses(unit)) {
                     byClass.computeIfAbsent(
@@ -78,7 +78,7 @@ public final class Library {
         Set<String> used = new TreeSet<>();
         Set<String> declared = new HashSet<>();
         Set<String> qualified = new HashSet<>();
-        Syntax.walk(new TreePath(new Syntax(List.of(source), Runtime.version().feature()).units.get(0)), path -> {
+        SyntaxTrees.walk(new TreePath(new SyntaxTrees(List.of(source), Runtime.version().feature()).units.get(0)), path -> {
             if (path.getLeaf() instanceof IdentifierTree identifier) {
                 used.add(identifier.getName().toString());
             } else if (path.getLeaf() instanceof MemberSelectTree select

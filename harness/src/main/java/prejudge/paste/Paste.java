@@ -10,17 +10,17 @@ import java.util.Locale;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 import prejudge.child.Entry;
+import prejudge.io.UserInputException;
+import prejudge.lang.CompileError;
+import prejudge.lang.Source;
+import prejudge.lang.java.Bytecode;
+import prejudge.lang.java.EntryPoints;
+import prejudge.lang.java.Javac;
 import prejudge.problem.Arena;
 import prejudge.problem.Problem;
-import prejudge.problem.Refusal;
 import prejudge.problem.Rules;
 import prejudge.problem.TestCase;
-import prejudge.program.Bytecode;
-import prejudge.program.CompileError;
-import prejudge.program.Entries;
-import prejudge.program.Javac;
-import prejudge.program.Session;
-import prejudge.program.Source;
+import prejudge.process.Session;
 
 /** The text to submit, known to compile at the arena's language level. */
 public record Paste(Source source, List<String> warnings) {
@@ -32,18 +32,18 @@ public record Paste(Source source, List<String> warnings) {
             Session session, Rules rules, Path solution, @Nullable Path library, @Nullable String className)
             throws IOException, CompileError {
         if (className != null && (!SourceVersion.isName(className) || className.contains("."))) {
-            throw new Refusal("--class: '" + className + "' is no Java class name; use letters and digits");
+            throw new UserInputException("--class: '" + className + "' is no Java class name; use letters and digits");
         }
-        List<Source> sources = Library.sourcesFor(solution, library, Cuts::remove);
+        List<Source> sources = Library.sourcesFor(solution, library, CutMarkers::remove);
         Bytecode code = Javac.compile(session, sources, rules.languageLevel());
         List<String> warnings = new ArrayList<>();
         boolean methodUnknown = rules.method() == null && rules.arena().classRule() == Arena.ClassRule.STATED;
-        Entries entries = new Entries(code, sources.get(0));
+        EntryPoints entries = new EntryPoints(code, sources.get(0));
         Entry entry = methodUnknown ? entries.guessMethod() : entries.find(rules.method(), rules.className());
         String name = className != null ? className : wantedName(rules, entry, code);
-        Syntax syntax = new Syntax(sources, rules.languageLevel()).resolve();
+        SyntaxTrees syntax = new SyntaxTrees(sources, rules.languageLevel()).resolve();
         Source pasted =
-                new Source(name + ".java", new Folding(syntax, entry.className(), name).fold(entry.methodName()));
+                new Source(name + ".java", new LibraryInliner(syntax, entry.className(), name).fold(entry.methodName()));
         Javac.compile(session, List.of(pasted), rules.languageLevel());
         if (rules.arena() == Arena.TOPCODER) {
             UnusedCode.warning(pasted, rules.languageLevel(), entry.methodName())

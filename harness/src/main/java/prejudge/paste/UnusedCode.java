@@ -27,26 +27,26 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
-import prejudge.program.Source;
+import prejudge.lang.Source;
 
 /** TopCoder's rule against unused code, estimated by which members can be reached from the entry method. */
 final class UnusedCode {
     private static final int FREE_CHARACTERS = 300;
     private static final double FREE_SHARE = 0.3;
 
-    private final Syntax syntax;
+    private final SyntaxTrees syntax;
     private final CompilationUnitTree unit;
     private final Map<Element, TreePath> members = new LinkedHashMap<>();
     private final Set<Element> reached = new HashSet<>();
 
-    private UnusedCode(Syntax syntax) {
+    private UnusedCode(SyntaxTrees syntax) {
         this.syntax = syntax;
         unit = syntax.units.get(0);
         syntax.topLevelClasses(unit).forEach(this::declare);
     }
 
     static Optional<String> warning(Source pasted, int level, String entryMethod) throws IOException {
-        UnusedCode code = new UnusedCode(new Syntax(List.of(pasted), level).resolve());
+        UnusedCode code = new UnusedCode(new SyntaxTrees(List.of(pasted), level).resolve());
         for (Element member : code.members.keySet()) {
             Element owner = member.getEnclosingElement();
             boolean startsHere =
@@ -89,7 +89,7 @@ final class UnusedCode {
             return;
         }
         reach(element.getEnclosingElement());
-        Syntax.walk(path, node -> {
+        SyntaxTrees.walk(path, node -> {
             Tree tree = node.getLeaf();
             boolean declares = tree instanceof MethodTree || tree instanceof VariableTree || tree instanceof ClassTree;
             boolean refers = tree instanceof IdentifierTree

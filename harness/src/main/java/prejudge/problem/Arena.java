@@ -2,6 +2,7 @@ package prejudge.problem;
 
 import java.util.List;
 import java.util.Locale;
+import prejudge.io.UserInputException;
 
 /** How each arena compiles, starts and times a Java submission. */
 public enum Arena {
@@ -50,13 +51,13 @@ public enum Arena {
         this.flags = flags;
     }
 
-    static Arena named(String name) {
+    public static Arena named(String name) {
         for (Arena arena : values()) {
             if (arena.toString().equalsIgnoreCase(name)) {
                 return arena;
             }
         }
-        throw new Refusal("unknown arena '" + name + "'; use one of " + List.of(values()));
+        throw new UserInputException("unknown arena '" + name + "'; use one of " + List.of(values()));
     }
 
     /** The arena's level, or this JDK's where that is lower. */
@@ -64,7 +65,7 @@ public enum Arena {
         return Math.min(languageLevel, Runtime.version().feature());
     }
 
-    int stackMb() {
+    public int stackMb() {
         return stackMb;
     }
 

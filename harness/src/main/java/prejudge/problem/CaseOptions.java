@@ -3,6 +3,7 @@ package prejudge.problem;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import prejudge.io.SafeFiles;
 
 /**
  * What a case's group, or its own YAML file, says about running and checking it.
@@ -16,7 +17,7 @@ public record CaseOptions(
         Map<String, List<String>> inputValidatorArgs,
         List<String> programArgs,
         Map<String, Path> files) {
-    static final String EVERY_VALIDATOR = "*";
+    public static final String EVERY_VALIDATOR = "*";
 
     public List<String> argsFor(Path inputValidator) {
         for (String key : List.of(SafeFiles.name(inputValidator), SafeFiles.stem(inputValidator), EVERY_VALIDATOR)) {

@@ -2,6 +2,7 @@ package prejudge.problem;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import prejudge.io.UserInputException;
 
 /**
  * The outside programs that judge output. With neither, outputs are compared with answers.
@@ -17,11 +18,11 @@ public record Checking(
         ICPC,
         TESTLIB;
 
-        static Convention named(String name) {
+        public static Convention named(String name) {
             return switch (name) {
                 case "icpc" -> ICPC;
                 case "testlib" -> TESTLIB;
-                default -> throw new Refusal("unknown convention '" + name + "'; use icpc or testlib");
+                default -> throw new UserInputException("unknown convention '" + name + "'; use icpc or testlib");
             };
         }
     }

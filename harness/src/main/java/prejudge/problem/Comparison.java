@@ -3,6 +3,8 @@ package prejudge.problem;
 import java.math.BigDecimal;
 import java.util.Iterator;
 import java.util.List;
+import prejudge.io.DidYouMean;
+import prejudge.io.UserInputException;
 
 /**
  * The flags of the ICPC default validator.
@@ -16,7 +18,7 @@ public record Comparison(
     /** Tokens with their case kept. */
     public static final Comparison PLAIN = new Comparison(true, false, -1, -1, true);
 
-    static final Comparison ICPC = new Comparison(false, false, -1, -1, false);
+    public static final Comparison ICPC = new Comparison(false, false, -1, -1, false);
 
     private static final List<String> FLAGS = List.of(
             "case_sensitive",
@@ -35,7 +37,7 @@ public record Comparison(
         for (Iterator<String> words = flags.iterator(); words.hasNext(); ) {
             String flag = words.next();
             if (!FLAGS.contains(flag)) {
-                throw new Refusal("unknown validator flag '" + flag + "'; " + Spelling.advice(flag, FLAGS));
+                throw new UserInputException("unknown validator flag '" + flag + "'; " + DidYouMean.advice(flag, FLAGS));
             }
             if (flag.startsWith("float_")) {
                 double bound = tolerance(words.hasNext() ? words.next() : "");
@@ -51,11 +53,11 @@ public record Comparison(
                 exactLongs);
     }
 
-    Comparison withTolerance(double bound) {
+    public Comparison withTolerance(double bound) {
         return new Comparison(caseSensitive, spaceSensitive, bound, bound, exactLongs);
     }
 
-    static double tolerance(String text) {
+    public static double tolerance(String text) {
         try {
             double bound = new BigDecimal(text).doubleValue();
             if (bound >= 0 && bound < 1) {
@@ -64,6 +66,6 @@ public record Comparison(
         } catch (NumberFormatException e) {
             // Refused below, with the same advice as a number out of range.
         }
-        throw new Refusal("'" + text + "' is no float tolerance; give a number from 0 to below 1, such as 1e-6");
+        throw new UserInputException("'" + text + "' is no float tolerance; give a number from 0 to below 1, such as 1e-6");
     }
 }

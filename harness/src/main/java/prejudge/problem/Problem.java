@@ -9,6 +9,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
+import prejudge.io.Glob;
+import prejudge.io.SafeFiles;
+import prejudge.io.UserInputException;
 
 /**
  * A problem, read whole.
@@ -77,7 +80,7 @@ public record Problem(
                 .filter(each -> pattern.matches(each.name()) || pattern.matches(FilenameUtils.getName(each.name())))
                 .toList();
         if (chosen.isEmpty() && !cases.isEmpty()) {
-            throw new Refusal("--case " + glob + " matches no case of " + name + "; names look like "
+            throw new UserInputException("--case " + glob + " matches no case of " + name + "; names look like "
                     + cases.get(0).name());
         }
         return withCases(chosen);
@@ -97,7 +100,7 @@ public record Problem(
 
     public Problem requireCases() {
         if (cases.isEmpty()) {
-            throw new Refusal(origin, "has no cases, so nothing was checked; add NAME.in with NAME.ans");
+            throw new UserInputException(origin, "has no cases, so nothing was checked; add NAME.in with NAME.ans");
         }
         return this;
     }

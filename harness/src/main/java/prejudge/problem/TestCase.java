@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import prejudge.io.TextFiles;
+import prejudge.io.UserInputException;
 import prejudge.literal.LiteralException;
 import prejudge.literal.Signature;
 
@@ -27,7 +29,7 @@ public record TestCase(String name, Path input, @Nullable Path answer, CaseOptio
         try {
             return parser.apply(text);
         } catch (LiteralException e) {
-            throw new Refusal(Refusal.show(file) + ":" + e.placeIn(text) + ": " + e.getMessage());
+            throw new UserInputException(UserInputException.show(file) + ":" + e.placeIn(text) + ": " + e.getMessage());
         }
     }
 }

@@ -1,6 +1,5 @@
 /**
- * What is on disk, read into immutable records. Everything that a user can get wrong in a file or a flag is refused
- * here, by one {@link prejudge.problem.Refusal} that names the place and the remedy, before any code runs.
+ * A problem as immutable records. {@code prejudge.problem.load} reads them from disk.
  */
 @NullMarked
 package prejudge.problem;

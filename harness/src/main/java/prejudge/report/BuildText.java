@@ -20,9 +20,9 @@ public final class BuildText {
 
     private static final int VALUE_WIDTH = 40;
 
-    private final Screen screen;
+    private final Terminal screen;
 
-    public BuildText(Screen screen) {
+    public BuildText(Terminal screen) {
         this.screen = screen;
     }
 
@@ -32,7 +32,7 @@ public final class BuildText {
         int spareLines = MAX_LINES - shown;
         for (CaseResult failure : failures.subList(0, shown)) {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            new RunText(new Screen(new PrintStream(bytes, true, UTF_8), false)).judged(failure);
+            new RunText(new Terminal(new PrintStream(bytes, true, UTF_8), false)).judged(failure);
             List<String> full = bytes.toString(UTF_8).lines().toList();
             if (full.size() - 1 <= spareLines) {
                 spareLines -= full.size() - 1;
@@ -48,8 +48,8 @@ public final class BuildText {
 
     private String oneLine(Problem problem, CaseResult failure) {
         StringBuilder line =
-                new StringBuilder("  " + screen.verdict(failure.verdict()) + "  " + Words.oneLine(failure.name()) + "  "
-                        + Words.plain(failure.message().lines().findFirst().orElse("")));
+                new StringBuilder("  " + screen.verdict(failure.verdict()) + "  " + Formats.oneLine(failure.name()) + "  "
+                        + Formats.plain(failure.message().lines().findFirst().orElse("")));
         CaseResult.Evidence evidence = failure.evidence();
         if (evidence != null) {
             // The message of a wrong answer has both values already, unless a checker wrote it.
@@ -62,7 +62,7 @@ public final class BuildText {
     }
 
     private static String value(String label, String text) {
-        String line = Words.oneLine(text.strip());
+        String line = Formats.oneLine(text.strip());
         return line.isEmpty()
                 ? ""
                 : "; " + label + " " + (line.length() > VALUE_WIDTH ? line.substring(0, VALUE_WIDTH) + "..." : line);
@@ -75,13 +75,13 @@ public final class BuildText {
 
     /** One line with the verdict of a run. */
     public static String verdict(RunResult run) {
-        return run.verdict() + "  " + Words.oneLine(run.problem().name()) + ": "
-                + (run.verdict() == Verdict.CE ? "the solution does not compile" : Words.tally(run));
+        return run.verdict() + "  " + Formats.oneLine(run.problem().name()) + ": "
+                + (run.verdict() == Verdict.CE ? "the solution does not compile" : Formats.tally(run));
     }
 
     /** One line with the verdict of the gate. */
     public static String verdict(Bench.Result gate) {
-        return gate.verdict() + "  " + Words.oneLine(gate.problem().name()) + " JMH gate: " + Words.gate(gate);
+        return gate.verdict() + "  " + Formats.oneLine(gate.problem().name()) + " JMH gate: " + Formats.gate(gate);
     }
 
     /** A command as it can be typed into this system's shell. */
@@ -91,7 +91,7 @@ public final class BuildText {
                 .map(word -> word.matches(posix ? "[\\w./=+-]+" : "[\\w./:\\\\-]+")
                         ? word
                         : posix ? "'" + word.replace("'", "'\\''") + "'" : '"' + word + '"')
-                .map(Words::oneLine)
+                .map(Formats::oneLine)
                 .collect(joining(" "));
     }
 }

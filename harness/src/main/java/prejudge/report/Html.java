@@ -14,14 +14,14 @@ import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
-import prejudge.check.Finding;
+import prejudge.check.CheckResult;
+import prejudge.io.SafeFiles;
+import prejudge.io.TextFiles;
+import prejudge.io.UserInputException;
 import prejudge.judge.CaseResult;
 import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
 import prejudge.problem.Problem;
-import prejudge.problem.Refusal;
-import prejudge.problem.SafeFiles;
-import prejudge.problem.TextFiles;
 
 /** Runs as one page that needs no other file and runs no script. */
 public final class Html {
@@ -38,7 +38,7 @@ public final class Html {
         if (Files.exists(file)
                 && (Files.isDirectory(file)
                         || (Files.size(file) > 0 && !TextFiles.head(file, 1000).contains(MARK)))) {
-            throw new Refusal(file, "exists and is not a report, so it is left as it is; give --report another name");
+            throw new UserInputException(file, "exists and is not a report, so it is left as it is; give --report another name");
         }
     }
 
@@ -67,8 +67,8 @@ public final class Html {
     private static void section(Element section, RunResult run) {
         Problem problem = run.problem();
         heading(section, "h1", run.verdict(), run.solution() + " on " + problem.name());
-        add(section, "p", Words.tally(run));
-        add(section, "p", Words.conditions(problem)).addClass("faint");
+        add(section, "p", Formats.tally(run));
+        add(section, "p", Formats.conditions(problem)).addClass("faint");
         Stream.concat(problem.notes().stream(), run.warnings().stream())
                 .forEach(note -> add(section, "p", note).addClass("faint"));
         if (run.cases().isEmpty()) {
@@ -105,10 +105,10 @@ public final class Html {
                 .addClass("track")
                 .appendElement("span")
                 .addClass("bar " + tone(result.verdict()))
-                .attr("style", "width:" + Words.number(percent) + "%");
-        add(row, "span", Words.millis(result.timeMs()) + (result.warm() ? " warm" : ""))
+                .attr("style", "width:" + Formats.number(percent) + "%");
+        add(row, "span", Formats.millis(result.timeMs()) + (result.warm() ? " warm" : ""))
                 .addClass("figure time");
-        add(row, "span", Words.megabytes(result.memoryKb())).addClass("figure faint memory");
+        add(row, "span", Formats.megabytes(result.memoryKb())).addClass("figure faint memory");
         return name;
     }
 
@@ -143,11 +143,11 @@ public final class Html {
         }
     }
 
-    private static void cell(Element row, Finding.@Nullable Line line) {
+    private static void cell(Element row, CheckResult.@Nullable Line line) {
         Element cell = row.appendElement("td");
         if (line != null) {
             add(cell, "span", Long.toString(line.number())).addClass("number");
-            cell.appendText(Words.plain(line.text()));
+            cell.appendText(Formats.plain(line.text()));
         }
     }
 
@@ -161,7 +161,7 @@ public final class Html {
     private static void heading(Element parent, String tag, Verdict verdict, String text) {
         Element heading = parent.appendElement(tag);
         badge(heading, verdict);
-        heading.appendText(" " + Words.plain(text));
+        heading.appendText(" " + Formats.plain(text));
     }
 
     private static void badge(Element parent, Verdict verdict) {
@@ -173,6 +173,6 @@ public final class Html {
     }
 
     private static Element add(Element parent, String tag, String text) {
-        return parent.appendElement(tag).text(Words.plain(text));
+        return parent.appendElement(tag).text(Formats.plain(text));
     }
 }

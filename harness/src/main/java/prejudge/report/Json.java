@@ -15,15 +15,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prejudge.bench.Bench;
-import prejudge.intake.Scaffold;
-import prejudge.judge.Audit;
+import prejudge.fuzz.CasePlan;
+import prejudge.fuzz.Hunt;
+import prejudge.fuzz.Stress;
+import prejudge.importer.ProblemWriter;
 import prejudge.judge.CaseResult;
+import prejudge.judge.ProblemVerifier;
 import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
 import prejudge.problem.Problem;
-import prejudge.search.Generation;
-import prejudge.search.Hunt;
-import prejudge.search.Stress;
 
 /** Results as one JSON object on one line. Fields are only ever added. */
 public final class Json {
@@ -124,9 +124,9 @@ public final class Json {
         return fields;
     }
 
-    public void audits(List<Audit.Result> audits, Map<String, String> refused) {
+    public void audits(List<ProblemVerifier.Result> audits, Map<String, String> refused) {
         List<Object> problems = new ArrayList<>();
-        for (Audit.Result audit : audits) {
+        for (ProblemVerifier.Result audit : audits) {
             problems.add(object(
                     "verdict",
                     audit.verdict(),
@@ -144,10 +144,10 @@ public final class Json {
                             .toList()));
         }
         problems.addAll(refusals(refused, "checks"));
-        printOneOrAll(problems, audits.stream().map(Audit.Result::verdict).toList());
+        printOneOrAll(problems, audits.stream().map(ProblemVerifier.Result::verdict).toList());
     }
 
-    public void generated(Map<String, List<Generation.Case>> byProblem) {
+    public void generated(Map<String, List<CasePlan.Case>> byProblem) {
         print(object(
                 "cases",
                 byProblem.entrySet().stream()
@@ -286,7 +286,7 @@ public final class Json {
         print(object("verdict", Verdict.CE, "message", message));
     }
 
-    public void written(Scaffold.Written written) {
+    public void written(ProblemWriter.Written written) {
         print(object("problem", written.folder(), "solution", written.solution(), "examples", written.examples()));
     }
 

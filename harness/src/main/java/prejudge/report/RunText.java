@@ -3,7 +3,7 @@ package prejudge.report;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import prejudge.check.Finding;
+import prejudge.check.CheckResult;
 import prejudge.judge.CaseResult;
 import prejudge.judge.Judge;
 import prejudge.judge.RunResult;
@@ -15,13 +15,13 @@ public final class RunText implements Judge.Listener {
     private static final int DETAILED_CASES = 3;
     private static final int COLUMN = 44;
 
-    private final Screen screen;
+    private final Terminal screen;
     private int nameWidth;
     private int detailed;
     private int chatty;
     private boolean quiet;
 
-    public RunText(Screen screen) {
+    public RunText(Terminal screen) {
         this.screen = screen;
     }
 
@@ -38,8 +38,8 @@ public final class RunText implements Judge.Listener {
                         .mapToInt(test -> test.name().length())
                         .max()
                         .orElse(0));
-        screen.line(screen.bold(Words.oneLine(solution) + " on " + Words.oneLine(problem.name())) + " ("
-                + Words.conditions(problem) + ")");
+        screen.line(screen.bold(Formats.oneLine(solution) + " on " + Formats.oneLine(problem.name())) + " ("
+                + Formats.conditions(problem) + ")");
         problem.notes().forEach(screen::note);
     }
 
@@ -62,11 +62,11 @@ public final class RunText implements Judge.Listener {
 
     private void show(CaseResult result, String remark) {
         List<String> message = result.message().lines().toList();
-        String first = message.isEmpty() ? "" : Words.plain(message.get(0));
+        String first = message.isEmpty() ? "" : Formats.plain(message.get(0));
         screen.line(
-                "  " + screen.verdict(result.verdict()) + "  " + Words.padRight(Words.oneLine(result.name()), nameWidth)
-                        + Words.padLeft(Words.millis(result.timeMs()), 9)
-                        + Words.padLeft(Words.megabytes(result.memoryKb()), result.warm() ? 0 : 8)
+                "  " + screen.verdict(result.verdict()) + "  " + Formats.padRight(Formats.oneLine(result.name()), nameWidth)
+                        + Formats.padLeft(Formats.millis(result.timeMs()), 9)
+                        + Formats.padLeft(Formats.megabytes(result.memoryKb()), result.warm() ? 0 : 8)
                         + (remark.isEmpty() ? "" : "  " + screen.faint(remark)) + "  " + first);
         boolean inDetail = result.verdict() != Verdict.AC && detailed++ < DETAILED_CASES;
         if (inDetail) {
@@ -83,7 +83,7 @@ public final class RunText implements Judge.Listener {
             return;
         }
         screen.block("input", evidence.input());
-        Finding finding = evidence.finding();
+        CheckResult finding = evidence.finding();
         if (finding.expected().isEmpty()) {
             screen.block("expected", evidence.expected());
             screen.block("received", evidence.received());
@@ -97,17 +97,17 @@ public final class RunText implements Judge.Listener {
                                     .mapToInt(row -> cell(row.expected()).length())
                                     .max()
                                     .orElse(0)));
-            screen.line("       " + screen.faint(Words.padRight("  expected", width + 2) + " | received"));
+            screen.line("       " + screen.faint(Formats.padRight("  expected", width + 2) + " | received"));
             for (SideBySide.Row row : rows) {
-                String text = Words.padRight(cell(row.expected()), width) + " | " + cell(row.received());
+                String text = Formats.padRight(cell(row.expected()), width) + " | " + cell(row.received());
                 screen.line("       " + (row.differs() ? screen.paint("31", "> " + text) : "  " + text));
             }
         }
         screen.block("trace", evidence.trace());
     }
 
-    private static String cell(Finding.@Nullable Line line) {
-        String text = line == null ? "" : line.number() + ": " + Words.oneLine(line.text());
+    private static String cell(CheckResult.@Nullable Line line) {
+        String text = line == null ? "" : line.number() + ": " + Formats.oneLine(line.text());
         return text.length() > COLUMN ? text.substring(0, COLUMN - 3) + "..." : text;
     }
 
@@ -115,7 +115,7 @@ public final class RunText implements Judge.Listener {
         if (!run.message().isEmpty()) {
             screen.say(run.message());
         }
-        screen.line(screen.verdict(run.verdict()) + "  " + Words.tally(run));
+        screen.line(screen.verdict(run.verdict()) + "  " + Formats.tally(run));
         if (run.verdict() == Verdict.RAN && run.count(Verdict.AC) == 0) {
             screen.say("Nothing was checked: no case has an answer. Add NAME.ans beside each NAME.in.");
         }
@@ -131,10 +131,10 @@ public final class RunText implements Judge.Listener {
         screen.line("");
         for (RunResult run : runs.judged()) {
             screen.line(screen.verdict(run.verdict()) + "  "
-                    + Words.padRight(Words.oneLine(run.problem().name()), width) + "  " + Words.tally(run));
+                    + Formats.padRight(Formats.oneLine(run.problem().name()), width) + "  " + Formats.tally(run));
         }
         runs.refused()
                 .forEach((name, message) -> screen.line(screen.verdict(Verdict.JE) + "  "
-                        + Words.padRight(Words.oneLine(name), width) + "  " + Words.plain(message)));
+                        + Formats.padRight(Formats.oneLine(name), width) + "  " + Formats.plain(message)));
     }
 }

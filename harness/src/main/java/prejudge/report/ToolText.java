@@ -4,26 +4,26 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import prejudge.bench.Bench;
-import prejudge.intake.Scaffold;
-import prejudge.judge.Audit;
+import prejudge.fuzz.CasePlan;
+import prejudge.fuzz.Hunt;
+import prejudge.fuzz.SavedCase;
+import prejudge.fuzz.Search;
+import prejudge.fuzz.Stress;
+import prejudge.importer.ProblemWriter;
+import prejudge.io.UserInputException;
 import prejudge.judge.CaseResult;
+import prejudge.judge.ProblemVerifier;
 import prejudge.judge.Verdict;
 import prejudge.problem.Problem;
-import prejudge.problem.Refusal;
-import prejudge.search.Generation;
-import prejudge.search.Hunt;
-import prejudge.search.SavedCase;
-import prejudge.search.Search;
-import prejudge.search.Stress;
 
 /** The results of the commands other than {@code run}, as text. */
 public final class ToolText implements Search.Progress {
     /** A stress test with fewer distinct inputs proves little. */
     private static final int FEW_INPUTS = 100;
 
-    private final Screen screen;
+    private final Terminal screen;
 
-    public ToolText(Screen screen) {
+    public ToolText(Terminal screen) {
         this.screen = screen;
     }
 
@@ -37,29 +37,29 @@ public final class ToolText implements Search.Progress {
         screen.status(count, what);
     }
 
-    public void audited(Audit.Item item) {
+    public void audited(ProblemVerifier.Item item) {
         String mark = switch (item.status()) {
             case PASSED -> screen.paint("1;32", "ok  ");
             case SKIPPED -> screen.paint("1;33", "skip");
             case FAILED, BROKEN -> screen.paint("1;31", "FAIL");
         };
-        screen.line("  " + mark + "  " + Words.padRight(Words.oneLine(item.name()), 44) + "  "
-                + Words.plain(item.message()));
+        screen.line("  " + mark + "  " + Formats.padRight(Formats.oneLine(item.name()), 44) + "  "
+                + Formats.plain(item.message()));
     }
 
-    public void audit(Audit.Result audit) {
-        long failed = audit.count(Audit.Status.FAILED) + audit.count(Audit.Status.BROKEN);
-        long skipped = audit.count(Audit.Status.SKIPPED);
+    public void audit(ProblemVerifier.Result audit) {
+        long failed = audit.count(ProblemVerifier.Status.FAILED) + audit.count(ProblemVerifier.Status.BROKEN);
+        long skipped = audit.count(ProblemVerifier.Status.SKIPPED);
         screen.line(screen.verdict(audit.verdict()) + "  "
-                + Words.oneLine(audit.problem().name()) + ": " + audit.count(Audit.Status.PASSED) + " ok, " + failed
+                + Formats.oneLine(audit.problem().name()) + ": " + audit.count(ProblemVerifier.Status.PASSED) + " ok, " + failed
                 + " not ok, " + skipped + " skipped"
                 + (skipped == audit.items().size() ? "; nothing was checked" : ""));
     }
 
-    public void generated(String problem, List<Generation.Case> cases) {
-        cases.stream().filter(Generation.Case::changed).forEach(each -> screen.say("  wrote " + each.name()));
-        screen.say(problem + ": " + Words.count(cases.size(), "case") + " generated, "
-                + cases.stream().filter(Generation.Case::changed).count() + " changed");
+    public void generated(String problem, List<CasePlan.Case> cases) {
+        cases.stream().filter(CasePlan.Case::changed).forEach(each -> screen.say("  wrote " + each.name()));
+        screen.say(problem + ": " + Formats.count(cases.size(), "case") + " generated, "
+                + cases.stream().filter(CasePlan.Case::changed).count() + " changed");
     }
 
     public void bench(Bench.Result bench) {
@@ -69,26 +69,26 @@ public final class ToolText implements Search.Progress {
                 .max()
                 .orElse(0);
         for (Bench.Timing timing : bench.timings()) {
-            screen.line("  " + Words.padRight(Words.oneLine(timing.name()), width) + "  worst cold run "
-                    + Words.millis(timing.slowestMs()) + figure("cold", timing.coldMs(), 1, "ms")
+            screen.line("  " + Formats.padRight(Formats.oneLine(timing.name()), width) + "  worst cold run "
+                    + Formats.millis(timing.slowestMs()) + figure("cold", timing.coldMs(), 1, "ms")
                     + figure("warm", timing.warmMs(), 1, "ms") + figure("allocates", timing.bytes(), 1024, "KB"));
         }
         if (bench.failure() != null) {
             new RunText(screen).judged(bench.failure());
         }
-        screen.line(screen.verdict(bench.verdict()) + "  JMH gate: " + Words.gate(bench));
+        screen.line(screen.verdict(bench.verdict()) + "  JMH gate: " + Formats.gate(bench));
     }
 
     private static String figure(String label, Bench.@Nullable Figure figure, int divisor, String unit) {
         return figure == null
                 ? ""
-                : ", " + label + " " + Words.number(figure.mean() / divisor) + " +/- "
-                        + Words.number(figure.error() / divisor) + " " + unit;
+                : ", " + label + " " + Formats.number(figure.mean() / divisor) + " +/- "
+                        + Formats.number(figure.error() / divisor) + " " + unit;
     }
 
     public void stress(Stress.Result stress) {
-        String rounds = Words.count(stress.rounds(), "round") + " (" + Words.count(stress.distinct(), "distinct input")
-                + ", " + Words.number(stress.rounds() / stress.seconds()) + " rounds a second, --seed " + stress.seed()
+        String rounds = Formats.count(stress.rounds(), "round") + " (" + Formats.count(stress.distinct(), "distinct input")
+                + ", " + Formats.number(stress.rounds() / stress.seconds()) + " rounds a second, --seed " + stress.seed()
                 + ")";
         stress.warnings().forEach(screen::warn);
         Stress.Failure failure = stress.failure();
@@ -116,7 +116,7 @@ public final class ToolText implements Search.Progress {
         if (stress.distinct() >= FEW_INPUTS || !stress.error().isEmpty()) {
             return outputs;
         }
-        return outputs + "; with only " + Words.count(stress.distinct(), "input") + ", little was checked: "
+        return outputs + "; with only " + Formats.count(stress.distinct(), "input") + ", little was checked: "
                 + (stress.rounds() < FEW_INPUTS
                         ? "run more rounds, with smaller inputs if the reference is slow"
                         : "let the generator make more different inputs");
@@ -134,14 +134,14 @@ public final class ToolText implements Search.Progress {
         } else {
             screen.block("input", hunt.worst().sample().input());
         }
-        screen.line(screen.verdict(worst.verdict()) + "  " + Words.count(hunt.tried(), "input") + " tried (--seed "
+        screen.line(screen.verdict(worst.verdict()) + "  " + Formats.count(hunt.tried(), "input") + " tried (--seed "
                 + hunt.seed() + ")");
         saved(hunt.saved());
     }
 
     private static String timed(Hunt.Timed timed, Problem problem) {
         double ms = timed.result().timeMs();
-        return (timed.result().verdict() == Verdict.TLE ? "over " : "") + Words.millis(ms) + ", "
+        return (timed.result().verdict() == Verdict.TLE ? "over " : "") + Formats.millis(ms) + ", "
                 + Math.round(100 * ms / problem.limits().millis()) + "% of "
                 + problem.limits().time() + (timed.work() > 0 ? "; " + timed.work() + " steps of work" : "");
     }
@@ -149,9 +149,9 @@ public final class ToolText implements Search.Progress {
     private void saved(SavedCase saved) {
         Path file = saved.file();
         if (file != null && !saved.problem().isEmpty()) {
-            screen.say("this input is already stored as " + Refusal.show(file));
+            screen.say("this input is already stored as " + UserInputException.show(file));
         } else if (file != null) {
-            screen.say("saved as " + Refusal.show(file) + (saved.answered() ? ", with its answer" : ", with no answer")
+            screen.say("saved as " + UserInputException.show(file) + (saved.answered() ? ", with its answer" : ", with no answer")
                     + (saved.setAside()
                             ? "; it is not among the cases, since it is "
                                     + (saved.answered() ? "far from the limit" : "not a failure")
@@ -162,13 +162,13 @@ public final class ToolText implements Search.Progress {
         }
     }
 
-    public void written(Scaffold.Written written) {
-        screen.say("problem   " + Refusal.show(written.folder()) + " ("
+    public void written(ProblemWriter.Written written) {
+        screen.say("problem   " + UserInputException.show(written.folder()) + " ("
                 + (written.examples() == 0
                         ? "no cases yet; add data/sample/1.in and 1.ans"
-                        : Words.count(written.examples(), "example"))
+                        : Formats.count(written.examples(), "example"))
                 + ")");
-        screen.say("solution  " + Refusal.show(written.solution())
+        screen.say("solution  " + UserInputException.show(written.solution())
                 + (written.solutionKept() ? " (already there, and kept)" : ""));
     }
 }

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import prejudge.Checkout;
 import prejudge.literal.Literals;
-import prejudge.report.Screen;
+import prejudge.report.Terminal;
 
 @Tag("slow")
 class VerifyTest {
@@ -27,7 +27,7 @@ class VerifyTest {
                 Checkout.ROOT,
                 problem,
                 solution,
-                new Screen(new PrintStream(OutputStream.nullOutputStream()), false));
+                new Terminal(new PrintStream(OutputStream.nullOutputStream()), false));
     }
 
     @ParameterizedTest

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("slow")
 @ParameterizedClass(name = "fast={0}")
 @ValueSource(booleans = {false, true})
-abstract class BothModes extends Desk {
+abstract class BothModes extends CliTestBase {
     @Parameter
     boolean fast;
 

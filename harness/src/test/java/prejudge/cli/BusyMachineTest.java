@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Each solution moves itself to one core, and starts busy loops on that core. The judge ends them with the solution. */
 @Tag("slow")
 @EnabledOnOs(OS.LINUX)
-class BusyMachineTest extends Desk {
+class BusyMachineTest extends CliTestBase {
     private static final String SHARE_A_CORE = """
             String pid = "" + ProcessHandle.current().pid();
             String script = "core=$(taskset -pc $0 | sed 's/.*: //; s/[-,].*//'); taskset -apc $core $0;"

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import prejudge.literal.Literals;
 
 @Tag("slow")
-class CheckTest extends Desk {
+class CheckTest extends CliTestBase {
     @BeforeEach
     void aPackage() throws IOException {
         write("p/problem.yaml", "name: Sum\nlimits: {memory: 64}");

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 @Tag("slow")
-class CheckerTest extends Desk {
+class CheckerTest extends CliTestBase {
     /** Each accepts any even number. */
     static Stream<Arguments> checkers() {
         String java = IMPORTS + "public class C { public static void main(String[] a) throws Exception { %s } }";

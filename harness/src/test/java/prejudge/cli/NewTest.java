@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("slow")
-class NewTest extends Desk {
+class NewTest extends CliTestBase {
     private static final String STATEMENT =
             "Class: Twice\nMethod: of\nMethod signature: vector <int> of(int native)\nExamples\n0)\n2\nReturns: {2, 2 }\n";
 

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("slow")
-class PasteTest extends Desk {
+class PasteTest extends CliTestBase {
     @Test
     void foldsInWhatIsUsedAndNothingElse() throws IOException {
         write(

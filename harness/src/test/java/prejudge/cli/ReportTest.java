@@ -11,11 +11,11 @@ import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import prejudge.program.Tools;
+import prejudge.process.PathLookup;
 
 /** The page, as Chromium lays it out. */
 @Tag("slow")
-class ReportTest extends Desk {
+class ReportTest extends CliTestBase {
     private static final String PROBE = """
             <iframe src="report.html" style="width:%dpx;border:0" onload="const page = contentDocument, style = getComputedStyle(page.body);
               const track = page.querySelector('.bar').parentNode.getBoundingClientRect();
@@ -33,7 +33,7 @@ class ReportTest extends Desk {
             })
     void fitsTheScreenInEachSchemeAndShowsMarkupAsText(int width, int scheme, String colours) throws Exception {
         String browser = Stream.of("chromium", "chromium-browser", "google-chrome")
-                .flatMap(name -> Tools.find(name).stream())
+                .flatMap(name -> PathLookup.find(name).stream())
                 .findFirst()
                 .orElse(null);
         Assumptions.assumeTrue(browser != null || System.getenv("CI") != null, "needs Chromium on the PATH");

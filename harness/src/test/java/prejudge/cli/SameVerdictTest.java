@@ -18,11 +18,11 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import prejudge.Checkout;
 import prejudge.app.Verify;
-import prejudge.report.Screen;
+import prejudge.report.Terminal;
 
 /** Good and misbehaving programs get the same verdict from every command and every way of running. */
 @Tag("slow")
-class SameVerdictTest extends Desk {
+class SameVerdictTest extends CliTestBase {
     private static final long SEED = 10;
     private static final String LINE = "String line = new BufferedReader(new InputStreamReader(%s)).readLine();";
     private static final String READ = LINE.formatted("System.in") + "int n = Integer.parseInt(line.trim());";
@@ -89,7 +89,7 @@ class SameVerdictTest extends Desk {
     }
 
     private String verify() throws IOException {
-        Screen screen = new Screen(new PrintStream(OutputStream.nullOutputStream()), false);
+        Terminal screen = new Terminal(new PrintStream(OutputStream.nullOutputStream()), false);
         String failure =
                 Verify.run(folder, Checkout.ROOT, "tests", "Main.java", screen).failure();
         return failure.isEmpty() ? "AC" : failure.split(" ")[0];

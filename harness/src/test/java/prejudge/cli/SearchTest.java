@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import prejudge.literal.Literals;
 
 @Tag("slow")
-class SearchTest extends Desk {
+class SearchTest extends CliTestBase {
     private static final String READ =
             "Scanner in = new Scanner(System.in); int n = in.nextInt(); int[] a = new int[n]; for (int i = 0; i < n; i++) a[i] = in.nextInt();";
 

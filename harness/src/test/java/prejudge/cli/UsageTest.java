@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class UsageTest extends Desk {
+class UsageTest extends CliTestBase {
     @ParameterizedTest
     @ValueSource(strings = {"run", "check", "gen", "bench", "stress", "hunt", "new", "listen", "paste"})
     void everyCommandHasHelpAndRefusesAnUnknownFlag(String command) {

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import prejudge.Checkout;
 import prejudge.app.Verify;
-import prejudge.report.Screen;
+import prejudge.report.Terminal;
 
 /** The main job of {@code mvn verify}, with one test for each case. {@code -Dproblem} and {@code -Dsolution} narrow it. */
 class VerdictsIT {
@@ -23,7 +23,7 @@ class VerdictsIT {
                 Checkout.ROOT,
                 System.getProperty("problem"),
                 System.getProperty("solution"),
-                new Screen(System.out, false));
+                new Terminal(System.out, false));
         if (result.failure().isEmpty()) {
             Files.delete(failureFile);
         } else {

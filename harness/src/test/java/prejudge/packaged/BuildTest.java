@@ -31,15 +31,15 @@ class BuildTest {
         Checkout.copyTo(clone);
     }
 
-    private static Spawned.Ended verify(String... properties) throws Exception {
+    private static ChildProcess.Ended verify(String... properties) throws Exception {
         return verifyIn(clone, properties);
     }
 
-    private static Spawned.Ended verifyIn(Path folder, String... options) throws Exception {
+    private static ChildProcess.Ended verifyIn(Path folder, String... options) throws Exception {
         List<String> command = new ArrayList<>(
                 List.of("mvn", "-B", "-ntp", "verify", "-Dmaven.repo.local=" + System.getProperty("localRepository")));
         command.addAll(List.of(options));
-        return Spawned.run(folder, command.toArray(String[]::new));
+        return ChildProcess.run(folder, command.toArray(String[]::new));
     }
 
     @Test
@@ -51,7 +51,7 @@ class BuildTest {
                         clone.toRealPath().resolve("solution/AWordGame.java").toString(),
                         "31 AC of 31",
                         "AC  AWordGame JMH gate")
-                .doesNotContain("TokensTest");
+                .doesNotContain("TokenComparatorTest");
     }
 
     @Test
@@ -60,7 +60,7 @@ class BuildTest {
         Files.writeString(
                 mine.resolve("AWordGame.java"),
                 "public class AWordGame { public String outcome(String[] w) { return \"?\"; } }");
-        Spawned.Ended build = verifyIn(
+        ChildProcess.Ended build = verifyIn(
                 mine, "-f", clone.resolve("pom.xml").toString(), "-Dproblem=awordgame", "-Dsolution=AWordGame.java");
         List<String> lines = build.text().lines().toList();
         assertThat(build.exit()).isOne();
@@ -81,9 +81,9 @@ class BuildTest {
 
     @Test
     void aBuildThatJudgesNothingFails() throws Exception {
-        Spawned.Ended inModule = verifyIn(clone.resolve("solution"), "-Dproblem=awordgame", "-Dsolution=Wrong.java");
+        ChildProcess.Ended inModule = verifyIn(clone.resolve("solution"), "-Dproblem=awordgame", "-Dsolution=Wrong.java");
         assertThat(inModule.exit() + inModule.text()).startsWith("1").contains("Run mvn in the top folder");
-        Spawned.Ended empty = verify("-Dproblem=awordgame", "-Dsolution=");
+        ChildProcess.Ended empty = verify("-Dproblem=awordgame", "-Dsolution=");
         assertThat(empty.exit() + empty.text())
                 .startsWith("1")
                 .contains("-Dsolution is empty")
@@ -99,7 +99,7 @@ class BuildTest {
         assertThat(lines).hasSizeGreaterThan(3);
         for (String line : lines) {
             if (line.contains("--watch")) {
-                try (Spawned watch = new Spawned(clone, Map.of(), "sh", "-c", "exec " + line)) {
+                try (ChildProcess watch = new ChildProcess(clone, Map.of(), "sh", "-c", "exec " + line)) {
                     watch.await(() -> watch.text().contains("\nWA "));
                     Path stub = clone.resolve("solution/Staircase.java");
                     Files.writeString(
@@ -111,7 +111,7 @@ class BuildTest {
                     watch.await(() -> watch.text().contains("\nAC "));
                 }
             } else {
-                Spawned.run(clone, "sh", "-c", line).succeeded();
+                ChildProcess.run(clone, "sh", "-c", line).succeeded();
             }
         }
         assertThat(clone.resolve("submit.txt")).content().startsWith("public class Staircase {");

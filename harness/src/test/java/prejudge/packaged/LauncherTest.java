@@ -59,7 +59,7 @@ class LauncherTest {
         }
         Map<String, String> environment =
                 Map.of("LC_ALL", "C", variable, "-Duser.language=tr -Duser.country=DE -Dleak=1 -XX:+UseG1GC");
-        assertThat(Spawned.run(folder, environment, Spawned.JUDGE, "run", "Main.java", "tests", flag)
+        assertThat(ChildProcess.run(folder, environment, ChildProcess.JUDGE, "run", "Main.java", "tests", flag)
                         .succeeded())
                 .contains("AC");
     }
@@ -78,10 +78,10 @@ class LauncherTest {
                         ? "\"-\");"
                         : "ProcessHandle.current().pid() + \" \" + new ProcessBuilder(\"sleep\", \"600\").start().pid());")
                 + "while (true) {}");
-        try (Spawned judge = new Spawned(
+        try (ChildProcess judge = new ChildProcess(
                 folder,
                 Map.of("JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=" + temporary),
-                Spawned.JUDGE,
+                ChildProcess.JUDGE,
                 "run",
                 "Main.java",
                 "tests",
@@ -121,12 +121,12 @@ class LauncherTest {
         Files.writeString(folder.resolve("tests/1.in"), lines + "1\n");
         Files.writeString(folder.resolve("tests/1.ans"), lines + "2\n");
         program("System.in.transferTo(System.out);");
-        Spawned.Ended ended = Spawned.run(
+        ChildProcess.Ended ended = ChildProcess.run(
                 folder,
-                Spawned.JAVA,
+                ChildProcess.JAVA,
                 "-Xmx48m",
                 "-jar",
-                Spawned.JAR,
+                ChildProcess.JAR,
                 "run",
                 "Main.java",
                 "tests",
@@ -143,21 +143,21 @@ class LauncherTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void aFullDiskIsNeitherAWrongAnswerNorASuccess() throws Exception {
-        Spawned.Ended paste = Spawned.run(folder, "sh", "-c", "\"$0\" paste Main.java >/dev/full", Spawned.JUDGE);
+        ChildProcess.Ended paste = ChildProcess.run(folder, "sh", "-c", "\"$0\" paste Main.java >/dev/full", ChildProcess.JUDGE);
         assertThat(paste.exit() + paste.text()).startsWith("2").contains("cannot write to stdout");
         Files.writeString(folder.resolve("tests/1.ans"), "7".repeat(300_000));
         program("System.out.println(\"7\".repeat(300_000));");
         // A limit on the size of a file makes writes fail as a full disk does.
-        Spawned.Ended run =
-                Spawned.run(folder, "sh", "-c", "ulimit -f 200; \"$0\" run Main.java --case 1", Spawned.JUDGE);
+        ChildProcess.Ended run =
+                ChildProcess.run(folder, "sh", "-c", "ulimit -f 200; \"$0\" run Main.java --case 1", ChildProcess.JUDGE);
         assertThat(run.exit() + run.text()).startsWith("2").contains("JE", "free some disk space");
     }
 
     @Test
     void theJarAloneBenchmarksAndLeavesNoLitter() throws Exception {
-        Files.copy(Path.of(Spawned.JAR), folder.resolve("judge.jar"));
+        Files.copy(Path.of(ChildProcess.JAR), folder.resolve("judge.jar"));
         List<File> before = List.copyOf(FileUtils.listFiles(folder.toFile(), null, true));
-        assertThat(Spawned.run(folder, Spawned.JAVA, "-jar", "judge.jar", "bench", "Main.java", "--time-limit", "5")
+        assertThat(ChildProcess.run(folder, ChildProcess.JAVA, "-jar", "judge.jar", "bench", "Main.java", "--time-limit", "5")
                         .succeeded())
                 .contains("headroom");
         assertThat(FileUtils.listFiles(folder.toFile(), null, true)).containsExactlyInAnyOrderElementsOf(before);
@@ -167,9 +167,9 @@ class LauncherTest {
     void worksThroughALinkWithACacheThatCannotBeWritten() throws Exception {
         Files.createSymbolicLink(
                 folder.resolve("j"),
-                folder.toRealPath().relativize(Path.of(Spawned.JUDGE).toRealPath()));
-        assertThat(Spawned.run(folder, "./j", "--version").succeeded()).matches("Prejudge \\d+\\.\\d+\\.\\d+\n");
-        assertThat(Spawned.run(folder, Map.of("PREJUDGE_CACHE", "Main.java/cache"), "./j", "run", "Main.java")
+                folder.toRealPath().relativize(Path.of(ChildProcess.JUDGE).toRealPath()));
+        assertThat(ChildProcess.run(folder, "./j", "--version").succeeded()).matches("Prejudge \\d+\\.\\d+\\.\\d+\n");
+        assertThat(ChildProcess.run(folder, Map.of("PREJUDGE_CACHE", "Main.java/cache"), "./j", "run", "Main.java")
                         .succeeded())
                 .contains("3 AC of 3")
                 .doesNotContain("\033");
@@ -177,28 +177,28 @@ class LauncherTest {
 
     @Test
     void aMovedCheckoutGetsAClassArchiveThatFitsIt() throws Exception {
-        Spawned.run(folder, Spawned.JUDGE, "--version").succeeded();
-        Spawned.run(Checkout.ROOT, "cp", "-pR", "judge", "pom.xml", "harness", folder.toString())
+        ChildProcess.run(folder, ChildProcess.JUDGE, "--version").succeeded();
+        ChildProcess.run(Checkout.ROOT, "cp", "-pR", "judge", "pom.xml", "harness", folder.toString())
                 .succeeded();
         // With this flag, a JVM refuses to start on an archive that it cannot use.
-        assertThat(Spawned.run(folder, Map.of("JDK_JAVA_OPTIONS", "-Xshare:on"), "./judge", "--version")
+        assertThat(ChildProcess.run(folder, Map.of("JDK_JAVA_OPTIONS", "-Xshare:on"), "./judge", "--version")
                         .succeeded())
                 .contains("Prejudge");
     }
 
     @Test
     void saysWhatToInstall() throws Exception {
-        Spawned.Ended runtime = Spawned.run(
-                folder, Spawned.JAVA, "--limit-modules", "java.base", "-jar", Spawned.JAR, "run", "Main.java");
+        ChildProcess.Ended runtime = ChildProcess.run(
+                folder, ChildProcess.JAVA, "--limit-modules", "java.base", "-jar", ChildProcess.JAR, "run", "Main.java");
         assertThat(runtime.exit() + " " + runtime.text())
                 .matches("2 judge: the Java at .* has no compiler; install a JDK.*\n");
         Files.writeString(folder.resolve("c.cpp"), "int main() {}");
-        Spawned.Ended compiler = Spawned.run(
+        ChildProcess.Ended compiler = ChildProcess.run(
                 folder,
                 Map.of("PATH", "/nowhere"),
-                Spawned.JAVA,
+                ChildProcess.JAVA,
                 "-jar",
-                Spawned.JAR,
+                ChildProcess.JAR,
                 "run",
                 "Main.java",
                 "--checker",
@@ -211,7 +211,7 @@ class LauncherTest {
     @Test
     void watchJudgesEachSaveWithTheLastFailuresFirst() throws Exception {
         Files.writeString(folder.resolve("tests/3.ans"), "0\n");
-        try (Spawned judge = new Spawned(folder, Map.of(), Spawned.JUDGE, "run", "Main.java", "--watch", "--json")) {
+        try (ChildProcess judge = new ChildProcess(folder, Map.of(), ChildProcess.JUDGE, "run", "Main.java", "--watch", "--json")) {
             List<Callable<?>> saves = List.of(
                     () -> Files.writeString(folder.resolve("Main.java"), "broken"),
                     () -> {

@@ -1,0 +1,140 @@
+package prejudge.check;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.Closeable;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
+import prejudge.io.TextFiles;
+import prejudge.io.UserInputException;
+import prejudge.problem.Checking;
+import prejudge.problem.Problem;
+import prejudge.process.Execution;
+import prejudge.process.InteractiveRun;
+import prejudge.process.Job;
+import prejudge.process.KillLimits;
+import prejudge.process.ProcessRunner;
+import prejudge.process.Session;
+
+/** An outside checker or interactor, with the convention by which it is called and understood. */
+final class ExternalChecker implements Closeable {
+    private static final int ICPC_ACCEPTED = 42;
+    private static final int ICPC_WRONG = 43;
+
+    private final JuryProgram helper;
+    private final boolean interactive;
+    private final KillLimits limits;
+    private final Path folder;
+    private final Path feedback;
+    private Checking.@Nullable Convention convention;
+    private @Nullable UserInputException hang;
+
+    ExternalChecker(Session session, Problem problem, Path program, boolean interactive) throws IOException {
+        this.helper = JuryProgram.of(session, interactive ? "interactor" : "checker", program);
+        this.interactive = interactive;
+        limits = KillLimits.ofWallTime(problem.limits().helperSeconds());
+        folder = session.newFolder();
+        feedback = Files.createDirectory(folder.resolve("feedback"));
+        convention = problem.checking().convention();
+        if (convention == null
+                && Files.isRegularFile(program)
+                && Files.readString(program, ISO_8859_1).contains("testlib.h")) {
+            convention = Checking.Convention.TESTLIB;
+        }
+    }
+
+    /** As a checker. The files are clean copies. */
+    CheckResult check(Path input, Path answer, Path output, List<String> flags) throws IOException {
+        return read(attempt(job(convention(input, answer, output, flags), input, answer, output, flags)));
+    }
+
+    /** As an interactor; a testlib one writes {@code log} for the checker. */
+    InteractiveRun converse(ProcessRunner submission, Job job, Path input, Path answer, Path log, List<String> flags)
+            throws IOException {
+        Checking.Convention known = convention(input, answer, log, flags);
+        Job own = job(known, input, answer, log, flags)
+                .with(KillLimits.ofWallTime(limits.wallSeconds() + job.limits().wallSeconds()));
+        return InteractiveRun.hold(
+                submission, job, helper.fresh(), own, known == Checking.Convention.ICPC ? ICPC_ACCEPTED : 0);
+    }
+
+    private Execution attempt(Job job) throws IOException {
+        if (hang != null) {
+            throw hang;
+        }
+        Execution run = helper.attempt(job);
+        if (run.ending().isTimeOut()) {
+            // Remembered, or each further case would wait as long.
+            hang = helper.failure(run);
+            throw hang;
+        }
+        return run;
+    }
+
+    /**
+     * Exit code 0 is a pass under testlib and a fault under ICPC, so a guess could pass a wrong output. A program is
+     * taken for ICPC if it ever answers 42 or 43, and for testlib only if it rejects nonsense when called that way.
+     */
+    private Checking.Convention convention(Path input, Path answer, Path output, List<String> flags)
+            throws IOException {
+        if (convention == null) {
+            Path nonsense = Files.writeString(folder.resolve("nonsense"), "?! no answer !?\n");
+            for (Path trial : interactive ? List.of(nonsense) : List.of(output, nonsense)) {
+                int code = attempt(job(Checking.Convention.ICPC, input, answer, trial, flags))
+                        .exitCode();
+                if (code == ICPC_ACCEPTED || code == ICPC_WRONG) {
+                    convention = Checking.Convention.ICPC;
+                    return convention;
+                }
+            }
+            if (attempt(job(Checking.Convention.TESTLIB, input, answer, nonsense, flags))
+                    .succeeded()) {
+                throw helper.complaint("exits with 0 even for a nonsense output; under ICPC it must exit with 42 or 43."
+                        + " If it follows testlib and that is right, give --convention testlib");
+            }
+            convention = Checking.Convention.TESTLIB;
+        }
+        return convention;
+    }
+
+    private Job job(Checking.Convention style, Path input, Path answer, Path output, List<String> flags)
+            throws IOException {
+        FileUtils.cleanDirectory(feedback.toFile());
+        if (style == Checking.Convention.TESTLIB) {
+            return Job.ofProgram(null, List.of(input.toString(), output.toString(), answer.toString()), limits);
+        }
+        List<String> arguments =
+                new ArrayList<>(List.of(input.toString(), answer.toString(), feedback + File.separator));
+        arguments.addAll(flags);
+        return Job.ofProgram(Files.exists(output) ? output : null, arguments, limits);
+    }
+
+    CheckResult read(Execution run) throws IOException {
+        boolean icpc = convention == Checking.Convention.ICPC;
+        int code = run.ending() == Execution.Ending.EXITED && run.threadTrace().isEmpty() ? run.exitCode() : -1;
+        if (code == (icpc ? ICPC_ACCEPTED : 0)) {
+            return CheckResult.ACCEPTED;
+        }
+        Path file = feedback.resolve("judgemessage.txt");
+        String message = Files.exists(file) ? TextFiles.head(file, 1000).strip() : run.errors();
+        // Python ends with 1, testlib's code for a wrong answer, when it crashes or cannot be parsed.
+        boolean crashed =
+                message.contains("Traceback (most recent call last)") || message.matches("(?s)File \".*\\w+Error: .*");
+        if (icpc ? code == ICPC_WRONG : (code == 1 || code == 2) && !crashed) {
+            return CheckResult.wrong(
+                    message.isEmpty() ? "rejected by the " + (interactive ? "interactor" : "checker") : message);
+        }
+        throw helper.failure(run);
+    }
+
+    @Override
+    public void close() {
+        helper.close();
+    }
+}

@@ -1,0 +1,85 @@
+package prejudge.check;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import prejudge.io.SafeFiles;
+import prejudge.io.TextFiles;
+import prejudge.problem.CaseOptions;
+import prejudge.problem.Problem;
+import prejudge.process.Execution;
+import prejudge.process.Job;
+import prejudge.process.KillLimits;
+import prejudge.process.Session;
+
+/** A problem's input validators. */
+public final class InputValidators implements Closeable {
+    private static final int VALID = 42;
+
+    private final Map<Path, JuryProgram> validators = new LinkedHashMap<>();
+    private final List<Path> unsupported = new ArrayList<>();
+    private final Path input;
+    private final KillLimits limits;
+
+    public InputValidators(Session session, Problem problem) throws IOException {
+        input = session.newFolder().resolve("input");
+        limits = KillLimits.ofWallTime(Math.max(60, problem.limits().helperSeconds()));
+        for (Path path : problem.inputValidators()) {
+            JuryProgram.ifSupported(session, "input validator", path)
+                    .ifPresentOrElse(helper -> validators.put(path, helper), () -> unsupported.add(path));
+        }
+    }
+
+    public boolean isEmpty() {
+        return validators.isEmpty();
+    }
+
+    /** The validators in a language that cannot be run, such as Checktestdata. */
+    public List<Path> unsupported() {
+        return unsupported;
+    }
+
+    /** Why the first validator that rejects this input does so. The input is cleaned as it is for a solution. */
+    public Optional<String> objection(Path file, CaseOptions options) throws IOException {
+        TextFiles.copyClean(file, input, false);
+        return validate(options);
+    }
+
+    /** For an input that is invalid on purpose, perhaps only in its line ends. */
+    public boolean rejectsAsItIs(Path file, CaseOptions options) throws IOException {
+        Files.copy(file, input, StandardCopyOption.REPLACE_EXISTING);
+        return validate(options).isPresent();
+    }
+
+    private Optional<String> validate(CaseOptions options) throws IOException {
+        for (Map.Entry<Path, JuryProgram> validator : validators.entrySet()) {
+            List<String> arguments = new ArrayList<>(options.argsFor(validator.getKey()));
+            arguments.addAll(options.programArgs());
+            Execution run =
+                    validator.getValue().attempt(new Job(input, Job.asArguments(arguments), options.files(), limits));
+            if (run.ending().isTimeOut()) {
+                throw validator.getValue().failure(run);
+            }
+            if (run.ending() != Execution.Ending.EXITED || run.exitCode() != VALID) {
+                String said = (run.trace() + run.threadTrace() + "\n" + run.errors() + "\n"
+                                + TextFiles.head(run.stdout(), 300))
+                        .strip();
+                return Optional.of(SafeFiles.name(validator.getKey()) + " rejects it: "
+                        + (said.isEmpty() ? "exit code " + run.exitCode() + ", not 42" : said));
+            }
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public void close() {
+        validators.values().forEach(JuryProgram::close);
+    }
+}

@@ -1,0 +1,165 @@
+package prejudge.check;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import prejudge.io.TextFiles;
+import prejudge.problem.Comparison;
+
+/** The ICPC default validator, streamed. Stretches that are equal byte for byte are passed over without tokenizing. */
+public final class TokenComparator {
+    private static final double LAST_EXACT_WHOLE = 0x1p53;
+
+    private final ByteCursor answer;
+    private final ByteCursor output;
+    private final Comparison rules;
+
+    /** After a number that was only close, the next is likely to be so too, and looking for equal bytes is wasted. */
+    private boolean lastWasEqual = true;
+
+    /** The byte offsets of a difference. */
+    private record Mismatch(long inAnswer, long inOutput) {}
+
+    private TokenComparator(ByteCursor answer, ByteCursor output, Comparison rules) {
+        this.answer = answer;
+        this.output = output;
+        this.rules = rules;
+    }
+
+    public static CheckResult compare(Path answer, Path output, Comparison rules) throws IOException {
+        Mismatch mismatch = find(answer, output, rules);
+        if (mismatch == null) {
+            return CheckResult.ACCEPTED;
+        }
+        Excerpt expected = Excerpt.of(TextFiles.open(answer), mismatch.inAnswer());
+        Excerpt received = Excerpt.of(openOutput(output), mismatch.inOutput());
+        String place = "line " + received.line() + ", token " + received.tokenNumber()
+                + (expected.line() == received.line() ? "" : " (line " + expected.line() + " of the answer)");
+        String message = place + ": expected " + expected.token() + ", received " + received.token();
+        if (Files.size(output) == 0) {
+            message = "no output, but expected " + expected.token()
+                    + "; is a PrintWriter or BufferedWriter left unflushed?";
+        } else if (rules.spaceSensitive() && find(answer, output, relaxed(rules, rules.caseSensitive())) == null) {
+            message = "only whitespace differs, and this problem counts it; " + message;
+        } else if (rules.caseSensitive() && find(answer, output, relaxed(rules, false)) == null) {
+            message = "only letter case differs; " + message;
+        }
+        return new CheckResult(false, message, expected.lines(), received.lines());
+    }
+
+    private static Comparison relaxed(Comparison rules, boolean caseSensitive) {
+        return new Comparison(caseSensitive, false, rules.absolute(), rules.relative(), rules.exactLongs());
+    }
+
+    /** On Windows, println writes a CRLF that it would not write in the arena. */
+    private static InputStream openOutput(Path output) throws IOException {
+        return File.separatorChar == '/' ? new FileInputStream(output.toFile()) : TextFiles.open(output);
+    }
+
+    private static @Nullable Mismatch find(Path answer, Path output, Comparison rules) throws IOException {
+        try (ByteCursor expected = new ByteCursor(TextFiles.open(answer), Files.size(answer));
+                ByteCursor received = new ByteCursor(openOutput(output), Files.size(output))) {
+            return new TokenComparator(expected, received, rules).match()
+                    ? null
+                    : new Mismatch(expected.offset(), received.offset());
+        }
+    }
+
+    /** Leaves both cursors at the difference, if there is one. */
+    private boolean match() throws IOException {
+        while (true) {
+            if (lastWasEqual) {
+                skipEqualTokens();
+            }
+            if (!matchSpace()) {
+                return false;
+            }
+            if (answer.peek() < 0 || output.peek() < 0) {
+                return answer.peek() == output.peek();
+            }
+            if (!matchToken()) {
+                return false;
+            }
+        }
+    }
+
+    /** The common case, in one tight loop over what is buffered. It stops where a token starts in both. */
+    private void skipEqualTokens() throws IOException {
+        answer.fill();
+        output.fill();
+        byte[] expected = answer.bytes;
+        byte[] received = output.bytes;
+        boolean anySpace = !rules.spaceSensitive();
+        int shift = output.at - answer.at;
+        int end = Math.min(answer.end, output.end - shift);
+        int settled = answer.at;
+        for (int i = settled; i < end; i++) {
+            byte b = expected[i];
+            if (b <= ' '
+                    && ByteCursor.isSpace(b)
+                    && (b == received[i + shift] || (anySpace && ByteCursor.isSpace(received[i + shift])))) {
+                settled = i + 1;
+            } else if (b != received[i + shift]) {
+                break;
+            }
+        }
+        answer.at = settled;
+        output.at = settled + shift;
+    }
+
+    private boolean matchSpace() throws IOException {
+        if (!rules.spaceSensitive()) {
+            answer.skipSpace();
+            output.skipSpace();
+            return true;
+        }
+        for (; ByteCursor.isSpace(answer.peek()) || ByteCursor.isSpace(output.peek()); answer.at++, output.at++) {
+            if (answer.peek() != output.peek()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean matchToken() throws IOException {
+        if (rules.hasTolerance()) {
+            double expected = answer.number();
+            double error = Math.abs(expected - output.number());
+            lastWasEqual = !(error > 0);
+            if (Double.isFinite(expected) && !areLongs(expected)) {
+                boolean close = error <= rules.absolute()
+                        || (rules.relative() >= 0 && error <= rules.relative() * Math.abs(expected));
+                if (close) {
+                    answer.at = answer.numberEnd;
+                    output.at = output.numberEnd;
+                }
+                return close;
+            }
+        }
+        for (; ; answer.at++, output.at++) {
+            int expected = answer.peek();
+            int received = output.peek();
+            if (expected < 0 || ByteCursor.isSpace(expected)) {
+                return received < 0 || ByteCursor.isSpace(received);
+            }
+            if (expected != received && (rules.caseSensitive() || lower(expected) != lower(received))) {
+                return false;
+            }
+        }
+    }
+
+    private boolean areLongs(double expected) {
+        return rules.exactLongs()
+                && Math.abs(expected) >= LAST_EXACT_WHOLE
+                && answer.numberIsWhole
+                && output.numberIsWhole;
+    }
+
+    private static int lower(int b) {
+        return b >= 'A' && b <= 'Z' ? b + ('a' - 'A') : b;
+    }
+}

@@ -1,0 +1,96 @@
+package prejudge.child;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the entry method and calls it. */
+final class EntryCall {
+    private EntryCall() {}
+
+    /** Throws what the program threw. */
+    static @Nullable Object make(ClassLoader loader, Request request) throws Throwable {
+        Class<?> type = Class.forName(request.entry().className(), true, loader);
+        try {
+            Object[] arguments = request.arguments().toArray();
+            Method method = find(type, request.entry(), arguments);
+            method.setAccessible(true);
+            Object target = null;
+            if (!Modifier.isStatic(method.getModifiers())) {
+                Constructor<?> constructor = type.getDeclaredConstructor();
+                constructor.setAccessible(true);
+                target = constructor.newInstance();
+            }
+            return request.entry().style() == Entry.Style.GENERATOR
+                    ? generate(method, target, arguments)
+                    : method.invoke(target, arguments);
+        } catch (InvocationTargetException e) {
+            throw e.getCause() == null ? e : e.getCause();
+        }
+    }
+
+    private static Method find(Class<?> type, Entry entry, Object[] arguments) throws NoSuchMethodException {
+        for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+            for (Method method : owner.getDeclaredMethods()) {
+                if (method.getName().equals(entry.methodName())
+                        && takes(method.getParameterTypes(), entry, arguments)) {
+                    return method;
+                }
+            }
+        }
+        throw new NoSuchMethodException(entry.methodName());
+    }
+
+    private static boolean takes(Class<?>[] parameters, Entry entry, Object[] arguments) {
+        if (entry.style() == Entry.Style.GENERATOR) {
+            return parameters.length > 0 && parameters[0] == Random.class;
+        }
+        boolean fits = parameters.length == arguments.length;
+        for (int i = 0; fits && i < parameters.length; i++) {
+            fits = parameters[i] == declaredType(arguments[i]);
+        }
+        return fits;
+    }
+
+    private static Class<?> declaredType(Object value) {
+        if (value instanceof Number) {
+            return value instanceof Integer ? int.class : value instanceof Long ? long.class : double.class;
+        }
+        return value instanceof Character ? char.class : value.getClass();
+    }
+
+    /** Gives the draws, their bounds, the returned arguments if any, and the answer if the generator knows it. */
+    private static Object[] generate(Method method, @Nullable Object target, Object[] plan)
+            throws ReflectiveOperationException, IOException {
+        RecordingRandom random = new RecordingRandom(
+                (Long) plan[0],
+                RecordingRandom.Bias.values()[(Integer) plan[1]],
+                (long[]) plan[2],
+                (Integer) plan[3],
+                (Long) plan[4]);
+        ByteArrayOutputStream answer = new ByteArrayOutputStream();
+        PrintStream out = new PrintStream(new BufferedOutputStream(System.out), false, UTF_8);
+        Object[] arguments = {random, out, new PrintStream(answer, true, UTF_8)};
+        Object returned = method.invoke(target, Arrays.copyOf(arguments, method.getParameterCount()));
+        out.flush();
+        returned = returned instanceof List<?> list ? list.toArray() : returned;
+        // A value of a type that cannot be sent fails here, where it counts as the generator's own exception.
+        ValueCodec.write(new DataOutputStream(OutputStream.nullOutputStream()), returned);
+        return new Object[] {
+            random.values(), random.bounds(), returned, answer.size() == 0 ? null : answer.toString(UTF_8)
+        };
+    }
+}

@@ -1,0 +1,103 @@
+package prejudge.fuzz;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import prejudge.child.RecordingRandom;
+import prejudge.io.SafeFiles;
+import prejudge.io.UserInputException;
+import prejudge.problem.Problem;
+import prejudge.problem.TestCase;
+import prejudge.problem.load.ConfigValue;
+import prejudge.problem.load.Yaml;
+import prejudge.process.Session;
+
+/** Writes the cases that {@code generators/cases.yaml} lists, each from its generator and seed. */
+public final class CasePlan {
+    private static final double REFERENCE_SECONDS = 120;
+
+    private static final String PLAN = "generators/cases.yaml";
+
+    private CasePlan() {}
+
+    /** One generated case, and whether its files had to be written. */
+    public record Case(String name, boolean changed) {}
+
+    public static boolean isPlanned(Path folder) {
+        return Files.exists(folder.resolve(PLAN));
+    }
+
+    private static Path plan(Problem problem) {
+        return problem.folder().resolve(PLAN);
+    }
+
+    public static List<Case> run(Session session, Problem problem) throws IOException {
+        Yaml plan = Yaml.read(plan(problem));
+        if (plan.keys().isEmpty()) {
+            throw new UserInputException(
+                    problem.origin(),
+                    "has no cases to generate; in its folder, list them in generators/cases.yaml, like 'secret/large: Gen.java 1'");
+        }
+        Map<String, Generator> generators = new HashMap<>();
+        List<Case> cases = new ArrayList<>();
+        try (GeneratedCases bench = new GeneratedCases(session, problem, null)) {
+            for (String name : plan.keys()) {
+                ConfigValue place = plan.key(name);
+                String[] words =
+                        plan.value(name).map(ConfigValue::text).orElse("").strip().split("\\s+");
+                String seed = words[words.length - 1];
+                if (words.length < 2
+                        || words.length > 3
+                        || !seed.matches("-?\\d{1,18}")
+                        || !name.matches("(\\w[\\w.-]*/)*\\w[\\w.-]*")) {
+                    throw place.refuse(
+                            "expected a case name, a file, optionally a method, and a seed, like 'secret/large: Gen.java large 1'");
+                }
+                String method = words.length == 3 ? words[1] : Generator.USUAL_METHOD;
+                Generator generator = generators.get(words[0] + " " + method);
+                if (generator == null) {
+                    generator =
+                            Generator.open(session, problem, plan(problem).resolveSibling(words[0]), List.of(method));
+                    generators.put(words[0] + " " + method, generator);
+                }
+                GeneratedInput sample = generator.fromSeed(Long.parseLong(seed), RecordingRandom.Bias.UNIFORM);
+                cases.add(new Case(name, write(bench, sample, problem.folder().resolve("data"), place)));
+            }
+        } finally {
+            generators.values().forEach(Generator::close);
+        }
+        return cases;
+    }
+
+    private static boolean write(GeneratedCases bench, GeneratedInput sample, Path data, ConfigValue name) throws IOException {
+        Optional<String> objection = bench.objection(sample);
+        if (objection.isPresent()) {
+            throw name.refuse("the generated input is invalid; mend the generator. " + objection.get());
+        }
+        TestCase test;
+        try {
+            test = bench.lay(bench.answered(sample, REFERENCE_SECONDS));
+        } catch (UserInputException e) {
+            throw name.refuse(e.getMessage());
+        }
+        if (test.answer() == null) {
+            throw name.refuse("nothing gives the answer; put a reference in submissions/accepted/");
+        }
+        return replace(test.input(), data.resolve(name.text() + ".in"))
+                | replace(test.answer(), data.resolve(name.text() + ".ans"));
+    }
+
+    private static boolean replace(Path from, Path file) throws IOException {
+        boolean differs = !Files.exists(file) || Files.mismatch(from, file) >= 0;
+        if (differs) {
+            SafeFiles.copy(from, file, StandardCopyOption.ATOMIC_MOVE);
+        }
+        return differs;
+    }
+}

@@ -1,0 +1,43 @@
+package prejudge.fuzz;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One generated input.
+ *
+ * @param answer the answer, when the generator knows it by construction
+ * @param draws empty for a generator that is a plain program
+ */
+public record GeneratedInput(String input, @Nullable String answer, long[] draws, long[] bounds) {
+    GeneratedInput withAnswer(String text) {
+        return new GeneratedInput(input, text, draws, bounds);
+    }
+
+    /** A 64-bit hash of the input, so that many inputs can be remembered in little memory. */
+    long fingerprint() {
+        CRC32 checksum = new CRC32();
+        checksum.update(input.getBytes(UTF_8));
+        return checksum.getValue() << 32 | Integer.toUnsignedLong(input.hashCode());
+    }
+
+    /** Fewer draws first, then shorter text, then lower draws. */
+    boolean isSimplerThan(GeneratedInput other) {
+        int order = draws.length != other.draws.length
+                ? draws.length - other.draws.length
+                : input.length() - other.input.length();
+        return order != 0 ? order < 0 : Arrays.compare(draws, other.draws) < 0;
+    }
+
+    /** How many draws from {@code from} on have the same bound, as the items of one list do. */
+    int runLength(int from) {
+        int end = from;
+        while (end < bounds.length && bounds[end] == bounds[from]) {
+            end++;
+        }
+        return end - from;
+    }
+}

@@ -1,0 +1,220 @@
+package prejudge.fuzz;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import prejudge.check.JuryProgram;
+import prejudge.child.RecordingRandom;
+import prejudge.io.SafeFiles;
+import prejudge.io.TextFiles;
+import prejudge.io.UserInputException;
+import prejudge.lang.Source;
+import prejudge.literal.LiteralException;
+import prejudge.literal.Literals;
+import prejudge.literal.Signature;
+import prejudge.problem.Problem;
+import prejudge.process.Execution;
+import prejudge.process.Job;
+import prejudge.process.KillLimits;
+import prejudge.process.Session;
+
+/** A contestant's generator: a Java method that takes a {@code Random}, or a plain program that takes a seed. */
+final class Generator implements Closeable {
+    static final String USUAL_METHOD = "generate";
+
+    private static final String ROLE = "generator";
+    private static final int MAX_INPUT_BYTES = 128 << 20;
+    private static final double REPLAY_SECONDS = 3;
+
+    /** A generator that gives one input for this many seeds is constant. */
+    private static final int SURVEY_SEEDS = 50;
+
+    private final JuryProgram helper;
+    private final boolean drawn;
+    private final Problem problem;
+
+    private Generator(JuryProgram helper, boolean drawn, Problem problem) {
+        this.helper = helper;
+        this.drawn = drawn;
+        this.problem = problem;
+    }
+
+    /** The problem's own: {@code generators/Gen.java}, or the only program in that folder. */
+    static Path of(Problem problem) throws IOException {
+        List<Path> programs = SafeFiles.list(problem.folder().resolve("generators")).stream()
+                .filter(path ->
+                        Stream.of("java", "py", "cpp", "cc", "c").anyMatch(type -> SafeFiles.hasExtension(path, type)))
+                .toList();
+        return programs.stream()
+                .filter(path -> programs.size() == 1 || SafeFiles.stem(path).equalsIgnoreCase("gen"))
+                .findFirst()
+                .orElseThrow(() ->
+                        new UserInputException(problem.origin(), "has no generators/Gen.java; add it, or give --generator FILE"));
+    }
+
+    /** Uses the first of {@code methods} that the file has; in place of {@code generate}, its {@code main} will do. */
+    static Generator open(Session session, Problem problem, Path path, List<String> methods) throws IOException {
+        if (!Files.exists(path)) {
+            throw new UserInputException(path, "no such generator; check the path");
+        }
+        if (!SafeFiles.hasExtension(path, "java")) {
+            return new Generator(JuryProgram.of(session, ROLE, path), false, problem);
+        }
+        List<Source> sources = new ArrayList<>(List.of(Source.read(path)));
+        for (Path validator : problem.inputValidators()) {
+            // A generator that must keep a promise, such as a unique solution, may call on the validator for it.
+            if (SafeFiles.hasExtension(validator, "java")
+                    && sources.get(0).text().contains(SafeFiles.stem(validator))) {
+                sources.add(Source.read(validator));
+            }
+        }
+        JuryProgram.Java java = new JuryProgram.Java(session, ROLE, path, sources);
+        for (String method : methods) {
+            Optional<JuryProgram> found = java.startAsGenerator(method);
+            if (found.isPresent()) {
+                if (found.get().isUnfilledTemplate()) {
+                    throw new UserInputException(
+                            path,
+                            "is a template that is " + JuryProgram.UNFILLED
+                                    + "; make it draw an input, or give --generator FILE");
+                }
+                return new Generator(found.get(), true, problem);
+            }
+        }
+        if (!methods.contains(USUAL_METHOD) || !java.hasMain()) {
+            throw new UserInputException(
+                    path,
+                    "has no generator; add: public static void " + methods.get(methods.size() - 1)
+                            + "(java.util.Random random, java.io.PrintStream out)");
+        }
+        return new Generator(java.start(null), false, problem);
+    }
+
+    /** Whether its draws are recorded, and so can be shrunk and mutated. */
+    boolean isDrawn() {
+        return drawn;
+    }
+
+    GeneratedInput fromSeed(long seed, RecordingRandom.Bias bias) throws IOException {
+        KillLimits limits = KillLimits.ofWallTime(problem.limits().helperSeconds());
+        Job job = drawn
+                ? job(seed, bias, new long[0], 0, 0, limits)
+                : Job.ofProgram(null, List.of(Long.toString(seed)), limits);
+        return sampleOf(helper.run(job));
+    }
+
+    /**
+     * Replays edited draws, then gives {@code zeros} zeros, then draws from the seed. Null when the generator cannot
+     * cope with them: no real {@code Random} need ever have given it such draws.
+     */
+    @Nullable
+    GeneratedInput replay(long[] draws, int zeros, long seed) throws IOException {
+        return replay(draws, zeros, 0, seed);
+    }
+
+    private @Nullable GeneratedInput replay(long[] draws, int fixed, long fixedValue, long seed) throws IOException {
+        Execution run = helper.attempt(
+                job(seed, RecordingRandom.Bias.UNIFORM, draws, fixed, fixedValue, KillLimits.ofWallTime(REPLAY_SECONDS)));
+        return run.succeeded() && run.threadTrace().isEmpty() ? sampleOf(run) : null;
+    }
+
+    /**
+     * What a generator gives before the search starts.
+     *
+     * @param extremes the inputs with every draw at its minimum and at its maximum, if the generator can make them
+     * @param constant whether it always gives the same input
+     */
+    record Survey(List<GeneratedInput> extremes, boolean constant) {}
+
+    /** Refuses a generator that only gives an empty input. */
+    Survey survey(Search search) throws IOException {
+        GeneratedInput first = fromSeed(search.seedOf(-1), RecordingRandom.Bias.UNIFORM);
+        GeneratedInput second = first;
+        for (int i = 2; i <= SURVEY_SEEDS && second.input().equals(first.input()); i++) {
+            second = fromSeed(search.seedOf(-i), RecordingRandom.Bias.UNIFORM);
+        }
+        // A loop that retries until it draws a new value never ends on equal draws, so their number is limited.
+        int maxDraws = 1000 + 100 * Math.max(first.draws().length, second.draws().length);
+        List<GeneratedInput> extremes = new ArrayList<>();
+        for (long value : drawn ? List.of(0L, Long.MAX_VALUE) : List.<Long>of()) {
+            GeneratedInput extreme = replay(new long[0], maxDraws, value, 0);
+            if (extreme != null
+                    && extreme.draws().length <= maxDraws
+                    && !extreme.input().isBlank()) {
+                extremes.add(extreme);
+            }
+        }
+        boolean constant = Stream.concat(Stream.of(second), extremes.stream())
+                .allMatch(sample -> sample.input().equals(first.input()));
+        if (constant && first.input().isBlank()) {
+            throw complaint(
+                    "gives an empty input; print the input to its PrintStream or to stdout, and flush any writer of your own");
+        }
+        return new Survey(constant ? List.of() : extremes, constant);
+    }
+
+    UserInputException givesOneInput() {
+        return complaint("gives the same input every time, so only 1 distinct input was tried; "
+                + (drawn
+                        ? "take every choice from the Random that it is given"
+                        : "use its first argument as the seed"));
+    }
+
+    private static Job job(
+            long seed, RecordingRandom.Bias bias, long[] draws, int fixed, long fixedValue, KillLimits limits) {
+        return new Job(null, List.of(seed, bias.ordinal(), draws, fixed, fixedValue), Map.of(), limits);
+    }
+
+    private GeneratedInput sampleOf(Execution run) throws IOException {
+        if (drawn && run.value() == null) {
+            throw helper.complaint("called System.exit; let it return");
+        }
+        Object[] parts =
+                drawn ? (Object[]) requireNonNull(run.value()) : new Object[] {new long[0], new long[0], null, null};
+        String input = parts[2] == null ? TextFiles.read(run.stdout(), MAX_INPUT_BYTES) : printReturned(parts[2]);
+        Signature method = problem.rules().method();
+        if (method != null) {
+            try {
+                method.parseArguments(input);
+            } catch (LiteralException e) {
+                throw helper.complaint("made no arguments for " + method + ": at " + e.placeIn(input) + " of its text, "
+                        + e.getMessage());
+            }
+        }
+        return new GeneratedInput(input, (String) parts[3], (long[]) parts[0], (long[]) parts[1]);
+    }
+
+    private String printReturned(Object returned) {
+        Signature method = problem.rules().method();
+        if (method == null) {
+            return returned instanceof String text ? text : refuseReturned();
+        }
+        boolean isTheOnlyOne = method.parameters().size() == 1 && returned.getClass() != Object[].class;
+        return Literals.printLines(
+                !isTheOnlyOne && returned instanceof Object[] all ? Arrays.asList(all) : List.of(returned));
+    }
+
+    private String refuseReturned() {
+        throw helper.complaint(
+                "returns arguments, but the problem reads stdin; print the input to its PrintStream, or give --method");
+    }
+
+    UserInputException complaint(String what) {
+        return helper.complaint(what);
+    }
+
+    @Override
+    public void close() {
+        helper.close();
+    }
+}

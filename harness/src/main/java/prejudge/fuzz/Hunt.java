@@ -1,0 +1,209 @@
+package prejudge.fuzz;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+import prejudge.child.RecordingRandom;
+import prejudge.io.UserInputException;
+import prejudge.judge.CaseJudge;
+import prejudge.judge.CaseResult;
+import prejudge.judge.CaseRunner;
+import prejudge.judge.Judge;
+import prejudge.judge.Submission;
+import prejudge.judge.Verdict;
+import prejudge.lang.CompileError;
+import prejudge.lang.java.JavaProgram;
+import prejudge.problem.Problem;
+import prejudge.problem.TestCase;
+import prejudge.process.Execution;
+import prejudge.process.Runner;
+import prejudge.process.Session;
+
+/** Searches a generator's draws for the input that makes a solution work hardest. */
+public final class Hunt {
+    /** A generator may have this method beside {@code generate}, for inputs too large for the reference. */
+    private static final String LARGE_METHOD = "large";
+
+    private static final int RANDOM_INPUTS = 200;
+
+    /** Counting slows a program down, so a run that counts gets this many times the limit. */
+    private static final int COUNTING_TIME_FACTOR = 3;
+
+    /** An input that takes this share of the limit is worth keeping among the cases. */
+    private static final double NEAR_MISS = 0.5;
+
+    private final Search search;
+    private final Problem problem;
+    private final Generator generator;
+    private final GeneratedCases bench;
+    private final CaseJudge judge;
+    private final @Nullable CaseRunner counting;
+    private final Random random;
+    private long tried;
+    private double confirmAboveMs;
+    private @Nullable Timed failure;
+
+    /** An input with its verdict and time. {@code work} is 0 if it could not be counted. */
+    public record Timed(CaseResult result, long work, GeneratedInput sample) {}
+
+    /** The result of a hunt. The verdict of {@code worst} is RAN if it passed and no answer is known. */
+    public record Result(long tried, long seed, Timed worst, Timed bestRandom, SavedCase saved) {
+        public int exitCode() {
+            return worst.result().verdict().isFailure() ? 1 : saved.file() == null ? 2 : 0;
+        }
+    }
+
+    private Hunt(Search search, Generator generator, GeneratedCases bench, CaseJudge judge, @Nullable Runner worker) {
+        this.search = search;
+        this.problem = search.problem();
+        this.generator = generator;
+        this.bench = bench;
+        this.judge = judge;
+        counting = worker == null
+                ? null
+                : judge.warmRunner(
+                        worker, COUNTING_TIME_FACTOR * problem.limits().millis());
+        random = new Random(search.seed());
+        confirmAboveMs = problem.limits().millis() / 2;
+    }
+
+    public static Result run(Session session, Search search) throws IOException, CompileError {
+        Problem problem = search.problem();
+        JavaProgram program =
+                Submission.compile(session, problem, search.sources()).program();
+        try (Generator generator = search.openGenerator(session, LARGE_METHOD, Generator.USUAL_METHOD);
+                GeneratedCases bench =
+                        new GeneratedCases(session, problem, search.sources().get(0));
+                CaseJudge judge = new CaseJudge(session, problem, program);
+                Runner worker = program.warm(JavaProgram.Duty.METERED).orElse(null)) {
+            if (worker == null) {
+                search.progress().noted(Judge.whyFresh(program) + "; only the clock guides the search");
+            }
+            if (!generator.isDrawn()) {
+                search.progress()
+                        .noted(
+                                "the generator is a plain program, so its seeds are tried, but its inputs cannot be mutated");
+            }
+            return new Hunt(search, generator, bench, judge, worker).hunt(session);
+        }
+    }
+
+    private Result hunt(Session session) throws IOException {
+        Generator.Survey survey = generator.survey(search);
+        Countdown time = new Countdown(search.seconds());
+        GeneratedInput first = randomSample();
+        Optional<String> objection = bench.objection(first);
+        if (objection.isPresent()) {
+            throw generator.complaint("made an invalid input; mend it. " + objection.get());
+        }
+        SlowInputPool.Scored firstScored = score(first);
+        if (failure == null && survey.constant()) {
+            throw generator.givesOneInput();
+        }
+        SlowInputPool elite = new SlowInputPool(firstScored);
+        SlowInputPool randomOnly = new SlowInputPool(firstScored);
+        for (int i = 0; failure == null && i < survey.extremes().size(); i++) {
+            consider(survey.extremes().get(i), elite);
+        }
+        while (failure == null && tried < RANDOM_INPUTS && time.elapsed() < search.seconds() / 5) {
+            consider(randomSample(), elite).ifPresent(randomOnly::offer);
+        }
+        while (failure == null && !time.isOver()) {
+            GeneratedInput next = !generator.isDrawn() || random.nextInt(20) == 0
+                    ? randomSample()
+                    : generator.replay(
+                            new Mutator(random).mutate(elite.pick(random), elite.pick(random)), 0, random.nextLong());
+            if (next != null) {
+                consider(next, elite);
+            }
+        }
+        Timed worst = failure != null ? failure : slowerOf(elite.busiest(), elite.slowest());
+        SlowInputPool.Scored bestRandom = counting == null ? randomOnly.slowest() : randomOnly.busiest();
+        Timed randomTimed = worst.sample() == bestRandom.sample() ? worst : time(bestRandom);
+        return conclude(
+                session,
+                randomTimed.result().verdict().isFailure() && failure == null ? randomTimed : worst,
+                randomTimed);
+    }
+
+    private GeneratedInput randomSample() throws IOException {
+        return generator.fromSeed(search.seedOf(tried), RecordingRandom.Bias.UNIFORM);
+    }
+
+    /** Only a sample that fails or would lead is given to the validator, which may be slow. Empty if it is invalid. */
+    private Optional<SlowInputPool.Scored> consider(GeneratedInput sample, SlowInputPool elite) throws IOException {
+        SlowInputPool.Scored scored = score(sample);
+        if ((failure != null || elite.wouldLead(scored))
+                && bench.objection(sample).isPresent()) {
+            failure = null;
+            return Optional.empty();
+        }
+        elite.offer(scored);
+        return Optional.of(scored);
+    }
+
+    /** The counts and the time of the counting run only guide the search. They are never reported as a time. */
+    private SlowInputPool.Scored score(GeneratedInput sample) throws IOException {
+        search.progress().counted(++tried, "inputs tried");
+        CaseResult result = judge(sample, counting);
+        Execution counted = counting == null ? null : counting.last();
+        long[] counts = counted == null ? new long[0] : counted.counts();
+        double timeMs = counted == null ? result.timeMs() : counted.timeMs();
+        SlowInputPool.Scored scored =
+                new SlowInputPool.Scored(sample, counts, Arrays.stream(counts).sum(), timeMs);
+        if (result.warm() && result.verdict().isClean() && timeMs > confirmAboveMs) {
+            confirmAboveMs = timeMs * 1.2;
+            result = judge(sample, null);
+        }
+        failure = result.verdict().isFailure() ? new Timed(result, scored.work(), sample) : null;
+        return scored;
+    }
+
+    private CaseResult judge(GeneratedInput sample, @Nullable CaseRunner quick) throws IOException {
+        CaseResult result = judge.judge(bench.lay(sample), quick);
+        if (result.needsAnswer() && bench.reference().isPresent()) {
+            result = judge.judge(bench.lay(bench.answered(sample, search.referenceSeconds())), quick);
+        }
+        if (result.verdict() == Verdict.JE) {
+            throw new UserInputException(result.message());
+        }
+        return result;
+    }
+
+    private Timed time(SlowInputPool.Scored scored) throws IOException {
+        return new Timed(judge(scored.sample(), null), scored.work(), scored.sample());
+    }
+
+    /** A failure comes first. Otherwise the counts are trusted, unless the clock's choice is slower by more than noise. */
+    private Timed slowerOf(SlowInputPool.Scored busiest, SlowInputPool.Scored slowest) throws IOException {
+        Timed byWork = time(busiest);
+        if (busiest == slowest || byWork.result().verdict().isFailure()) {
+            return byWork;
+        }
+        Timed byClock = time(slowest);
+        double workMs = byWork.result().timeMs();
+        boolean slower = byClock.result().timeMs() > (counting == null ? workMs : workMs * 1.3 + 60);
+        return slower || byClock.result().verdict().isFailure() ? byClock : byWork;
+    }
+
+    private Result conclude(Session session, Timed worst, Timed bestRandom) throws IOException {
+        GeneratedInput sample = bench.answeredIfPossible(
+                worst.sample(), search.referenceSeconds(), "the worst input", search.progress());
+        CaseResult result = sample.answer() != null && worst.result().verdict() == Verdict.RAN
+                ? judge(sample, null)
+                : worst.result();
+        TestCase test = bench.lay(sample);
+        // A passing case without an answer would fail the next mvn verify, so it does not go among the cases.
+        boolean worthJudging = result.verdict().isFailure()
+                || (test.answer() != null
+                        && result.timeMs() >= NEAR_MISS * problem.limits().millis());
+        return new Result(
+                tried,
+                search.seed(),
+                new Timed(judge.explain(test, result), worst.work(), sample),
+                bestRandom,
+                SavedCase.save(session, search, test, "hunt", worthJudging));
+    }
+}

@@ -1,0 +1,93 @@
+package prejudge.fuzz;
+
+import java.util.Arrays;
+import java.util.Random;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
+
+/** Edits draws in ways that build structure, since slow inputs are seldom random ones. */
+final class Mutator {
+    private final Random random;
+
+    Mutator(Random random) {
+        this.random = random;
+    }
+
+    /** One edit, or now and then a few; {@code donor} lends the material for a splice. */
+    long[] mutate(GeneratedInput parent, GeneratedInput donor) {
+        long[] draws = parent.draws().clone();
+        do {
+            if (draws.length > 0) {
+                edit(draws, parent, donor.draws());
+            }
+        } while (random.nextInt(3) == 0);
+        return draws;
+    }
+
+    private void edit(long[] draws, GeneratedInput parent, long[] donor) {
+        // Sizes and other choices that shape the whole input are drawn first, so the head gets extra attention.
+        int at = random.nextInt(random.nextInt(6) == 0 ? Math.min(4, draws.length) : draws.length);
+        long bound = parent.bounds()[at];
+        int[] span = span(parent.bounds(), at);
+        switch (random.nextInt(12)) {
+            case 0, 1 -> draws[at] = random.nextLong(bound);
+            case 2 -> draws[at] = random.nextBoolean() ? 0 : bound - 1;
+            case 3 -> draws[at] = Math.max(0, Math.min(bound - 1, draws[at] + random.nextInt(7) - 3));
+            case 4 -> {
+                int other = span[random.nextInt(span.length)];
+                long value = draws[at];
+                draws[at] = draws[other];
+                draws[other] = value;
+            }
+            case 5 -> set(draws, span, random.nextBoolean() ? i -> 0 : i -> bound - 1);
+            case 6 -> {
+                long value = draws[at];
+                set(draws, span, i -> value);
+            }
+            case 7, 8 -> {
+                long[] sorted =
+                        Arrays.stream(span).mapToLong(i -> draws[i]).sorted().toArray();
+                set(draws, span, random.nextBoolean() ? i -> sorted[i] : i -> sorted[sorted.length - 1 - i]);
+            }
+            case 9 -> {
+                double step = (bound - 1.0) / Math.max(1, span.length - 1);
+                set(
+                        draws,
+                        span,
+                        random.nextBoolean()
+                                ? i -> Math.round(i * step)
+                                : i -> Math.round((span.length - 1 - i) * step));
+            }
+            case 10 -> {
+                int period = 1 + random.nextInt(Math.min(span.length, 1 << random.nextInt(8)));
+                set(draws, span, i -> draws[span[i % period]]);
+            }
+            default -> {
+                long[] source = random.nextBoolean() ? donor : draws.clone();
+                int shift = source == donor ? 0 : random.nextInt(draws.length) - at;
+                set(
+                        draws,
+                        span,
+                        i -> span[i] + shift >= 0 && span[i] + shift < source.length
+                                ? source[span[i] + shift]
+                                : draws[span[i]]);
+            }
+        }
+    }
+
+    /** Places with the bound of {@code at}, which are likely the same field of a list: all, or a stretch from there. */
+    private int[] span(long[] bounds, int at) {
+        boolean whole = random.nextInt(4) == 0;
+        int stride = random.nextInt(5) == 0 ? 2 : 1;
+        return IntStream.range(whole ? 0 : at, bounds.length)
+                .filter(i -> bounds[i] == bounds[at] && (i - at) % stride == 0)
+                .limit(whole ? bounds.length : 2L << random.nextInt(32 - Integer.numberOfLeadingZeros(bounds.length)))
+                .toArray();
+    }
+
+    private static void set(long[] draws, int[] span, IntToLongFunction valueAt) {
+        for (int i = 0; i < span.length; i++) {
+            draws[span[i]] = valueAt.applyAsLong(i);
+        }
+    }
+}

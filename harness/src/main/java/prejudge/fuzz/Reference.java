@@ -1,0 +1,103 @@
+package prejudge.fuzz;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import prejudge.check.JuryProgram;
+import prejudge.io.SafeFiles;
+import prejudge.io.TextFiles;
+import prejudge.io.UserInputException;
+import prejudge.judge.CaseRunner;
+import prejudge.lang.Source;
+import prejudge.literal.Literals;
+import prejudge.problem.Problem;
+import prejudge.problem.TestCase;
+import prejudge.process.Execution;
+import prejudge.process.KillLimits;
+import prejudge.process.Session;
+
+/** The trusted, plain solution that supplies the answers to generated inputs. */
+final class Reference implements Closeable {
+    private static final String ROLE = "reference";
+    private static final int MAX_ANSWER_BYTES = 128 << 20;
+
+    private final JuryProgram helper;
+    private final Problem problem;
+    private final Path path;
+
+    private final Path input;
+
+    private Reference(JuryProgram helper, Problem problem, Path path, Path input) {
+        this.input = input;
+        this.helper = helper;
+        this.problem = problem;
+        this.path = path;
+    }
+
+    /** The stated one, or else an accepted submission: never an unfilled template, nor the solution under test. */
+    static @Nullable Reference find(Session session, Problem problem, @Nullable Source solution) throws IOException {
+        List<Path> candidates = new ArrayList<>(SafeFiles.list(problem.folder().resolve("submissions/accepted")));
+        candidates.sort(
+                Comparator.comparing((Path path) -> !SafeFiles.name(path).contains("Reference"))
+                        .thenComparing(path -> !SafeFiles.hasExtension(path, "java")));
+        Path stated = problem.reference();
+        for (Path path : stated != null ? List.of(stated) : candidates) {
+            JuryProgram helper = start(session, problem, path, solution);
+            if (helper != null) {
+                return new Reference(helper, problem, path, session.newFolder().resolve("input"));
+            }
+        }
+        return null;
+    }
+
+    private static @Nullable JuryProgram start(Session session, Problem problem, Path path, @Nullable Source solution)
+            throws IOException {
+        List<Source> sources = Source.readAll(path);
+        boolean stated = path.equals(problem.reference());
+        if (sources.isEmpty() && problem.rules().method() != null && stated) {
+            throw new UserInputException(path, "a method-style reference must be in Java");
+        }
+        if (sources.isEmpty()) {
+            return stated
+                    ? JuryProgram.of(session, ROLE, path)
+                    : problem.rules().method() == null
+                            ? JuryProgram.ifSupported(session, ROLE, path).orElse(null)
+                            : null;
+        }
+        if (solution != null && sources.get(0).text().equals(solution.text())) {
+            return null;
+        }
+        JuryProgram helper = new JuryProgram.Java(session, ROLE, path, sources)
+                .start(problem.rules().method());
+        if (helper.isUnfilledTemplate() && stated) {
+            throw new UserInputException(path, "is a template that is " + JuryProgram.UNFILLED + "; write a plain solution in it");
+        }
+        return helper.isUnfilledTemplate() ? null : helper;
+    }
+
+    Path path() {
+        return path;
+    }
+
+    /** The text of the answer file. A hang or a crash is a {@link UserInputException}. */
+    String answer(GeneratedInput sample, double seconds) throws IOException {
+        TestCase test = GeneratedCases.lay(sample, input, problem);
+        Execution run = helper.run(CaseRunner.jobOf(problem, test, test.input(), KillLimits.ofWallTime(seconds)));
+        if (problem.rules().method() == null) {
+            return TextFiles.read(run.stdout(), MAX_ANSWER_BYTES);
+        }
+        if (run.value() == null) {
+            throw helper.complaint("returned no value; mend it");
+        }
+        return Literals.print(run.value()) + "\n";
+    }
+
+    @Override
+    public void close() {
+        helper.close();
+    }
+}

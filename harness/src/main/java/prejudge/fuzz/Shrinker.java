@@ -1,0 +1,228 @@
+package prejudge.fuzz;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Edits the draws of a failing sample, and keeps each edit that gives a simpler sample that still fails. */
+final class Shrinker {
+
+    private static final int NEAR = 8;
+
+    private final Generator generator;
+    private final Oracle oracle;
+    private final Countdown time;
+    private final Search.Progress progress;
+    private final Map<Long, Boolean> verdicts = new HashMap<>();
+    private GeneratedInput best;
+
+    /** Tells whether a sample fails as the first did. */
+    interface Oracle {
+        boolean fails(GeneratedInput sample) throws IOException;
+    }
+
+    Shrinker(GeneratedInput first, Generator generator, Oracle oracle, Countdown time, Search.Progress progress) {
+        best = first;
+        this.generator = generator;
+        this.oracle = oracle;
+        this.time = time;
+        this.progress = progress;
+    }
+
+    /** The simplest failing sample that was found. */
+    GeneratedInput shrink() throws IOException {
+        for (GeneratedInput before = null; generator.isDrawn() && before != best && !time.isOver(); ) {
+            before = best;
+            deleteItems();
+            deleteDraws();
+            zeroRuns();
+            lowerEach();
+            if (before == best) {
+                lowerEqualValues();
+                lowerAndShiftPairs();
+            }
+        }
+        return best;
+    }
+
+    /** A draw is a count if lowering it makes the generator draw less. Its items go, and it falls to match. */
+    private void deleteItems() throws IOException {
+        for (int count = 0; has(count); count++) {
+            boolean insideList = count > NEAR && best.runLength(count - NEAR) > NEAR && length() > 200;
+            GeneratedInput probe = draw(count) == 0 || insideList ? null : generator.replay(lowered(count, 1), 0, 0);
+            int width = probe == null ? 0 : length() - probe.draws().length;
+            if (width > 0) {
+                lower(count);
+                deleteItemsOf(count, width);
+            }
+        }
+    }
+
+    private void deleteItemsOf(int count, int width) throws IOException {
+        for (int items = (int) Math.min(draw(count), length()); items > 0; items /= 2) {
+            for (int at = count + 1; has(at) && draw(count) >= items; ) {
+                boolean deleted = attempt(without(lowered(count, items), at, items * width))
+                        || (items == 1 && (deleteVaryingItem(count, at) || deleteAcrossLists(count, at, width)));
+                at += deleted ? 0 : items == 1 && length() < 200 ? 1 : items * width;
+            }
+        }
+    }
+
+    /** An item of varying width runs up to the next draw with the bound of its first. */
+    private boolean deleteVaryingItem(int count, int at) throws IOException {
+        long[] bounds = best.bounds();
+        int end = at + 1;
+        while (end < bounds.length && bounds[end] != bounds[at]) {
+            end++;
+        }
+        return end - at > 1 && attempt(without(lowered(count, 1), at, end - at));
+    }
+
+    /** One count may serve several lists in a row, and then an item is one draw from each. */
+    private boolean deleteAcrossLists(int count, int at, int lists) throws IOException {
+        int size = (int) Math.min(draw(count), length());
+        for (int stride = size; lists > 1 && lists <= 4 && stride <= size + 2; stride++) {
+            long[] draws = lowered(count, 1);
+            for (int list = lists - 1; list >= 0; list--) {
+                draws = without(draws, at + list * stride, 1);
+            }
+            if (draws.length == length() - lists && attempt(draws)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** For lists with no count, such as those that a coin ends. */
+    private void deleteDraws() throws IOException {
+        for (int size = Math.max(1, length() / 2); size > 0; size = size > 4 ? size / 2 : size - 1) {
+            for (int at = 0; has(at + size - 1); ) {
+                at += attempt(without(best.draws(), at, size)) ? 0 : size > 4 ? size : 1;
+            }
+        }
+    }
+
+    private void zeroRuns() throws IOException {
+        for (int size = length(); size > 1; size /= 2) {
+            for (int at = 0; has(at + size - 1); at += size) {
+                long[] draws = best.draws().clone();
+                Arrays.fill(draws, at, at + size, 0);
+                attempt(draws);
+            }
+        }
+    }
+
+    private void lowerEach() throws IOException {
+        for (int at = 0; has(at); at++) {
+            lower(at);
+        }
+    }
+
+    /** Values that must stay equal fall together. */
+    private void lowerEqualValues() throws IOException {
+        for (int at = 0; has(at); at++) {
+            long value = draw(at);
+            long bound = best.bounds()[at];
+            int[] equal = IntStream.range(0, length())
+                    .filter(i -> draw(i) == value && best.bounds()[i] == bound)
+                    .toArray();
+            if (equal.length > 1 && equal[0] == at) {
+                lower(equal);
+            }
+        }
+    }
+
+    /** Two values fall together to keep their difference, or one pours into the other to keep their sum. */
+    private void lowerAndShiftPairs() throws IOException {
+        for (int from = 0; has(from); from++) {
+            for (int to = from + 1; to <= from + NEAR && has(to); to++) {
+                lower(from, to);
+                if (has(to) && best.bounds()[from] == best.bounds()[to]) {
+                    long amount = Math.min(draw(from), best.bounds()[to] - 1 - draw(to));
+                    long[] draws = lowered(from, amount);
+                    draws[to] += amount;
+                    if (amount > 0 && !attempt(draws)) {
+                        // Pouring can lengthen the text for a moment, yet leave a value that is no longer needed.
+                        pourAndDelete(draws, from);
+                    }
+                }
+            }
+        }
+    }
+
+    private void pourAndDelete(long[] poured, int emptied) throws IOException {
+        for (int count = 0; poured[emptied] == 0 && count < Math.min(emptied, NEAR); count++) {
+            long[] draws = without(poured, emptied, 1);
+            if (draws[count]-- > 0 && attempt(draws)) {
+                return;
+            }
+        }
+    }
+
+    /** Lowers these draws by one amount, as far as a binary search finds that the failure stays. */
+    private void lower(int... places) throws IOException {
+        long[] start = best.draws();
+        long most = Arrays.stream(places).mapToLong(at -> start[at]).min().orElse(0);
+        long works = 0;
+        long fails = most + 1;
+        for (long amount = most; works + 1 < fails && !time.isOver(); amount = works + (fails - works) / 2) {
+            long[] draws = start.clone();
+            for (int at : places) {
+                draws[at] -= amount;
+            }
+            if (attempt(draws)) {
+                works = amount;
+            } else {
+                fails = amount;
+            }
+        }
+    }
+
+    private boolean attempt(long[] draws) throws IOException {
+        GeneratedInput sample =
+                Arrays.equals(draws, best.draws()) || time.isOver() ? null : generator.replay(draws, length(), 0);
+        if (sample == null || !sample.isSimplerThan(best)) {
+            return false;
+        }
+        long key = sample.fingerprint();
+        if (!verdicts.containsKey(key)) {
+            verdicts.put(key, sample.input().equals(best.input()) || oracle.fails(sample));
+        }
+        if (!requireNonNull(verdicts.get(key))) {
+            return false;
+        }
+        best = sample;
+        progress.counted(sample.input().length(), "characters still fail; shrinking");
+        return true;
+    }
+
+    private int length() {
+        return best.draws().length;
+    }
+
+    private boolean has(int at) {
+        return at < length() && !time.isOver();
+    }
+
+    private long draw(int at) {
+        return at < length() ? best.draws()[at] : 0;
+    }
+
+    private long[] lowered(int at, long amount) {
+        long[] draws = best.draws().clone();
+        draws[at] -= amount;
+        return draws;
+    }
+
+    private static long[] without(long[] draws, int from, int count) {
+        int start = Math.min(from, draws.length);
+        int end = (int) Math.min((long) start + Math.max(0, count), draws.length);
+        long[] rest = Arrays.copyOf(draws, draws.length - (end - start));
+        System.arraycopy(draws, end, rest, start, draws.length - end);
+        return rest;
+    }
+}

@@ -1,0 +1,272 @@
+package prejudge.fuzz;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
+import prejudge.child.RecordingRandom;
+import prejudge.io.TextFiles;
+import prejudge.io.UserInputException;
+import prejudge.judge.BackgroundTasks;
+import prejudge.judge.CaseJudge;
+import prejudge.judge.CaseResult;
+import prejudge.judge.CaseRunner;
+import prejudge.judge.Judge;
+import prejudge.judge.Submission;
+import prejudge.judge.Verdict;
+import prejudge.lang.CompileError;
+import prejudge.lang.java.JavaProgram;
+import prejudge.problem.Problem;
+import prejudge.problem.TestCase;
+import prejudge.process.Runner;
+import prejudge.process.Session;
+
+/** Judges generated cases until one fails, then shrinks that case and saves it. */
+public final class Stress {
+    private static final double SHRINK_SECONDS = 30;
+    private static final int SHOWN_CHARS = 1 << 20;
+    private static final int MAX_COUNTED_INPUTS = 1_000_000;
+
+    /** A slow input is shrunk against a higher time limit, so that the result is clearly too slow. */
+    private static final double SHRINK_TIME_FACTOR = 1.2;
+
+    private final Session session;
+    private final Search search;
+    private final Problem problem;
+    private final JavaProgram program;
+    private final Generator generator;
+    private final GeneratedCases bench;
+    private final CaseJudge judge;
+    private final @Nullable Runner worker;
+    private final Set<Long> distinct = new HashSet<>();
+    private final List<String> warnings = new ArrayList<>();
+
+    /** What the outputs were checked with. */
+    public enum Checked {
+        NOTHING,
+        CHECKER_ONLY,
+        ANSWERS
+    }
+
+    /**
+     * The result of a stress test.
+     *
+     * @param distinct the number of different inputs, counted up to a million
+     * @param error why the test proves nothing although no round failed, or empty
+     */
+    public record Result(
+            long rounds,
+            long distinct,
+            double seconds,
+            long seed,
+            Checked checked,
+            List<String> warnings,
+            @Nullable Failure failure,
+            String error) {}
+
+    /** A failing case. */
+    public record Failure(
+            CaseResult result, String input, @Nullable String expected, int originalLength, SavedCase saved) {}
+
+    private Stress(
+            Session session,
+            Search search,
+            JavaProgram program,
+            Generator generator,
+            GeneratedCases bench,
+            CaseJudge judge,
+            @Nullable Runner worker) {
+        this.session = session;
+        this.search = search;
+        this.problem = search.problem();
+        this.program = program;
+        this.generator = generator;
+        this.bench = bench;
+        this.judge = judge;
+        this.worker = worker;
+    }
+
+    public static Result run(Session session, Search search, long maxRounds) throws IOException, CompileError {
+        Problem problem = search.problem();
+        JavaProgram program =
+                Submission.compile(session, problem, search.sources()).program();
+        try (Generator generator = search.openGenerator(session, Generator.USUAL_METHOD);
+                GeneratedCases bench =
+                        new GeneratedCases(session, problem, search.sources().get(0));
+                CaseJudge judge = new CaseJudge(session, problem, program);
+                Runner worker = judge.maxWarmMs() > 0
+                        ? program.warm(JavaProgram.Duty.LASTING).orElse(null)
+                        : null) {
+            if (worker == null) {
+                search.progress().noted(Judge.whyFresh(program));
+            }
+            if (!generator.isDrawn()) {
+                search.progress().noted("the generator is a plain program, so a failure cannot be shrunk");
+            }
+            return new Stress(session, search, program, generator, bench, judge, worker).rounds(maxRounds);
+        }
+    }
+
+    /** While one round is judged, the next is generated and answered on another thread. */
+    private Result rounds(long maxRounds) throws IOException {
+        Generator.Survey survey = generator.survey(search);
+        Countdown time = new Countdown(search.seconds());
+        CaseRunner warm = warmRunner(judge);
+        GeneratedInput sample = generate(0, survey);
+        search.progress().noted(describeAnswers(sample));
+        sample = answer(0, survey, sample);
+        Checked checked = Checked.NOTHING;
+        try (BackgroundTasks background = new BackgroundTasks(1)) {
+            for (long round = 1; ; round++) {
+                long coming = round;
+                Future<GeneratedInput> next = round == maxRounds || time.isOver() || survey.constant()
+                        ? null
+                        : background.start(
+                                () -> judge.inParallel(() -> answer(coming, survey, generate(coming, survey))));
+                CaseResult result = judge.judge(lay(sample), warm);
+                checked =
+                        sample.answer() != null ? Checked.ANSWERS : usesCheckerOnly() ? Checked.CHECKER_ONLY : checked;
+                count(round, sample, result);
+                if (result.verdict().isFailure() || next == null) {
+                    double seconds = time.elapsed();
+                    // Shrinking needs the generator and the reference, which the other thread may still be using.
+                    background.awaitIdle();
+                    Failure failure = result.verdict().isFailure() ? reduce(sample, result) : null;
+                    String error = failure == null && survey.constant()
+                            ? generator.givesOneInput().getMessage()
+                            : "";
+                    return new Result(
+                            round, distinct.size(), seconds, search.seed(), checked, warnings, failure, error);
+                }
+                sample = BackgroundTasks.await(next);
+            }
+        }
+    }
+
+    private @Nullable CaseRunner warmRunner(CaseJudge owner) {
+        return worker == null ? null : owner.warmRunner(worker, owner.maxWarmMs());
+    }
+
+    private void count(long round, GeneratedInput sample, CaseResult result) {
+        if (result.verdict() == Verdict.JE) {
+            throw new UserInputException(result.message());
+        }
+        if (distinct.size() < MAX_COUNTED_INPUTS) {
+            distinct.add(sample.fingerprint());
+        }
+        if (warnings.isEmpty() && !result.warning().isEmpty()) {
+            warnings.add("round " + round + ": " + result.warning());
+        }
+        search.progress().counted(round, "rounds");
+    }
+
+    /** The extreme inputs come first, then small ones. After those, every other round has uniform draws. */
+    private GeneratedInput generate(long round, Generator.Survey survey) throws IOException {
+        if (round < survey.extremes().size()) {
+            return survey.extremes().get((int) round);
+        }
+        RecordingRandom.Bias bias = round < 15
+                ? RecordingRandom.Bias.TINY
+                : round < 40
+                        ? RecordingRandom.Bias.SMALL
+                        : round % 2 == 0
+                                ? RecordingRandom.Bias.UNIFORM
+                                : RecordingRandom.Bias.values()[1 + (int) (round / 2 % 3)];
+        return generator.fromSeed(search.seedOf(round), bias);
+    }
+
+    /** An extreme input may be too large for the reference. It can still show a crash or a time-out. */
+    private GeneratedInput answer(long round, Generator.Survey survey, GeneratedInput sample) throws IOException {
+        return round < survey.extremes().size()
+                ? bench.answeredIfPossible(
+                        sample, problem.limits().seconds() + 1, "an extreme input", search.progress())
+                : bench.answered(sample, search.referenceSeconds());
+    }
+
+    private String describeAnswers(GeneratedInput sample) {
+        if (sample.answer() != null) {
+            return "answers come from the generator";
+        }
+        return bench.reference()
+                .map(path -> "answers come from " + UserInputException.show(path))
+                .orElse(
+                        usesCheckerOnly()
+                                ? "there is no reference, so the checker is given an empty answer file"
+                                : "there is no reference (other than the solution, or a template) and no checker, so only crashes and time-outs can be found");
+    }
+
+    private boolean usesCheckerOnly() {
+        return bench.reference().isEmpty() && problem.checking().checker() != null;
+    }
+
+    private TestCase lay(GeneratedInput sample) throws IOException {
+        return bench.lay(sample.answer() == null && usesCheckerOnly() ? sample.withAnswer("") : sample);
+    }
+
+    /** The failure that was seen is reported, unless a smaller input gets the same verdict. */
+    private Failure reduce(GeneratedInput first, CaseResult firstResult) throws IOException {
+        Optional<String> objection = bench.objection(first);
+        if (objection.isPresent()) {
+            throw generator.complaint("made an invalid input, so nothing is saved; mend it. " + objection.get());
+        }
+        GeneratedInput smallest = shrink(first, firstResult.verdict());
+        if (smallest != first) {
+            TestCase test = lay(bench.answeredIfPossible(
+                    smallest, search.referenceSeconds(), "the shrunk input", search.progress()));
+            CaseResult result = judge.judge(test, null);
+            if (result.verdict() == firstResult.verdict()) {
+                return keep(test, result, first);
+            }
+        }
+        return keep(lay(first), firstResult, first);
+    }
+
+    private GeneratedInput shrink(GeneratedInput first, Verdict verdict) throws IOException {
+        Countdown time =
+                new Countdown(Math.max(SHRINK_SECONDS, 15 * problem.limits().seconds()));
+        Problem relaxed = problem.withTimeLimit(problem.limits().seconds() * SHRINK_TIME_FACTOR, "");
+        try (CaseJudge relaxedJudge = new CaseJudge(session, relaxed, program)) {
+            CaseRunner warm = warmRunner(relaxedJudge);
+            Shrinker.Oracle failsAlike = sample -> {
+                CaseResult result = judgeWithAnswerIfNeeded(relaxedJudge, warm, sample, verdict == Verdict.WA);
+                return result != null
+                        && result.verdict() == verdict
+                        && bench.objection(sample).isEmpty();
+            };
+            GeneratedInput smallest = new Shrinker(first, generator, failsAlike, time, search.progress()).shrink();
+            if (time.isOver()) {
+                search.progress().noted("shrinking ran out of time, so a smaller input may exist");
+            }
+            return smallest;
+        }
+    }
+
+    /** Returns null if the answer is needed and the reference cannot give it. */
+    private @Nullable CaseResult judgeWithAnswerIfNeeded(
+            CaseJudge caseJudge, @Nullable CaseRunner warm, GeneratedInput sample, boolean needed) throws IOException {
+        CaseResult result = needed ? null : caseJudge.judge(lay(sample), warm);
+        if (result != null && !result.needsAnswer()) {
+            return result;
+        }
+        try {
+            return caseJudge.judge(lay(bench.answered(sample, search.referenceSeconds())), warm);
+        } catch (UserInputException e) {
+            return null;
+        }
+    }
+
+    private Failure keep(TestCase test, CaseResult result, GeneratedInput first) throws IOException {
+        Path answer = test.answer();
+        return new Failure(
+                judge.explain(test, result),
+                TextFiles.head(test.input(), SHOWN_CHARS),
+                answer == null ? null : TextFiles.head(answer, SHOWN_CHARS),
+                first.input().length(),
+                SavedCase.save(session, search, test, "stress", true));
+    }
+}

@@ -1,0 +1,97 @@
+package prejudge.importer;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.CharConversionException;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import javax.lang.model.SourceVersion;
+import prejudge.io.UserInputException;
+import prejudge.problem.Arena;
+
+/** One problem as the Competitive Companion extension sends it. */
+record Companion(NewProblem draft, List<String> warnings) {
+    private static final int MAX_TESTS = 10_000;
+
+    static Companion parse(byte[] body) throws IOException {
+        JsonNode json;
+        try {
+            json = new ObjectMapper().readTree(body);
+        } catch (JsonProcessingException | CharConversionException e) {
+            throw new UserInputException("the body is not JSON");
+        }
+        if (!json.path("name").isTextual()
+                || !json.path("tests").isArray()
+                || json.path("tests").size() > MAX_TESTS) {
+            throw new UserInputException("the body needs a 'name' and a list of at most " + MAX_TESTS + " 'tests'");
+        }
+        List<NewProblem.Example> examples = new ArrayList<>();
+        for (JsonNode test : json.path("tests")) {
+            if (!test.path("input").isTextual() || !test.path("output").isTextual()) {
+                throw new UserInputException("test " + (examples.size() + 1) + " needs an 'input' and an 'output'");
+            }
+            examples.add(new NewProblem.Example(
+                    Integer.toString(examples.size() + 1),
+                    test.path("input").asText(),
+                    test.path("output").asText()));
+        }
+        String title = json.path("name").asText();
+        Arena arena = arenaOf(json.path("url").asText());
+        double millis = json.path("timeLimit").asDouble();
+        long memory = json.path("memoryLimit").asLong();
+        Map<String, String> limits = new TreeMap<>(Map.of(
+                "time_limit",
+                        BigDecimal.valueOf(millis >= 1 ? Math.min(600, millis / 1000) : 2)
+                                .stripTrailingZeros()
+                                .toPlainString(),
+                "memory", Long.toString(memory > 0 ? Math.min(1 << 16, Math.max(8 - arena.heapMb(0), memory)) : 256)));
+        List<String> warnings = new ArrayList<>();
+        return new Companion(
+                new NewProblem(title, Names.className(title), arena, null, limits, settings(json, warnings), examples),
+                warnings);
+    }
+
+    private static Map<String, String> settings(JsonNode json, List<String> warnings) {
+        Map<String, String> settings = new TreeMap<>();
+        if (!json.path("url").asText().isEmpty()) {
+            settings.put("source_url", json.path("url").asText());
+        }
+        String mainClass = json.at("/languages/java/mainClass").asText();
+        if (SourceVersion.isName(mainClass) && !mainClass.contains(".") && !mainClass.equals("Main")) {
+            settings.put("paste_class", mainClass);
+        }
+        String inputFile = json.at("/input/fileName").asText();
+        if (json.at("/input/type").asText().equals("file") && inputFile.matches("\\w[\\w.-]*")) {
+            settings.put("input_file", inputFile);
+        }
+        if (json.at("/output/type").asText().equals("file")) {
+            warnings.add("the arena wants the output in a file, but only stdout is judged here; print to both");
+        }
+        if (json.path("interactive").asBoolean()) {
+            settings.put("type", "interactive");
+            warnings.add("it is interactive, so it needs an interactor before it can be judged");
+        }
+        return settings;
+    }
+
+    /** TopCoder's own problems are method-style, and the extension sends none of those. */
+    private static Arena arenaOf(String url) {
+        String address = url.toLowerCase(Locale.ROOT);
+        String host = "." + address.replaceFirst("^\\w+://([^/:?#]*).*", "$1");
+        if (host.contains(".codeforces.") || host.endsWith(".codeforc.es")) {
+            return Arena.CODEFORCES;
+        }
+        if (host.contains(".dmoj.")) {
+            return Arena.DMOJ;
+        }
+        return host.endsWith(".topcoder.com")
+                ? Arena.TOPCODER
+                : address.contains("domjudge") ? Arena.DOMJUDGE : Arena.ICPC;
+    }
+}

@@ -1,0 +1,73 @@
+package prejudge.importer;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import prejudge.literal.Signature;
+import prejudge.problem.Arena;
+
+/**
+ * A problem that has yet to be written to disk.
+ *
+ * @param method null for a stdin-style problem
+ * @param settings further keys of {@code problem.yaml}
+ */
+public record NewProblem(
+        String title,
+        String className,
+        Arena arena,
+        @Nullable Signature method,
+        Map<String, String> limits,
+        Map<String, String> settings,
+        List<Example> examples) {
+
+    /** The texts of one case's two files. */
+    public record Example(String name, String input, String answer) {}
+
+    /** An empty stdin-style problem. */
+    public static NewProblem named(String title) {
+        return new NewProblem(
+                title,
+                Names.className(title),
+                Arena.ICPC,
+                null,
+                new TreeMap<>(Map.of("time_limit", "2", "memory", "256")),
+                Map.of(),
+                List.of());
+    }
+
+    String folderName() {
+        return Names.folder(title);
+    }
+
+    NewProblem numbered(int number) {
+        return new NewProblem(title, className + number, arena, method, limits, settings, examples);
+    }
+
+    String yaml() {
+        StringBuilder yaml = new StringBuilder(
+                "name: " + scalar(title) + "\narena: " + arena + "\nclass: " + scalar(className) + "\n");
+        if (method != null) {
+            yaml.append("method: ").append(method).append('\n');
+        }
+        new TreeMap<>(settings)
+                .forEach((key, value) ->
+                        yaml.append(key).append(": ").append(scalar(value)).append('\n'));
+        return yaml.append(limits.entrySet().stream()
+                        .sorted(Comparator.comparing(limit -> !limit.getKey().equals("time_limit")))
+                        .map(limit -> limit.getKey() + ": " + limit.getValue())
+                        .collect(joining(", ", "limits: {", "}\n")))
+                .toString();
+    }
+
+    private static String scalar(String text) {
+        boolean plain = text.matches("[A-Za-z][\\w./-]*( [\\w./-]+)*") && !text.equalsIgnoreCase("null");
+        return plain
+                ? text
+                : "'" + text.replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", " ").replace("'", "''") + "'";
+    }
+}

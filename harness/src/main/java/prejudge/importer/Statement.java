@@ -1,0 +1,132 @@
+package prejudge.importer;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.lang.model.SourceVersion;
+import prejudge.io.UserInputException;
+import prejudge.literal.LiteralException;
+import prejudge.literal.LiteralParser;
+import prejudge.literal.Literals;
+import prejudge.literal.Signature;
+import prejudge.problem.Arena;
+
+/**
+ * What the judge needs of a TopCoder statement.
+ *
+ * @param limits by their keys in {@code problem.yaml}; only those that it states
+ */
+public record Statement(String className, Signature method, Map<String, String> limits, List<NewProblem.Example> examples) {
+    private static final Pattern DEFINITION = Pattern.compile(
+            "Class:\\s*(\\w+)\\s+Method:[\\s\\S]{1,9000}?Method signature:\\s*([^()]{1,900}\\([^()]*\\))");
+    private static final Pattern EXAMPLES = Pattern.compile("(?m)^[ \\t]*Examples:?[ \\t]*$");
+    private static final Pattern RETURNS = Pattern.compile("(?m)^[ \\t]*Returns:");
+    private static final Map<String, String> LIMITS =
+            Map.of("time_limit", "Time limit (s)", "memory", "Memory limit (MB)", "stack", "Stack limit (MB)");
+
+    /** {@code name} is the file to blame. */
+    public static Statement parse(String saved, String name) {
+        String text = StatementText.of(saved);
+        Matcher definition = DEFINITION.matcher(text);
+        if (!definition.find() || !SourceVersion.isName(definition.group(1))) {
+            throw new UserInputException(name
+                    + ": has no Definition with 'Class:' and 'Method signature:'; save the whole TopCoder statement."
+                    + " For a stdin-style problem, give a name instead");
+        }
+        Signature method;
+        try {
+            method = Signature.parse(definition.group(2));
+        } catch (LiteralException e) {
+            throw new UserInputException(name + ": cannot read the method signature: " + e.getMessage());
+        }
+        Matcher heading = EXAMPLES.matcher(text);
+        if (!heading.find(definition.end())) {
+            throw new UserInputException(name + ": has no 'Examples' heading; save the statement down to its last example");
+        }
+        if (DEFINITION.matcher(text).find(heading.end())) {
+            throw new UserInputException(name + ": holds more than one statement; save each in a file of its own");
+        }
+        Map<String, String> limits = new TreeMap<>();
+        LIMITS.forEach((key, label) -> {
+            Matcher limit = Pattern.compile(Pattern.quote(label) + ":\\s*(\\d+([.,]\\d+)?)")
+                    .matcher(text)
+                    .region(definition.end(), heading.start());
+            if (limit.find()) {
+                limits.put(
+                        key,
+                        new BigDecimal(limit.group(1).replace(',', '.'))
+                                .stripTrailingZeros()
+                                .toPlainString());
+            }
+        });
+        IntFunction<String> place = at -> StatementText.isHtml(saved)
+                ? name
+                : name + ":"
+                        + (text.substring(0, at).chars().filter(c -> c == '\n').count() + 1);
+        return new Statement(definition.group(1), method, limits, examples(text, heading.end(), method, place));
+    }
+
+    /** Each "Returns:" must have its example, and each number its "Returns:", so none can be passed over. */
+    private static List<NewProblem.Example> examples(String text, int start, Signature method, IntFunction<String> place) {
+        List<NewProblem.Example> examples = new ArrayList<>();
+        Matcher returns = RETURNS.matcher(text);
+        int from = start;
+        while (true) {
+            int number = examples.size();
+            Matcher label = Pattern.compile("(?m)^[ \\t]*" + number + "\\)")
+                    .matcher(text)
+                    .region(from, text.length());
+            if (!returns.find(from)) {
+                Matcher lone =
+                        Pattern.compile("(?m)^[ \\t]*" + number + "\\)[ \\t]*$").matcher(text);
+                if (number == 0 || lone.find(from)) {
+                    throw unreadable(place.apply(from), number, "it has no 'Returns:' line");
+                }
+                return examples;
+            }
+            // An explanation may hold a numbered list, so the label nearest to the result is the example's own.
+            int begin = -1;
+            while (label.find() && label.end() <= returns.start()) {
+                begin = label.end();
+            }
+            if (begin < 0) {
+                throw unreadable(
+                        place.apply(returns.start()), number, "no line '" + number + ")' comes before its 'Returns:'");
+            }
+            try {
+                List<Object> arguments = method.parseArguments(text.substring(begin, returns.start()));
+                LiteralParser rest = new LiteralParser(text.substring(returns.end()));
+                Object result = rest.value(method.returns());
+                if (!rest.rest()
+                        .lines()
+                        .findFirst()
+                        .orElse("")
+                        .replace("*/", "")
+                        .isBlank()) {
+                    throw unreadable(place.apply(returns.start()), number, "more follows its result on the same line");
+                }
+                examples.add(new NewProblem.Example(
+                        Integer.toString(number), Literals.printLines(arguments), Literals.print(result) + "\n"));
+                from = text.length() - rest.rest().length();
+            } catch (LiteralException e) {
+                throw unreadable(place.apply(begin), number, e.getMessage());
+            }
+        }
+    }
+
+    private static UserInputException unreadable(String place, int number, String cause) {
+        return new UserInputException(place + ": cannot read example " + number + ": " + cause
+                + ". Mend it in a copy of the statement; nothing was written");
+    }
+
+    public NewProblem draft() {
+        Map<String, String> allLimits = new TreeMap<>(Map.of("time_limit", "2", "memory", "256"));
+        allLimits.putAll(limits);
+        return new NewProblem(className, className, Arena.TOPCODER, method, allLimits, Map.of(), examples);
+    }
+}

@@ -1,0 +1,100 @@
+package prejudge.importer;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import javax.lang.model.SourceVersion;
+import prejudge.check.JuryProgram;
+import prejudge.literal.Literals;
+import prejudge.literal.Signature;
+import prejudge.literal.ValueType;
+
+/** The Java files that a new problem starts with. The generator and the reference throw until they are filled in. */
+final class Templates {
+    private static final String THROW = "throw new UnsupportedOperationException(\"" + JuryProgram.UNFILLED + "\");";
+
+    private Templates() {}
+
+    static String stub(NewProblem draft) {
+        Signature method = draft.method();
+        if (method != null) {
+            return methodClass("", draft.className(), method, "return " + emptyValue(method.returns()) + ";");
+        }
+        String file = draft.settings().get("input_file");
+        return """
+                import java.io.BufferedReader;
+                import java.io.%s;
+                import java.io.IOException;
+                import java.io.PrintWriter;
+
+                public class %s {
+                    public static void main(String[] args) throws IOException {
+                        try (BufferedReader in = new BufferedReader(%s);
+                                PrintWriter out = new PrintWriter(System.out)) {
+                            out.println(in.readLine());
+                        }
+                    }
+                }
+                """.formatted(
+                        file == null ? "InputStreamReader" : "FileReader",
+                        draft.className(),
+                        file == null
+                                ? "new InputStreamReader(System.in)"
+                                : "new FileReader(" + Literals.print(file) + ")")
+                .replace(
+                        "import java.io.InputStreamReader;\nimport java.io.IOException;",
+                        "import java.io.IOException;\nimport java.io.InputStreamReader;");
+    }
+
+    static String reference(NewProblem draft) {
+        String comment =
+                "/** The plainest solution you can write; judge stress takes its answers. Replace the throw. */\n";
+        Signature method = draft.method();
+        return method != null
+                ? methodClass(comment, "Reference", method, THROW)
+                : comment + "public class Reference {\n    public static void main(String[] args) {\n        " + THROW
+                        + "\n    }\n}\n";
+    }
+
+    static String generator(NewProblem draft) {
+        Signature method = draft.method();
+        String names = method == null
+                ? ""
+                : method.parameters().stream().map(Signature.Parameter::name).collect(joining(", "));
+        return """
+                %simport java.util.Random;
+
+                /** Makes one valid input for judge stress and judge hunt. Take every choice from random. Replace the throw. */
+                public class Gen {
+                    public static %s {
+                        // %s
+                        %s
+                    }
+                }
+                """.formatted(
+                method == null ? "import java.io.PrintStream;\n" : "",
+                method == null ? "void generate(Random random, PrintStream out)" : "Object[] generate(Random random)",
+                method == null ? "out.println(1 + random.nextInt(100));" : "return new Object[] {" + names + "};",
+                THROW);
+    }
+
+    private static String methodClass(String comment, String name, Signature method, String body) {
+        // A C++ statement may name a parameter with a word that Java keeps for itself.
+        List<Signature.Parameter> parameters = method.parameters().stream()
+                .map(each -> SourceVersion.isKeyword(each.name())
+                        ? new Signature.Parameter(each.type(), each.name() + "_")
+                        : each)
+                .toList();
+        return comment + "public class " + name + " {\n    public "
+                + new Signature(method.returns(), method.name(), parameters) + " {\n        " + body + "\n    }\n}\n";
+    }
+
+    private static String emptyValue(ValueType type) {
+        return switch (type) {
+            case INT, LONG, DOUBLE -> "0";
+            case CHAR -> "' '";
+            case STRING -> "\"\"";
+            default -> "new " + type.toString().replace("[]", "[0]");
+        };
+    }
+}

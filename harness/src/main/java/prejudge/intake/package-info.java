@@ -1,8 +1,0 @@
-/**
- * Problems coming in: TopCoder statements as people save them, and what Competitive Companion sends. Each becomes a
- * {@link prejudge.intake.Draft}, which is written as a problem folder and a stub, over nothing that exists.
- */
-@NullMarked
-package prejudge.intake;
-
-import org.jspecify.annotations.NullMarked;

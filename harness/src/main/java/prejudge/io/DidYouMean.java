@@ -1,0 +1,32 @@
+package prejudge.io;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/** Advice on a name that is not among the known ones. */
+public final class DidYouMean {
+    private DidYouMean() {}
+
+    public static String advice(String typed, List<String> known) {
+        return known.stream()
+                .filter(word -> distance(typed.toLowerCase(Locale.ROOT), word) <= 2)
+                .min(Comparator.comparingInt(word -> distance(typed, word)))
+                .map(word -> "did you mean '" + word + "'?")
+                .orElse("use one of " + String.join(", ", known));
+    }
+
+    private static int distance(String from, String to) {
+        int[] row = IntStream.rangeClosed(0, to.length()).toArray();
+        for (int i = 0; i < from.length(); i++) {
+            int diagonal = row[0]++;
+            for (int j = 1; j <= to.length(); j++) {
+                int replaced = diagonal + (from.charAt(i) == to.charAt(j - 1) ? 0 : 1);
+                diagonal = row[j];
+                row[j] = Math.min(replaced, Math.min(row[j], row[j - 1]) + 1);
+            }
+        }
+        return row[to.length()];
+    }
+}

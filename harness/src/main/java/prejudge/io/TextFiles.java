@@ -1,0 +1,122 @@
+package prejudge.io;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.input.ReaderInputStream;
+
+/** The one place that undoes what editors and shells do to text: byte-order marks, UTF-16, CRLF, Windows-1252. */
+public final class TextFiles {
+    private TextFiles() {}
+
+    /** The file as UTF-8 bytes with no byte-order mark and LF line ends, streamed. */
+    public static InputStream open(Path file) throws IOException {
+        return clean(Files.newInputStream(file));
+    }
+
+    private static InputStream clean(InputStream raw) throws IOException {
+        PushbackInputStream in = new PushbackInputStream(raw, 4);
+        byte[] head = in.readNBytes(4);
+        String start = new String(head, ISO_8859_1);
+        int mark = start.startsWith("\u00ef\u00bb\u00bf")
+                ? 3
+                : start.startsWith("\u00ff\u00fe") || start.startsWith("\u00fe\u00ff") ? 2 : 0;
+        in.unread(head, mark, head.length - mark);
+        Charset wide = start.startsWith("\u00ff\u00fe") || looksWide(head, 1)
+                ? StandardCharsets.UTF_16LE
+                : mark == 2 || looksWide(head, 0) ? StandardCharsets.UTF_16BE : null;
+        return new LineEnds(
+                wide == null
+                        ? in
+                        : ReaderInputStream.builder()
+                                .setReader(new InputStreamReader(in, wide))
+                                .setCharset(UTF_8)
+                                .get());
+    }
+
+    /** UTF-16 with no mark: ASCII text then has a zero in every other byte. */
+    private static boolean looksWide(byte[] head, int zero) {
+        return head.length == 4 && head[zero] == 0 && head[zero + 2] == 0 && head[1 - zero] > 0 && head[3 - zero] > 0;
+    }
+
+    public static String read(Path file, int maxBytes) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new UserInputException(file, "is a folder; give a file");
+        }
+        return read(Files.newInputStream(file), UserInputException.show(file), maxBytes);
+    }
+
+    /** The whole stream as text. Bytes that are not UTF-8 are taken as Windows-1252. */
+    public static String read(InputStream raw, String name, int maxBytes) throws IOException {
+        try (InputStream in = clean(raw)) {
+            byte[] bytes = in.readNBytes(maxBytes + 1);
+            if (bytes.length > maxBytes) {
+                throw new UserInputException(name + ": is over the limit of " + (maxBytes >> 20) + " MB; is it the right file?");
+            }
+            try {
+                return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            } catch (CharacterCodingException e) {
+                return new String(bytes, Charset.forName("windows-1252"));
+            }
+        }
+    }
+
+    /** The start of a file, for display. */
+    public static String head(Path file, int bytes) throws IOException {
+        try (InputStream in = open(file)) {
+            String text = new String(in.readNBytes(bytes), UTF_8);
+            return in.read() < 0 ? text : text + "... (" + Files.size(file) + " bytes in all)";
+        }
+    }
+
+    /**
+     * Copies the clean text, with a last newline, and optionally without the blanks that end its lines.
+     *
+     * @return whether any line ended in a blank
+     */
+    public static boolean copyClean(Path from, Path to, boolean dropTrailingBlanks) throws IOException {
+        Files.deleteIfExists(to);
+        boolean found = false;
+        try (InputStream in = open(from);
+                RandomAccessFile out = new RandomAccessFile(to.toFile(), "rw")) {
+            byte[] buffer = new byte[(int) Math.min(1 << 16, Files.size(from) + 16)];
+            long blanks = 0;
+            byte last = '\n';
+            for (boolean ended = false; !ended; ) {
+                int count = in.read(buffer);
+                ended = count < 0;
+                if (ended) {
+                    buffer[0] = '\n';
+                    count = last == '\n' ? 0 : 1;
+                }
+                int kept = 0;
+                for (int i = 0; i < count; i++) {
+                    last = buffer[i];
+                    if (last == '\n' && blanks > 0) {
+                        found = true;
+                        if (dropTrailingBlanks) {
+                            // The run of blanks may reach back into what is already written.
+                            out.setLength(out.length() - Math.max(0, blanks - kept));
+                            kept = (int) Math.max(0, kept - blanks);
+                        }
+                    }
+                    blanks = last == ' ' || last == '\t' ? blanks + 1 : 0;
+                    buffer[kept++] = last;
+                }
+                out.write(buffer, 0, kept);
+            }
+        }
+        return found;
+    }
+}

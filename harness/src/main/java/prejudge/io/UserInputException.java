@@ -1,0 +1,50 @@
+package prejudge.io;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** A fault that is not the solution's: bad usage, bad input or a broken helper. It ends in exit code 2. */
+public final class UserInputException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public UserInputException(String message) {
+        super(message);
+    }
+
+    public UserInputException(Path file, String message) {
+        this(show(file) + ": " + message);
+    }
+
+    /** A failure of the file system, in words. */
+    public static UserInputException of(IOException e) {
+        if (e instanceof AccessDeniedException) {
+            return new UserInputException(e.getMessage() + ": permission denied; check who may read and write it");
+        }
+        if (e instanceof NoSuchFileException) {
+            return new UserInputException(e.getMessage() + ": no such file or folder; check the path");
+        }
+        if (e instanceof FileAlreadyExistsException) {
+            return new UserInputException(e.getMessage() + ": already exists, and is left as it is; move it or pick another name");
+        }
+        if (e instanceof FileSystemLoopException) {
+            return new UserInputException(e.getMessage() + ": a link leads back to a folder above it; remove the link");
+        }
+        return new UserInputException("cannot read or write: " + e.getMessage());
+    }
+
+    /** The path as a user would type it from the current folder. */
+    public static String show(Path file) {
+        Path here = Path.of("").toAbsolutePath();
+        Path whole = file.toAbsolutePath().normalize();
+        return (whole.startsWith(here) && !whole.equals(here) ? here.relativize(whole) : whole).toString();
+    }
+
+    @Override
+    public String getMessage() {
+        return String.valueOf(super.getMessage());
+    }
+}

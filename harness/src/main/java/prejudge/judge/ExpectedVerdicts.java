@@ -1,0 +1,86 @@
+package prejudge.judge;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import prejudge.io.Glob;
+import prejudge.problem.Problem;
+import prejudge.problem.load.Yaml;
+
+/** The verdicts that a submission may get on every case, and those of which it must get one on some case. */
+record ExpectedVerdicts(Set<Verdict> permitted, Set<Verdict> required) {
+    static final ExpectedVerdicts ACCEPTED = of("AC", "AC");
+    private static final String ANY = "AC WA TLE RTE";
+
+    private static ExpectedVerdicts of(String permitted, String required) {
+        return new ExpectedVerdicts(parse(List.of(permitted.split(" "))), parse(List.of(required.split(" "))));
+    }
+
+    private static Set<Verdict> parse(List<String> names) {
+        Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
+        names.forEach(name -> verdicts.add(Verdict.valueOf(name)));
+        return verdicts;
+    }
+
+    private static @Nullable ExpectedVerdicts ofFolder(String folder, boolean legacy) {
+        return switch (folder) {
+            case "accepted" -> ACCEPTED;
+            case "wrong_answer" -> of("AC WA", "WA");
+            case "time_limit_exceeded" -> of(legacy ? "AC WA TLE" : "AC TLE", "TLE");
+            case "run_time_error" -> of(legacy ? ANY : "AC RTE", "RTE");
+            case "rejected" -> of(ANY, "WA TLE RTE");
+            case "brute_force" -> of("AC TLE RTE", "TLE RTE");
+            case "compiler_error" -> of("CE", "CE");
+            default -> null;
+        };
+    }
+
+    /** All that is asked of a submission, by its folder and by {@code submissions.yaml}; none for an unknown folder. */
+    static List<ExpectedVerdicts> of(Problem problem, Yaml rules, String folder, String name) {
+        ExpectedVerdicts byFolder = ofFolder(folder, problem.format() == Problem.Format.ICPC_LEGACY);
+        List<ExpectedVerdicts> all = new ArrayList<>();
+        for (String glob : rules.keys()) {
+            Yaml rule = rules.map(glob);
+            if (new Glob(glob).matches(folder + "/" + name)
+                    && (rule.keys().contains("permitted") || rule.keys().contains("required"))) {
+                ExpectedVerdicts base = glob.equals(folder) && byFolder != null ? byFolder : of(ANY, ANY);
+                all.add(new ExpectedVerdicts(
+                        read(rule, "permitted", base.permitted), read(rule, "required", base.required)));
+                byFolder = glob.equals(folder) ? null : byFolder;
+            }
+        }
+        if (byFolder != null) {
+            all.add(byFolder);
+        }
+        return all;
+    }
+
+    private static Set<Verdict> read(Yaml rule, String key, Set<Verdict> otherwise) {
+        try {
+            return rule.words(key).map(ExpectedVerdicts::parse).orElse(otherwise);
+        } catch (IllegalArgumentException e) {
+            throw rule.key(key).refuse("unknown verdict; use AC, WA, TLE or RTE");
+        }
+    }
+
+    /** How a run falls short of this, if it does. The package format counts MLE and OLE as RTE. */
+    Optional<String> breach(RunResult run) {
+        if (run.verdict() == Verdict.CE) {
+            return permitted.contains(Verdict.CE) ? Optional.empty() : Optional.of("CE: " + run.message());
+        }
+        boolean met = false;
+        for (CaseResult result : run.cases()) {
+            Verdict verdict =
+                    result.verdict() == Verdict.MLE || result.verdict() == Verdict.OLE ? Verdict.RTE : result.verdict();
+            if (verdict != Verdict.RAN && !permitted.contains(verdict)) {
+                return Optional.of(result.verdict() + " on " + result.name() + ", where only " + permitted + " may be: "
+                        + result.message());
+            }
+            met |= required.contains(verdict);
+        }
+        return met ? Optional.empty() : Optional.of("no case gives " + required + "; add one that does");
+    }
+}

@@ -1,0 +1,166 @@
+package prejudge.judge;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import prejudge.check.InputValidators;
+import prejudge.check.JuryProgram;
+import prejudge.io.SafeFiles;
+import prejudge.lang.CompileError;
+import prejudge.lang.Source;
+import prejudge.problem.Problem;
+import prejudge.problem.TestCase;
+import prejudge.problem.load.Yaml;
+import prejudge.process.Session;
+
+/** Checks a problem itself: its inputs against the validators, and each submission against its folder. */
+public final class ProblemVerifier {
+    private final Session session;
+    private final Problem problem;
+    private final Consumer<Item> listener;
+    private final List<Item> items = new ArrayList<>();
+
+    /** How one check came out. */
+    public enum Status {
+        PASSED,
+        SKIPPED,
+        /** A submission did not get its folder's verdict. */
+        FAILED,
+        /** The data or a checker is at fault. */
+        BROKEN
+    }
+
+    /** One check. */
+    public record Item(String name, Status status, String message) {}
+
+    /** All the checks of one problem. */
+    public record Result(Problem problem, List<Item> items) {
+        public long count(Status status) {
+            return items.stream().filter(item -> item.status() == status).count();
+        }
+
+        public Verdict verdict() {
+            return count(Status.BROKEN) > 0 || count(Status.SKIPPED) == items.size()
+                    ? Verdict.JE
+                    : count(Status.FAILED) > 0 ? Verdict.WA : Verdict.AC;
+        }
+
+        public int exitCode() {
+            return verdict() == Verdict.JE ? 2 : verdict() == Verdict.AC ? 0 : 1;
+        }
+    }
+
+    private ProblemVerifier(Session session, Problem problem, Consumer<Item> listener) {
+        this.session = session;
+        this.problem = problem;
+        this.listener = listener;
+    }
+
+    /** The workspace's own {@code solution}, if there is one, is held to AC. */
+    public static Result of(Session session, Problem problem, @Nullable Path solution, Consumer<Item> listener)
+            throws IOException {
+        ProblemVerifier audit = new ProblemVerifier(session, problem.requireCases(), listener);
+        audit.checkData();
+        if (solution != null) {
+            audit.checkSubmission(SafeFiles.name(solution), solution, List.of(ExpectedVerdicts.ACCEPTED));
+        }
+        audit.checkSubmissions();
+        return new Result(problem, List.copyOf(audit.items));
+    }
+
+    private void checkData() throws IOException {
+        try (InputValidators validators = new InputValidators(session, problem)) {
+            validators
+                    .unsupported()
+                    .forEach(path ->
+                            add(SafeFiles.name(path), Status.SKIPPED, "this kind of input validator is not supported"));
+            int valid = 0;
+            for (TestCase test : problem.cases()) {
+                Optional<String> objection = validators.objection(test.input(), test.options());
+                objection.ifPresent(reason -> add(test.name(), Status.BROKEN, reason));
+                valid += objection.isEmpty() ? 1 : 0;
+                if (test.answer() == null && problem.checking().interactor() == null) {
+                    add(test.name(), Status.BROKEN, "has no answer file; add one");
+                }
+            }
+            if (validators.isEmpty()) {
+                add("inputs", Status.SKIPPED, "there is no input validator to run");
+                return;
+            }
+            if (valid == problem.cases().size()) {
+                add("inputs", Status.PASSED, "all " + valid + " are valid");
+            }
+            for (Path file : SafeFiles.filesBelow(problem.folder().resolve("data/invalid_input"))) {
+                if (SafeFiles.hasExtension(file, "in")) {
+                    boolean rejected = validators.rejectsAsItIs(file, problem.options());
+                    add(
+                            "invalid_input/" + SafeFiles.stem(file),
+                            rejected ? Status.PASSED : Status.BROKEN,
+                            rejected ? "is rejected" : "no validator rejects it; mend the validator");
+                }
+            }
+        }
+    }
+
+    private void checkSubmissions() throws IOException {
+        Path submissions = problem.folder().resolve("submissions");
+        Yaml rules = Yaml.read(submissions.resolve("submissions.yaml"));
+        for (String glob : rules.keys()) {
+            Set<String> others = new TreeSet<>(rules.map(glob).keys());
+            others.removeAll(Set.of("permitted", "required", "authors", "language", "entrypoint", "model_solution"));
+            if (!others.isEmpty()) {
+                add(
+                        "submissions.yaml",
+                        Status.SKIPPED,
+                        "under " + glob + ", not supported: " + String.join(", ", others));
+            }
+        }
+        for (Path folder : SafeFiles.list(submissions)) {
+            for (Path path : SafeFiles.list(folder)) {
+                String name = SafeFiles.name(folder) + "/" + SafeFiles.name(path);
+                checkSubmission(
+                        name, path, ExpectedVerdicts.of(problem, rules, SafeFiles.name(folder), SafeFiles.name(path)));
+            }
+        }
+    }
+
+    private void checkSubmission(String name, Path path, List<ExpectedVerdicts> expectations) throws IOException {
+        List<Source> sources = Source.readAll(path);
+        if (sources.isEmpty() || expectations.isEmpty()) {
+            add(name, Status.SKIPPED, sources.isEmpty() ? "not Java" : "its folder names no verdict");
+        } else if (isUnfilledTemplate(sources)) {
+            add(name, Status.SKIPPED, "a template that is " + JuryProgram.UNFILLED);
+        } else {
+            RunResult run = Judge.run(session, problem, sources, Judge.Mode.VERDICTS_ONLY, Judge.Listener.NONE);
+            Optional<String> breach = expectations.stream()
+                    .flatMap(each -> each.breach(run).stream())
+                    .findFirst();
+            Status status =
+                    breach.isEmpty() ? Status.PASSED : run.verdict() == Verdict.JE ? Status.BROKEN : Status.FAILED;
+            String tally = run.cases().isEmpty()
+                    ? ""
+                    : " on " + run.count(run.verdict()) + " of " + run.cases().size();
+            add(name, status, breach.orElse(run.verdict() + tally));
+        }
+    }
+
+    private boolean isUnfilledTemplate(List<Source> sources) throws IOException {
+        try {
+            return Submission.compile(session, problem, sources).program().isUnfilledTemplate();
+        } catch (CompileError e) {
+            return false; // It is judged, and gets CE.
+        }
+    }
+
+    private void add(String name, Status status, String message) {
+        Item item = new Item(name, status, message);
+        items.add(item);
+        listener.accept(item);
+    }
+}

@@ -1,0 +1,102 @@
+package prejudge.lang;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.TreeMap;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+import prejudge.io.SafeFiles;
+
+/**
+ * Build products by content. An entry holds its whole key and a checksum and is put in place by a rename, so a
+ * damaged, foreign or half-written one is only a miss. A cache that cannot be written is only slow.
+ */
+public record Cache(Path folder, int maxEntries, long maxBytes) {
+    private static final String SUFFIX = ".entry";
+    private static final int HEADER = Long.BYTES + Integer.BYTES;
+
+    public static Cache ofUser() {
+        String own = System.getenv("PREJUDGE_CACHE");
+        String common = System.getenv(File.separatorChar == '/' ? "XDG_CACHE_HOME" : "LOCALAPPDATA");
+        Path home = Path.of(requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home")), ".cache");
+        Path folder = own != null && !own.isEmpty()
+                ? Path.of(own)
+                : (common != null && !common.isEmpty() ? Path.of(common) : home).resolve("prejudge");
+        return new Cache(folder, 500, 200L << 20);
+    }
+
+    public byte @Nullable [] get(String key) {
+        byte[] keyBytes = key.getBytes(UTF_8);
+        File file = fileOf(key).toFile();
+        try (InputStream in = new FileInputStream(file)) {
+            ByteBuffer entry = ByteBuffer.wrap(in.readAllBytes());
+            int valueStart = HEADER + keyBytes.length;
+            if (entry.limit() < valueStart
+                    || entry.getLong() != checksum(entry.array(), Long.BYTES)
+                    || entry.getInt() != keyBytes.length
+                    || !Arrays.equals(entry.array(), HEADER, valueStart, keyBytes, 0, keyBytes.length)) {
+                return null;
+            }
+            file.setLastModified(System.currentTimeMillis());
+            return Arrays.copyOfRange(entry.array(), valueStart, entry.limit());
+        } catch (IOException e) {
+            return null;
+        }
+    }
+
+    /** Returns whether the entry was stored. */
+    public boolean put(String key, byte[] value) {
+        byte[] keyBytes = key.getBytes(UTF_8);
+        ByteBuffer entry = ByteBuffer.allocate(HEADER + keyBytes.length + value.length);
+        entry.putLong(0)
+                .putInt(keyBytes.length)
+                .put(keyBytes)
+                .put(value)
+                .putLong(0, checksum(entry.array(), Long.BYTES));
+        try {
+            SafeFiles.replace(fileOf(key), entry.array());
+            trim();
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** Drops the entries that were used longest ago. */
+    private void trim() {
+        TreeMap<String, File> byAge = new TreeMap<>();
+        long bytes = 0;
+        for (File file : requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
+            if (file.getName().endsWith(SUFFIX)) {
+                // Offset, so that the times have equal numbers of digits and sort as text.
+                byAge.put((file.lastModified() + (1L << 60)) + file.getName(), file);
+                bytes += file.length();
+            }
+        }
+        while (!byAge.isEmpty() && (byAge.size() > maxEntries || bytes > maxBytes)) {
+            File oldest = byAge.pollFirstEntry().getValue();
+            bytes -= oldest.length();
+            oldest.delete();
+        }
+    }
+
+    private Path fileOf(String key) {
+        return folder.resolve(
+                Long.toHexString(checksum(key.getBytes(UTF_8), 0) << 32 | Integer.toUnsignedLong(key.hashCode()))
+                        + SUFFIX);
+    }
+
+    private static long checksum(byte[] bytes, int from) {
+        CRC32 crc = new CRC32();
+        crc.update(bytes, from, bytes.length - from);
+        return crc.getValue();
+    }
+}

@@ -1,0 +1,50 @@
+package prejudge.lang.java;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import prejudge.child.Entry;
+
+/** The {@code child} package, as class files. A submission's JVM gets these and none of the judge's libraries. */
+public final class ChildClasses {
+    private static final List<String> NAMES = List.of(
+            "EntryCall",
+            "RecordingRandom",
+            "Entry",
+            "FreshMain",
+            "MemoryClassLoader",
+            "Report",
+            "Request",
+            "WarmHooks",
+            "InProcessRun",
+            "Traces",
+            "Usage",
+            "ValueCodec",
+            "WorkerMain");
+
+    private static @Nullable Bytecode code;
+
+    private ChildClasses() {}
+
+    public static synchronized Bytecode get() throws IOException {
+        if (code == null) {
+            Map<String, byte[]> classes = new TreeMap<>();
+            for (String name : NAMES) {
+                for (Class<?> member : Class.forName(Entry.class.getModule(), Entry.class.getPackageName() + "." + name)
+                        .getNestMembers()) {
+                    try (InputStream in = member.getModule()
+                            .getResourceAsStream(member.getName().replace('.', '/') + ".class")) {
+                        classes.put(member.getName(), requireNonNull(in).readAllBytes());
+                    }
+                }
+            }
+            code = new Bytecode(classes);
+        }
+        return code;
+    }
+}

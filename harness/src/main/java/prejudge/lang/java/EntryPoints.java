@@ -1,0 +1,171 @@
+package prejudge.lang.java;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+import prejudge.child.Entry;
+import prejudge.lang.CompileError;
+import prejudge.lang.Source;
+import prejudge.literal.Signature;
+import prejudge.problem.Arena;
+import prejudge.problem.Rules;
+
+/** Finds where a compiled program starts, and what an arena would hold against that class. */
+public final class EntryPoints {
+    private static final String MAIN = "([Ljava/lang/String;)V";
+    private static final String GENERATOR = "(Ljava/util/Random;";
+    private static final String STREAM = "Ljava/io/PrintStream;";
+
+    private final Map<String, ClassNode> classes = new TreeMap<>();
+    private final Source source;
+
+    /** {@code source} is the file that was named, among those that were compiled. */
+    public EntryPoints(Bytecode code, Source source) {
+        this.source = source;
+        for (ClassNode node : code.parse(ClassReader.SKIP_CODE)) {
+            classes.put(node.name, node);
+        }
+    }
+
+    /** The method, or with none the {@code main}, in the class of the preferred name or else the only likely one. */
+    public Entry find(@Nullable Signature method, @Nullable String preferred) throws CompileError {
+        String name = method == null ? "main" : method.name();
+        String descriptor = method == null ? MAIN : descriptorOf(method);
+        List<ClassNode> owners = new ArrayList<>();
+        for (ClassNode node : classes.values()) {
+            MethodNode found = methodOf(node, name, descriptor);
+            if (found != null
+                    && (isStatic(found)
+                            ? method != null || isPublic(found.access)
+                            : method != null && canBeMade(node))) {
+                owners.add(node);
+            }
+        }
+        if (owners.isEmpty()) {
+            throw new CompileError(source.name()
+                    + (method == null
+                            ? ": no class has public static void main(String[] args); add it, or give --method for a method-style problem"
+                            : ": no class has the method " + method
+                                    + " and a constructor without parameters; check the name and the types"));
+        }
+        ClassNode owner = choose(owners, preferred, name);
+        return new Entry(method == null ? Entry.Style.MAIN : Entry.Style.METHOD, owner.name.replace('/', '.'), name);
+    }
+
+    /** For a method-style solution whose signature is not known: the first public method of the likeliest class. */
+    public Entry guessMethod() throws CompileError {
+        ClassNode owner = choose(List.copyOf(classes.values()), null, "a method");
+        String name = owner.methods.stream()
+                .filter(method ->
+                        isPublic(method.access) && !method.name.startsWith("<") && !method.name.equals("main"))
+                .map(method -> method.name)
+                .findFirst()
+                .orElse("main");
+        return new Entry(Entry.Style.METHOD, owner.name.replace('/', '.'), name);
+    }
+
+    /** A method of this name that takes a {@code Random} and up to two {@code PrintStream}s. */
+    public Optional<Entry> generator(String name) {
+        List<String> shapes = List.of(GENERATOR + ")", GENERATOR + STREAM + ")", GENERATOR + STREAM + STREAM + ")");
+        return classes.values().stream()
+                .filter(node -> node.methods.stream()
+                        .anyMatch(method ->
+                                method.name.equals(name) && shapes.stream().anyMatch(method.desc::startsWith)))
+                .min(Comparator.comparing(node -> !simpleName(node).equals(source.stem())))
+                .map(node -> new Entry(Entry.Style.GENERATOR, node.name.replace('/', '.'), name));
+    }
+
+    private ClassNode choose(List<ClassNode> owners, @Nullable String preferred, String method) throws CompileError {
+        if (owners.size() == 1) {
+            return owners.get(0);
+        }
+        List<Predicate<ClassNode>> tests = List.of(
+                node -> simpleName(node).equals(preferred),
+                node -> simpleName(node).equals(source.stem()),
+                node -> isPublic(node.access) && node.nestHostClass == null && !node.name.contains("$"),
+                node -> simpleName(node).equals("Main"));
+        List<ClassNode> left = owners;
+        for (Predicate<ClassNode> test : tests) {
+            List<ClassNode> passing = left.stream().filter(test).toList();
+            left = passing.isEmpty() ? left : passing;
+        }
+        if (left.size() > 1) {
+            throw new CompileError(source.name() + ": several classes have " + method + " ("
+                    + left.stream().map(EntryPoints::simpleName).collect(joining(", "))
+                    + "); make the one to start public");
+        }
+        return left.get(0);
+    }
+
+    /** Why the arena would refuse a class that runs well here. */
+    public List<String> objections(Entry entry, Rules rules) {
+        ClassNode node = requireNonNull(classes.get(entry.className().replace('.', '/')));
+        Arena.ClassRule rule = rules.arena().classRule();
+        Signature method = rules.method();
+        List<String> faults = new ArrayList<>();
+        if (rule != Arena.ClassRule.ANY && !isPublic(node.access)) {
+            faults.add("class " + simpleName(node) + " is not public");
+        }
+        if (node.name.contains("/")
+                && (rule == Arena.ClassRule.STATED || rule == Arena.ClassRule.PUBLIC_WITHOUT_PACKAGE)) {
+            faults.add("it has a package line");
+        }
+        if (rule == Arena.ClassRule.STATED
+                && rules.className() != null
+                && !simpleName(node).equals(rules.className())) {
+            faults.add("the class is " + simpleName(node) + ", not " + rules.className());
+        }
+        if (method != null && !isPublic(requireNonNull(methodOf(node, method.name(), descriptorOf(method))).access)) {
+            faults.add("method " + method.name() + " is not public");
+        }
+        return faults.isEmpty()
+                ? List.of()
+                : List.of(rules.arena() + " would refuse this file as it is: " + String.join("; ", faults));
+    }
+
+    private @Nullable MethodNode methodOf(ClassNode start, String name, String descriptor) {
+        for (ClassNode node = start; node != null; node = classes.get(node.superName)) {
+            for (MethodNode method : node.methods) {
+                if (method.name.equals(name) && method.desc.equals(descriptor)) {
+                    return method;
+                }
+            }
+        }
+        return null;
+    }
+
+    private static boolean canBeMade(ClassNode node) {
+        return (node.access & Opcodes.ACC_ABSTRACT) == 0
+                && node.methods.stream().anyMatch(method -> method.name.equals("<init>") && method.desc.equals("()V"));
+    }
+
+    private static String descriptorOf(Signature method) {
+        return method.parameters().stream()
+                .map(parameter -> parameter.type().javaClass().descriptorString())
+                .collect(joining("", "(", ")" + method.returns().javaClass().descriptorString()));
+    }
+
+    private static String simpleName(ClassNode node) {
+        return node.name.substring(node.name.lastIndexOf('/') + 1);
+    }
+
+    private static boolean isStatic(MethodNode method) {
+        return (method.access & Opcodes.ACC_STATIC) != 0;
+    }
+
+    private static boolean isPublic(int access) {
+        return (access & Opcodes.ACC_PUBLIC) != 0;
+    }
+}

@@ -1,0 +1,170 @@
+package prejudge.lang.java;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.sun.source.util.JavacTask;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
+import prejudge.lang.Cache;
+import prejudge.lang.CompileError;
+import prejudge.lang.Source;
+import prejudge.process.Session;
+
+/** The JDK's compiler, in this JVM, from text to bytes, with nothing but the JDK on its class path. */
+public final class Javac {
+    private static final int MAX_ERRORS = 10;
+    /** A file manager caches the JDK's classes, but is not thread-safe. So each thread has its own. */
+    private static final ThreadLocal<@Nullable StandardJavaFileManager> JDK_FILES = new ThreadLocal<>();
+
+    private Javac() {}
+
+    /** A source whose one public class may have any name, as in an arena's editor. */
+    private static final class Pasted extends SimpleJavaFileObject {
+        private final Source source;
+        private @Nullable String publicClass;
+
+        Pasted(Source source) {
+            super(Path.of("/").resolve(source.name()).toUri(), Kind.SOURCE);
+            this.source = source;
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return source.text();
+        }
+
+        @Override
+        public String getName() {
+            return source.name();
+        }
+
+        @Override
+        public boolean isNameCompatible(String simpleName, Kind kind) {
+            if (publicClass == null && !simpleName.contains("-")) {
+                publicClass = simpleName;
+            }
+            return simpleName.equals(publicClass);
+        }
+    }
+
+    /** Keeps the classes in a map. */
+    private static final class Output extends ForwardingJavaFileManager<StandardJavaFileManager> {
+        private final Map<String, byte[]> classes;
+
+        Output(StandardJavaFileManager files, Map<String, byte[]> classes) {
+            super(files);
+            this.classes = classes;
+        }
+
+        @Override
+        public JavaFileObject getJavaFileForOutput(
+                Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
+            return new SimpleJavaFileObject(URI.create("memory:/class"), kind) {
+                @Override
+                public OutputStream openOutputStream() {
+                    return new ByteArrayOutputStream() {
+                        @Override
+                        public void close() {
+                            classes.put(name, toByteArray());
+                        }
+                    };
+                }
+            };
+        }
+    }
+
+    /** Compiles at a language level, with that level's API, or takes the result from the cache. */
+    public static Bytecode compile(Session session, List<Source> sources, int level) throws CompileError, IOException {
+        Cache cache = session.cache();
+        StringBuilder key = new StringBuilder("javac " + level + " " + JvmFlags.IDENTITY);
+        for (Source source : sources) {
+            key.append('\0')
+                    .append(source.name())
+                    .append('\0')
+                    .append(source.text().length())
+                    .append('\0')
+                    .append(source.text());
+        }
+        byte[] cached = cache.get(key.toString());
+        if (cached != null) {
+            return Bytecode.unpack(cached);
+        }
+        Map<String, byte[]> classes = new TreeMap<>();
+        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+        if (!task(sources, level, diagnostics, classes).call()) {
+            throw errorOf(diagnostics, sources);
+        }
+        Bytecode code = new Bytecode(classes);
+        cache.put(key.toString(), code.pack());
+        return code;
+    }
+
+    /** A task for reading the sources as trees. */
+    public static JavacTask task(List<Source> sources, int level, DiagnosticCollector<JavaFileObject> diagnostics)
+            throws IOException {
+        return task(sources, level, diagnostics, new HashMap<>());
+    }
+
+    private static JavacTask task(
+            List<Source> sources,
+            int level,
+            DiagnosticCollector<JavaFileObject> diagnostics,
+            Map<String, byte[]> classes)
+            throws IOException {
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+        if (compiler == null) {
+            throw Jdk.missing();
+        }
+        StandardJavaFileManager jdkFiles = JDK_FILES.get();
+        if (jdkFiles == null) {
+            jdkFiles = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
+            jdkFiles.setLocation(StandardLocation.CLASS_PATH, List.of());
+            JDK_FILES.set(jdkFiles);
+        }
+        List<String> options = new ArrayList<>(List.of("-proc:none", "-nowarn", "-Xlint:none"));
+        if (level != Runtime.version().feature()) {
+            options.addAll(List.of("--release", Integer.toString(level)));
+        }
+        List<JavaFileObject> units = new ArrayList<>();
+        for (Source source : sources) {
+            units.add(new Pasted(source));
+        }
+        return (JavacTask)
+                compiler.getTask(Writer.nullWriter(), new Output(jdkFiles, classes), diagnostics, options, null, units);
+    }
+
+    /** The first errors, as javac prints them. */
+    public static CompileError errorOf(DiagnosticCollector<JavaFileObject> diagnostics, List<Source> sources) {
+        String errors = diagnostics.getDiagnostics().stream()
+                .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+                .limit(MAX_ERRORS)
+                .map(String::valueOf)
+                .collect(joining("\n"));
+        return new CompileError(
+                errors.isEmpty()
+                        ? sources.get(0).name() + ": the compiler gave up; an expression may be nested too deeply"
+                        : errors);
+    }
+}

@@ -1,0 +1,115 @@
+package prejudge.lang.java.instrument;
+
+import java.util.Set;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import prejudge.child.WarmHooks;
+
+/**
+ * Makes a program count its work: one counter for each method entry, jump and fall-through, and one for the elements
+ * that calls into the JDK must walk or copy, estimated from the size of the receiver, an argument or the result.
+ */
+final class WorkCounter {
+    private static final Set<String> WALK_RECEIVER = Set.of(
+            "contains",
+            "indexOf",
+            "lastIndexOf",
+            "remove",
+            "insert",
+            "delete",
+            "deleteCharAt",
+            "reverse",
+            "sort",
+            "removeAll",
+            "retainAll",
+            "containsAll",
+            "compareTo",
+            "replace",
+            "matches",
+            "split");
+    private static final Set<String> WALK_FIRST_ARGUMENT =
+            Set.of("fill", "sort", "reverse", "shuffle", "min", "max", "frequency", "equals", "hashCode");
+    private static final Set<String> COPY_INTO_RESULT = Set.of(
+            "toString",
+            "substring",
+            "concat",
+            "repeat",
+            "join",
+            "valueOf",
+            "toCharArray",
+            "getBytes",
+            "copyOf",
+            "copyOfRange",
+            "clone",
+            "toArray");
+
+    private int blocks;
+
+    void instrument(MethodNode method) {
+        InsnList code = method.instructions;
+        for (AbstractInsnNode instruction : code.toArray()) {
+            if (instruction instanceof JumpInsnNode) {
+                code.insertBefore(instruction, count());
+                if (instruction.getOpcode() != Opcodes.GOTO) {
+                    code.insert(instruction, count());
+                }
+            } else if (instruction instanceof MethodInsnNode call
+                    && (call.owner.startsWith("java/") || call.owner.startsWith("["))) {
+                chargeFor(code, call);
+            } else if (instruction.getOpcode() == Opcodes.NEWARRAY
+                    || instruction.getOpcode() == Opcodes.ANEWARRAY
+                    || (instruction instanceof InvokeDynamicInsnNode dynamic
+                            && dynamic.desc.endsWith(")Ljava/lang/String;"))) {
+                code.insert(instruction, charge(Opcodes.DUP));
+            }
+        }
+        if (code.size() > 0) {
+            code.insert(count());
+        }
+    }
+
+    private static void chargeFor(InsnList code, MethodInsnNode call) {
+        boolean isStatic = call.getOpcode() == Opcodes.INVOKESTATIC;
+        int slots = (Type.getArgumentsAndReturnSizes(call.desc) >> 2) - (isStatic ? 1 : 0);
+        boolean walks = isStatic
+                ? WALK_FIRST_ARGUMENT.contains(call.name) && (call.desc.startsWith("([") || call.desc.startsWith("(L"))
+                : WALK_RECEIVER.contains(call.name)
+                        || (call.name.equals("add") && call.desc.startsWith("(IL"))
+                        || (call.name.equals("get") && call.owner.equals("java/util/LinkedList"));
+        if (call.name.equals("arraycopy")) {
+            code.insertBefore(call, new InsnNode(Opcodes.DUP));
+            code.insertBefore(call, WarmRewriter.shim("charge", "(I)V"));
+        } else if (walks && slots == 1) {
+            code.insertBefore(call, charge(Opcodes.DUP));
+        } else if (walks && slots == 2 && (!isStatic || !call.desc.contains(";J"))) {
+            code.insertBefore(call, charge(Opcodes.DUP2, Opcodes.POP));
+        } else if (walks && slots == 3) {
+            code.insertBefore(call, charge(Opcodes.DUP2_X1, Opcodes.POP2, Opcodes.DUP_X2));
+        } else if (COPY_INTO_RESULT.contains(call.name)
+                && Type.getReturnType(call.desc).getSort() >= Type.ARRAY) {
+            code.insert(call, charge(Opcodes.DUP));
+        }
+    }
+
+    /** Charges for the object that these opcodes copy to the top of the stack. */
+    private static InsnList charge(int... opcodes) {
+        InsnList list = WarmRewriter.plain(opcodes);
+        list.add(WarmRewriter.shim("charge", "(Ljava/lang/Object;)V"));
+        return list;
+    }
+
+    private InsnList count() {
+        InsnList list = new InsnList();
+        list.add(new LdcInsnNode(1 + blocks++ % (WarmHooks.COUNTERS - 1)));
+        list.add(WarmRewriter.shim("count", "(I)V"));
+        return list;
+    }
+}

@@ -1,0 +1,187 @@
+package prejudge.lang.java.warm;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import prejudge.lang.java.Bytecode;
+import prejudge.lang.java.instrument.WarmRewriter;
+
+/**
+ * Decides from its bytecode whether a program can share a JVM with its earlier runs. It may call only the parts of
+ * the JDK that are known to keep no state between runs, or that {@link WarmRewriter} stands in for.
+ */
+public final class WarmEligibility {
+    private static final Set<String> PACKAGES = Set.of(
+            "java/lang",
+            "java/util",
+            "java/util/function",
+            "java/util/stream",
+            "java/util/regex",
+            "java/util/concurrent/atomic",
+            "java/math",
+            "java/text",
+            "java/time",
+            "java/io",
+            "java/nio",
+            "java/nio/charset",
+            "java/nio/file",
+            "java/awt/geom");
+
+    /** Classes of which only the listed members are safe. */
+    private static final Map<String, String> ONLY = Map.ofEntries(
+            Map.entry(
+                    "java/lang/System",
+                    "in out err setIn setOut setErr exit arraycopy nanoTime currentTimeMillis lineSeparator getProperty getenv gc"),
+            Map.entry(
+                    "java/lang/Thread",
+                    "<init> start run join sleep currentThread setDaemon setPriority isAlive yield"),
+            Map.entry("java/lang/Runtime", "getRuntime exit halt"),
+            Map.entry("java/lang/Class", "desiredAssertionStatus getName getSimpleName"),
+            Map.entry("java/awt/Point", "<init> x y getX getY distance distanceSq equals hashCode toString translate"));
+
+    private static final List<String> UNSAFE_PREFIXES = List.of(
+            "java/lang/Process",
+            "java/lang/ClassLoader",
+            "java/lang/ThreadGroup",
+            "java/lang/Module",
+            "java/lang/Package",
+            "java/lang/SecurityManager",
+            "java/lang/StackWalker",
+            "java/lang/IO",
+            "java/util/Timer",
+            "java/util/ServiceLoader",
+            "java/util/ResourceBundle",
+            "java/io/Console",
+            "java/io/ObjectInput",
+            "java/nio/file/FileSystem");
+
+    private static final Set<String> UNSAFE_NAMES = Set.of(
+            "setDefault",
+            "intern",
+            "deleteOnExit",
+            "getStackTrace",
+            "allocateDirect",
+            "parallel",
+            "parallelStream",
+            "parallelSort",
+            "parallelSetAll",
+            "parallelPrefix",
+            "parallelMultiply");
+
+    private final Map<String, ClassNode> own = new HashMap<>();
+    private final boolean namesThread;
+
+    public WarmEligibility(Bytecode code) {
+        namesThread = code.mentions("java/lang/Thread");
+        for (ClassNode node : code.parse(ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES)) {
+            own.put(node.name, node);
+        }
+    }
+
+    /** The first thing the program does that a shared JVM cannot undo, if any. */
+    public Optional<String> obstacle() {
+        for (ClassNode node : own.values()) {
+            for (MethodNode method : node.methods) {
+                if (method.name.equals("finalize")) {
+                    return Optional.of("a finalizer");
+                }
+                for (AbstractInsnNode instruction : method.instructions) {
+                    String obstacle = obstacleIn(instruction);
+                    if (obstacle != null) {
+                        return Optional.of(obstacle);
+                    }
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    public boolean mayStartThreads() {
+        return namesThread;
+    }
+
+    /** Whether a second run on the same loaded classes could see anything of the first. */
+    public boolean hasStaticState() {
+        for (ClassNode node : own.values()) {
+            for (FieldNode field : node.fields) {
+                if ((field.access & Opcodes.ACC_STATIC) != 0 && field.value == null) {
+                    return true;
+                }
+            }
+            for (MethodNode method : node.methods) {
+                if (method.name.equals("<clinit>")) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private @Nullable String obstacleIn(AbstractInsnNode instruction) {
+        if (instruction instanceof MethodInsnNode call) {
+            return obstacleIn(call.owner, call.name);
+        }
+        if (instruction instanceof FieldInsnNode field) {
+            return obstacleIn(field.owner, field.name);
+        }
+        if (instruction instanceof LdcInsnNode constant) {
+            return obstacleInConstant(constant.cst);
+        }
+        if (instruction instanceof InvokeDynamicInsnNode dynamic) {
+            for (Object argument : dynamic.bsmArgs) {
+                String obstacle = obstacleInConstant(argument);
+                if (obstacle != null) {
+                    return obstacle;
+                }
+            }
+        }
+        return null;
+    }
+
+    private @Nullable String obstacleInConstant(Object constant) {
+        if (constant instanceof Handle handle) {
+            // A method reference is not adapted.
+            boolean adaptedWhenCalled = WarmRewriter.isExit(handle.getOwner(), handle.getName())
+                    || WarmRewriter.takesStackSize(handle.getOwner(), handle.getDesc());
+            return adaptedWhenCalled
+                    ? "a reference to " + handle.getName()
+                    : obstacleIn(handle.getOwner(), handle.getName());
+        }
+        return constant instanceof String text && (text.startsWith("/dev") || text.startsWith("/proc"))
+                ? "the path " + text
+                : null;
+    }
+
+    private @Nullable String obstacleIn(String owner, String member) {
+        ClassNode node = own.get(owner);
+        if (node != null) {
+            boolean declared = node.methods.stream().anyMatch(method -> method.name.equals(member))
+                    || node.fields.stream().anyMatch(field -> field.name.equals(member));
+            return declared ? null : obstacleIn(node.superName, member);
+        }
+        String safeMembers = ONLY.get(owner);
+        boolean safe = safeMembers != null
+                ? (" " + safeMembers + " ").contains(" " + member + " ")
+                : owner.startsWith("[")
+                        || (PACKAGES.contains(owner.substring(0, Math.max(0, owner.lastIndexOf('/'))))
+                                && UNSAFE_PREFIXES.stream().noneMatch(owner::startsWith)
+                                && !UNSAFE_NAMES.contains(member));
+        return safe
+                ? null
+                : owner.substring(owner.lastIndexOf('/') + 1) + (member.equals("<init>") ? "" : "." + member);
+    }
+}

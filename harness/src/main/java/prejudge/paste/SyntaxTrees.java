@@ -1,0 +1,104 @@
+package prejudge.paste;
+
+import static java.util.Objects.requireNonNull;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.TreePathScanner;
+import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import javax.lang.model.element.Element;
+import javax.tools.DiagnosticCollector;
+import org.jspecify.annotations.Nullable;
+import prejudge.lang.Source;
+import prejudge.lang.java.Javac;
+
+/** Sources as the compiler reads them: trees, positions and, after {@link #resolve}, meanings. */
+final class SyntaxTrees {
+    final JavacTask task;
+    final Trees trees;
+    final List<CompilationUnitTree> units = new ArrayList<>();
+    private final Map<CompilationUnitTree, Source> sources = new IdentityHashMap<>();
+
+    /** Errors are not reported here: the same text is also compiled. */
+    SyntaxTrees(List<Source> all, int level) throws IOException {
+        task = Javac.task(all, level, new DiagnosticCollector<>());
+        trees = Trees.instance(task);
+        for (CompilationUnitTree unit : task.parse()) {
+            sources.put(unit, all.get(units.size()));
+            units.add(unit);
+        }
+    }
+
+    SyntaxTrees resolve() throws IOException {
+        task.analyze();
+        return this;
+    }
+
+    Source source(CompilationUnitTree unit) {
+        return requireNonNull(sources.get(unit));
+    }
+
+    int start(CompilationUnitTree unit, Tree tree) {
+        return (int) trees.getSourcePositions().getStartPosition(unit, tree);
+    }
+
+    /** Negative for what the compiler has added by itself. */
+    int end(CompilationUnitTree unit, Tree tree) {
+        return (int) trees.getSourcePositions().getEndPosition(unit, tree);
+    }
+
+    String text(CompilationUnitTree unit, Tree tree) {
+        return end(unit, tree) < 0 ? "" : source(unit).text().substring(start(unit, tree), end(unit, tree));
+    }
+
+    @Nullable
+    Element element(TreePath path) {
+        return trees.getElement(path);
+    }
+
+    List<TreePath> topLevelClasses(CompilationUnitTree unit) {
+        return unit.getTypeDecls().stream()
+                .filter(ClassTree.class::isInstance)
+                .map(type -> new TreePath(new TreePath(unit), type))
+                .toList();
+    }
+
+    /** Calls {@code visitor} with every node below {@code root}; where it returns false, not with that node's children. */
+    static void walk(TreePath root, Predicate<TreePath> visitor) {
+        new TreePathScanner<Boolean, Boolean>() {
+            @Override
+            public Boolean scan(@Nullable Tree tree, Boolean unused) {
+                if (tree != null && visitor.test(new TreePath(getCurrentPath(), tree))) {
+                    super.scan(tree, unused);
+                }
+                return true;
+            }
+        }.scan(root, true);
+    }
+
+    /** Where a word of a declaration's header stands, which the trees do not say. Comments are passed over. */
+    static int findWord(String text, int from, String word) {
+        int at = from;
+        while (at < text.length()) {
+            int end = at;
+            while (end < text.length() && Character.isJavaIdentifierPart(text.charAt(end))) {
+                end++;
+            }
+            if (text.substring(at, end).equals(word)) {
+                return at;
+            }
+            String closer = text.startsWith("//", at) ? "\n" : text.startsWith("/*", at) ? "*/" : "";
+            at = closer.isEmpty() ? Math.max(end, at + 1) : text.indexOf(closer, at + 2) + closer.length();
+        }
+        throw new IllegalStateException("no '" + word + "' in the declaration");
+    }
+}

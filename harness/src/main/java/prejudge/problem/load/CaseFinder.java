@@ -1,0 +1,176 @@
+package prejudge.problem.load;
+
+import java.io.IOException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import prejudge.io.NaturalOrder;
+import prejudge.io.SafeFiles;
+import prejudge.io.UserInputException;
+import prejudge.problem.TestCase;
+
+/** Pairs inputs with answers below a folder. A file that looks like data is used, refused or named in a note. */
+final class CaseFinder {
+    private static final long MAX_CASE_BYTES = 2L << 30;
+    private static final int MAX_FILES = 200_000;
+    private static final Set<String> NOT_CASES = Set.of(
+            "generators",
+            "submissions",
+            "input_validators",
+            "input_format_validators",
+            "output_validator",
+            "output_validators",
+            "problem_statement",
+            "statement",
+            "attachments",
+            "target",
+            "data/invalid_input",
+            "data/invalid_inputs",
+            "data/invalid_output",
+            "data/invalid_outputs",
+            "data/valid_output",
+            "data/valid_outputs",
+            "data/invalid_answer",
+            "data/bad");
+
+    private final Path root;
+    private final boolean isPackage;
+    private final Map<String, List<CaseFile>> byKey = new TreeMap<>();
+    private final Map<String, Path> unnamed = new TreeMap<>();
+    private final Set<Object> ancestors = new HashSet<>();
+    private int seen;
+
+    CaseFinder(Path root, boolean isPackage) {
+        this.root = root;
+        this.isPackage = isPackage;
+    }
+
+    List<TestCase> find(GroupOptions groups, List<String> notes) throws IOException {
+        scan(isPackage ? root.resolve("data") : root, isPackage ? "data/" : "");
+        adoptBareInputs(notes);
+        List<TestCase> cases = new ArrayList<>();
+        for (List<CaseFile> files : byKey.values()) {
+            if (files.stream().filter(CaseFile::isInput).count() > 1) {
+                // A.in beside a.in: letter case tells them apart.
+                for (List<CaseFile> exact : files.stream()
+                        .collect(Collectors.groupingBy(CaseFile::key))
+                        .values()) {
+                    cases.add(pair(exact, groups));
+                }
+            } else {
+                cases.add(pair(files, groups));
+            }
+        }
+        cases.sort(Comparator.comparing(TestCase::name, NaturalOrder::compare));
+        return cases;
+    }
+
+    private void scan(Path folder, String prefix) throws IOException {
+        Path real = folder.toRealPath();
+        if (!ancestors.add(real)) {
+            throw new FileSystemLoopException(UserInputException.show(folder));
+        }
+        for (Path entry : SafeFiles.list(folder)) {
+            String name = SafeFiles.name(entry);
+            if (++seen > MAX_FILES) {
+                throw new UserInputException(root, "holds over " + MAX_FILES + " files; give the folder of one problem");
+            }
+            if (Files.isDirectory(entry)) {
+                if (!NOT_CASES.contains(prefix + name) && !name.endsWith(".files")) {
+                    scan(entry, prefix + name + "/");
+                }
+            } else if (name.equals("problem.yaml") && !prefix.isEmpty()) {
+                throw new UserInputException(root, "holds other problems, such as " + prefix + "; give one of them");
+            } else if (!(name.equals("a.out")
+                    && !Files.exists(entry.resolveSibling("a.in"))
+                    && Files.isExecutable(entry))) {
+                classify(entry, (prefix.startsWith("data/") ? prefix.substring("data/".length()) : prefix) + name);
+            }
+        }
+        ancestors.remove(real);
+    }
+
+    private void classify(Path path, String relative) {
+        CaseFile file = CaseFile.of(path, relative);
+        if (file != null) {
+            add(file);
+        } else if (CaseFile.isData(SafeFiles.name(path))) {
+            unnamed.put(relative, path);
+        }
+    }
+
+    private void add(CaseFile file) {
+        byKey.computeIfAbsent(file.key().toLowerCase(Locale.ROOT), key -> new ArrayList<>())
+                .add(file);
+    }
+
+    /** A file with no role in its name is an input when an answer waits for it, or when it is only a number. */
+    private void adoptBareInputs(List<String> notes) {
+        List<String> left = new ArrayList<>();
+        unnamed.forEach((relative, path) -> {
+            String key = CaseFile.withoutText(relative);
+            List<CaseFile> waiting = byKey.get(key.toLowerCase(Locale.ROOT));
+            if (waiting != null
+                    ? waiting.stream().noneMatch(CaseFile::isInput)
+                    : SafeFiles.name(path).matches("\\d+")) {
+                add(new CaseFile(path, true, key, key));
+            } else {
+                left.add(relative);
+            }
+        });
+        if (!left.isEmpty()) {
+            notes.add("not taken as cases, since their names say neither input nor answer: "
+                    + String.join(", ", left.subList(0, Math.min(5, left.size())))
+                    + (left.size() > 5 ? " and " + (left.size() - 5) + " more" : ""));
+        }
+    }
+
+    private TestCase pair(List<CaseFile> files, GroupOptions groups) throws IOException {
+        List<CaseFile> inputs = new ArrayList<>();
+        List<Path> answers = new ArrayList<>();
+        for (CaseFile file : files) {
+            if (!Files.isRegularFile(file.path())) {
+                throw new UserInputException(file.path(), "is a broken link or no ordinary file; mend or remove it");
+            }
+            if (Files.size(file.path()) > MAX_CASE_BYTES) {
+                throw new UserInputException(file.path(), "is over the limit of 2 GB for a case; remove or split it");
+            }
+            if (file.isInput()) {
+                inputs.add(file);
+            } else if (!isPackage || files.size() == 2 || !SafeFiles.hasExtension(file.path(), "out")) {
+                // In a package, an .out beside the .ans is only the statement's illustration.
+                answers.add(file.path());
+            }
+        }
+        if (inputs.isEmpty()) {
+            throw new UserInputException(files.get(0).path(), "is an answer with no input; add the input or remove it");
+        }
+        Path input = inputs.get(0).path();
+        if (inputs.size() > 1) {
+            throw ambiguous(input, inputs.get(1).path(), "input");
+        }
+        for (Path other : answers) {
+            if (Files.mismatch(answers.get(0), other) >= 0) {
+                throw ambiguous(answers.get(0), other, "answer");
+            }
+        }
+        return new TestCase(
+                inputs.get(0).name(), input, answers.isEmpty() ? null : answers.get(0), groups.ofCase(input));
+    }
+
+    private static UserInputException ambiguous(Path one, Path other, String role) {
+        return new UserInputException(
+                one,
+                "is ambiguous: " + UserInputException.show(other) + " could be the same case's " + role
+                        + "; remove or rename one");
+    }
+}

@@ -1,0 +1,242 @@
+package prejudge.problem.load;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
+import org.jspecify.annotations.Nullable;
+import prejudge.io.SafeFiles;
+import prejudge.io.UserInputException;
+import prejudge.io.Zips;
+import prejudge.literal.Signature;
+import prejudge.problem.Arena;
+import prejudge.problem.CaseOptions;
+import prejudge.problem.Checking;
+import prejudge.problem.Comparison;
+import prejudge.problem.Limits;
+import prejudge.problem.Problem;
+import prejudge.problem.Rules;
+import prejudge.problem.TestCase;
+
+/** Reads a folder or zip into a {@link Problem}. Flags outrank {@code problem.yaml}, which outranks the defaults. */
+public final class ProblemLoader {
+    private static final String OWN_KEYS =
+            "arena class paste_class method language_level float_tolerance checker interactor convention input_file reference";
+
+    private final Path origin;
+    private final Path folder;
+    private final Map<Setting, String> flags;
+    private final Yaml yaml;
+    private final Yaml limits;
+    private final IcpcPackage layout;
+    private final Problem.Format format;
+    private final List<String> assumed = new ArrayList<>();
+
+    private ProblemLoader(Path origin, Path folder, Map<Setting, String> flags) throws IOException {
+        this.origin = origin;
+        this.folder = folder;
+        this.flags = flags;
+        yaml = Yaml.read(folder.resolve("problem.yaml")).allowOnly(OWN_KEYS + " " + IcpcPackage.KEYS);
+        limits = yaml.map("limits").allowOnly("stack " + IcpcPackage.LIMIT_KEYS);
+        layout = new IcpcPackage(folder, yaml);
+        Problem.Format declared = layout.format();
+        boolean ours = !yaml.keys().contains("problem_format_version")
+                && !Collections.disjoint(yaml.keys(), List.of(OWN_KEYS.split(" ")));
+        format = layout.isPresent() && !ours ? declared : Problem.Format.PLAIN;
+    }
+
+    /** {@code emptyFolder} is asked for a place to unpack a zip. */
+    public static Problem load(Path origin, Map<Setting, String> flags, Supplier<Path> emptyFolder) throws IOException {
+        Path folder = origin.toAbsolutePath().normalize();
+        if (Files.isDirectory(folder)) {
+            return new ProblemLoader(origin, descend(folder), flags).read(true);
+        }
+        folder = emptyFolder.get();
+        Zips.unpack(origin, folder);
+        try {
+            return new ProblemLoader(origin, descend(folder), flags).read(true);
+        } catch (UserInputException e) {
+            throw new UserInputException(e.getMessage().replace(UserInputException.show(folder), UserInputException.show(origin)));
+        }
+    }
+
+    /** For writing a folder's cases again, whatever state they are in. */
+    public static Problem loadWithoutCases(Path folder, Map<Setting, String> flags) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            throw new UserInputException(folder, "is no folder; unpack it first");
+        }
+        return new ProblemLoader(folder, descend(folder.toAbsolutePath().normalize()), flags).read(false);
+    }
+
+    /** Steps into the one folder that wraps a whole problem, as in most zips. */
+    private static Path descend(Path folder) throws IOException {
+        List<Path> entries = SafeFiles.list(folder).stream()
+                .filter(entry -> !SafeFiles.hasExtension(entry, "java"))
+                .toList();
+        boolean wraps = entries.size() == 1
+                && !SafeFiles.name(entries.get(0)).equals("data")
+                && Stream.of("problem.yaml", "data")
+                        .anyMatch(name -> Files.exists(entries.get(0).resolve(name)));
+        return wraps ? entries.get(0) : folder;
+    }
+
+    private Problem read(boolean withCases) throws IOException {
+        Rules rules = rules();
+        Checking checking = checking(rules);
+        Optional<ConfigValue> time = stated(Setting.TIME_LIMIT);
+        time = time.isPresent() ? time : layout.timeLimitFile();
+        Problem.Inference inference = time.isEmpty() && format != Problem.Format.PLAIN ? layout.inference() : null;
+        Limits caseLimits = limits(rules.arena(), time, inference != null);
+        List<String> notes = new ArrayList<>();
+        if (!assumed.isEmpty()) {
+            notes.add("not stated, so assumed: " + String.join(", ", assumed));
+        }
+        GroupOptions groups = groups(checking);
+        List<TestCase> cases =
+                withCases ? new CaseFinder(folder, format != Problem.Format.PLAIN).find(groups, notes) : List.of();
+        Signature method = rules.method();
+        for (TestCase each : method == null ? List.<TestCase>of() : cases) {
+            each.arguments(requireNonNull(method));
+            if (each.answer() != null) {
+                each.result(method);
+            }
+        }
+        return new Problem(
+                name(),
+                origin,
+                folder,
+                format,
+                rules,
+                caseLimits,
+                checking,
+                List.copyOf(cases),
+                groups.ofFolder(folder.resolve("data/secret")),
+                path(Setting.REFERENCE),
+                inference,
+                List.copyOf(notes));
+    }
+
+    private String name() {
+        Optional<ConfigValue> name = yaml.isMap("name") ? yaml.map("name").value("en") : yaml.value("name");
+        return name.map(ConfigValue::text)
+                .orElse(Files.isDirectory(origin) ? SafeFiles.name(origin) : SafeFiles.stem(origin));
+    }
+
+    private Rules rules() {
+        Signature method = stated(Setting.METHOD)
+                .map(stated -> stated.as(Signature::parse))
+                .orElse(null);
+        Arena arena =
+                stated(Setting.ARENA).map(stated -> stated.as(Arena::named)).orElse(null);
+        if (arena == null) {
+            arena = method == null ? Arena.ICPC : Arena.TOPCODER;
+            assumed.add("arena " + arena);
+        }
+        int level = stated(Setting.LANGUAGE_LEVEL)
+                .map(stated -> stated.whole(8, Runtime.version().feature(), " (the levels that this JDK compiles)"))
+                .orElse(arena.languageLevel());
+        String inputFile = stated(Setting.INPUT_FILE)
+                .map(stated -> stated.as(ProblemLoader::fileName))
+                .orElse(null);
+        return new Rules(arena, level, className("class"), className("paste_class"), method, inputFile);
+    }
+
+    private @Nullable String className(String key) {
+        ConfigValue name = yaml.value(key).orElse(null);
+        if (name != null && !SourceVersion.isName(name.text())) {
+            throw name.refuse("'" + name.text() + "' is no Java class name; use letters and digits");
+        }
+        return name == null ? null : name.text();
+    }
+
+    private static String fileName(String name) {
+        if (name.matches("\\.{0,2}|.*[/\\\\:\\x00].*")) {
+            throw new UserInputException("'" + name + "' is no plain file name; give one such as input.txt, without folders");
+        }
+        return name;
+    }
+
+    private Limits limits(Arena arena, Optional<ConfigValue> time, boolean inferred) {
+        if (time.isEmpty() && !inferred) {
+            assumed.add("2 s");
+        }
+        ConfigValue memory = stated(Setting.MEMORY_LIMIT).orElse(null);
+        int memoryMb = format == Problem.Format.PLAIN ? 256 : 2048;
+        if (memory == null) {
+            assumed.add(memoryMb + " MB");
+        } else {
+            memoryMb = memory.whole(8 - arena.heapMb(0), 1 << 20, " (MB, in arena " + arena + ")");
+        }
+        return new Limits(
+                time.map(stated -> stated.number(0.001, 600, " (seconds)")).orElse(2.0),
+                memoryMb,
+                stated(Setting.STACK_LIMIT)
+                        .map(stated -> stated.whole(1, 1024, " (MB)"))
+                        .orElse(arena.stackMb()),
+                limits.value("output")
+                        .map(stated -> stated.whole(1, 4096, " (MB)"))
+                        .orElse(null),
+                limits.value("code")
+                        .map(stated -> stated.whole(1, 1 << 20, " (KB)"))
+                        .orElse(null),
+                limits.value("validation_time")
+                        .map(stated -> stated.number(0.1, 3600, " (seconds)"))
+                        .orElse(format == Problem.Format.PLAIN ? 10.0 : 60.0));
+    }
+
+    private Checking checking(Rules rules) throws IOException {
+        Checking named = new Checking(
+                path(Setting.CHECKER),
+                path(Setting.INTERACTOR),
+                stated(Setting.CONVENTION)
+                        .map(stated -> stated.as(Checking.Convention::named))
+                        .orElse(null));
+        Checking checking = named.isByComparison() ? layout.checking(format) : named;
+        if (checking.interactor() != null && rules.method() != null) {
+            throw new UserInputException(
+                    origin, "a method-style problem cannot be interactive; drop the method or the interactor");
+        }
+        return checking;
+    }
+
+    private GroupOptions groups(Checking checking) {
+        List<String> validatorFlags = yaml.words("validator_flags").orElse(List.of());
+        Comparison plain = format == Problem.Format.PLAIN ? Comparison.PLAIN : Comparison.ICPC;
+        Comparison comparison = validatorFlags.isEmpty() || !checking.isByComparison()
+                ? plain
+                : yaml.key("validator_flags").as(key -> plain.withFlags(validatorFlags));
+        Double tolerance = stated(Setting.FLOAT_TOLERANCE)
+                .map(stated -> stated.as(Comparison::tolerance))
+                .orElse(null);
+        CaseOptions base = new CaseOptions(
+                tolerance == null ? comparison : comparison.withTolerance(tolerance),
+                validatorFlags,
+                Map.of(),
+                List.of(),
+                Map.of());
+        return new GroupOptions(folder, base, checking.isByComparison(), tolerance);
+    }
+
+    private @Nullable Path path(Setting setting) {
+        return stated(setting).map(ConfigValue::existingPath).orElse(null);
+    }
+
+    private Optional<ConfigValue> stated(Setting setting) {
+        String flag = flags.get(setting);
+        if (flag != null) {
+            return Optional.of(new ConfigValue(flag, setting.flag(), Path.of("")));
+        }
+        return setting.key().startsWith("limits.")
+                ? limits.value(setting.key().substring("limits.".length()))
+                : yaml.value(setting.key());
+    }
+}

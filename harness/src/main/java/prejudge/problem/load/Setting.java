@@ -1,0 +1,33 @@
+package prejudge.problem.load;
+
+import java.util.Locale;
+
+/** What a flag can override in {@code problem.yaml}. */
+public enum Setting {
+    ARENA("arena"),
+    TIME_LIMIT("limits.time_limit"),
+    MEMORY_LIMIT("limits.memory"),
+    STACK_LIMIT("limits.stack"),
+    LANGUAGE_LEVEL("language_level"),
+    METHOD("method"),
+    FLOAT_TOLERANCE("float_tolerance"),
+    CHECKER("checker"),
+    INTERACTOR("interactor"),
+    CONVENTION("convention"),
+    INPUT_FILE("input_file"),
+    REFERENCE("reference");
+
+    private final String key;
+
+    Setting(String key) {
+        this.key = key;
+    }
+
+    String key() {
+        return key;
+    }
+
+    String flag() {
+        return "--" + name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

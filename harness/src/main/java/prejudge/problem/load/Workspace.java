@@ -1,0 +1,217 @@
+package prejudge.problem.load;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import prejudge.io.DidYouMean;
+import prejudge.io.SafeFiles;
+import prejudge.io.UserInputException;
+import prejudge.problem.Problem;
+
+/** Finds the problem for a solution and the solution for a problem, by name or by place. */
+public final class Workspace {
+    private final Path here;
+    private final @Nullable Path root;
+
+    /** What the user named; either part may be missing. */
+    public record Named(@Nullable Path solution, @Nullable Path problem) {}
+
+    public Workspace(Path here) {
+        this.here = here.toAbsolutePath().normalize();
+        root = rootAbove(this.here);
+    }
+
+    private static @Nullable Path rootAbove(Path start) {
+        Path folder = start;
+        while (folder != null && !Files.isDirectory(folder.resolve("testdata"))) {
+            folder = folder.getParent();
+        }
+        return folder;
+    }
+
+    /** The nearest folder at or above the current one that has {@code testdata/}. */
+    public Optional<Path> root() {
+        return Optional.ofNullable(root);
+    }
+
+    /** Tells the solution from the problem among up to two arguments, in either order. */
+    public Named sort(List<String> arguments) throws IOException {
+        Path solution = null;
+        Path problem = null;
+        for (String argument : arguments) {
+            boolean isSource = argument.toLowerCase(Locale.ROOT).endsWith(".java");
+            if (isSource ? solution != null : problem != null) {
+                throw new UserInputException("'" + argument + "' is one argument too many; give one .java file and one problem");
+            }
+            if (isSource) {
+                solution = solutionNamed(argument);
+            } else {
+                problem = problemNamed(argument);
+            }
+        }
+        return new Named(solution, problem);
+    }
+
+    private Path solutionNamed(String name) {
+        Path path = here.resolve(name);
+        if (!Files.exists(path)
+                && root != null
+                && Files.exists(root.resolve("solution").resolve(name))) {
+            return root.resolve("solution").resolve(name);
+        }
+        if (!Files.isRegularFile(path)) {
+            throw new UserInputException(path, "no such file; check the path");
+        }
+        return path;
+    }
+
+    private Path problemNamed(String name) throws IOException {
+        Path path = here.resolve(name);
+        if (Files.isDirectory(path) || (Files.exists(path) && SafeFiles.hasExtension(path, "zip"))) {
+            return path;
+        }
+        List<Path> known = problemsOf(root);
+        for (Path problem : known) {
+            if (SafeFiles.name(problem).equalsIgnoreCase(name)) {
+                return problem;
+            }
+        }
+        if (Files.exists(path)) {
+            throw new UserInputException(
+                    path, "is neither a .java file, a folder nor a zip; give the folder that holds the cases");
+        }
+        throw new UserInputException("there is no problem '" + name + "'; "
+                + (known.isEmpty()
+                        ? "give a folder or a zip"
+                        : DidYouMean.advice(
+                                name, known.stream().map(SafeFiles::name).toList())));
+    }
+
+    /** The problems that were named or implied; with nothing named, this folder or all of the workspace's. */
+    public List<Path> problems(Named named) throws IOException {
+        if (named.problem() != null) {
+            return List.of(named.problem());
+        }
+        Path solution = named.solution();
+        if (solution != null) {
+            return List.of(
+                    problemOf(solution)
+                            .orElseThrow(
+                                    () -> new UserInputException(
+                                            solution,
+                                            "no problem of that name is in testdata/ or beside it; name its folder or zip after the file")));
+        }
+        List<Path> all = problemsOf(root);
+        if (all.isEmpty() && !holdsCases(here)) {
+            throw new UserInputException("no problem is in sight; name a folder of tests, or work below a folder with testdata/");
+        }
+        return all.isEmpty() ? List.of(here) : all;
+    }
+
+    public Optional<Path> problemOf(Path solution) throws IOException {
+        Path beside = SafeFiles.parent(solution);
+        if (SafeFiles.name(SafeFiles.parent(beside)).equals("submissions")) {
+            return Optional.of(SafeFiles.parent(SafeFiles.parent(beside)));
+        }
+        if (Files.exists(beside.resolve("problem.yaml"))) {
+            return Optional.of(beside);
+        }
+        List<Path> candidates = new ArrayList<>(SafeFiles.list(beside));
+        candidates.removeIf(path -> !Files.isDirectory(path) && !SafeFiles.hasExtension(path, "zip"));
+        candidates.addAll(problemsOf(rootAbove(beside)));
+        candidates.addAll(problemsOf(root));
+        String stem = SafeFiles.stem(solution);
+        Optional<Path> found = candidates.stream()
+                .filter(path -> isSameName(SafeFiles.stem(path), stem))
+                .findFirst()
+                .or(() -> candidates.stream()
+                        .filter(path -> namesClass(path, stem))
+                        .findFirst());
+        if (found.isPresent() || holdsCases(beside)) {
+            return found.or(() -> Optional.of(beside));
+        }
+        return Stream.of("tests", "test", "data", "samples", "cases")
+                .map(beside::resolve)
+                .filter(Files::isDirectory)
+                .findFirst();
+    }
+
+    public Path solutionOf(Problem problem) throws IOException {
+        return findSolution(problem)
+                .orElseThrow(() -> new UserInputException(
+                        problem.origin(),
+                        "has no solution in sight; name the .java file, or add solution/"
+                                + requireNonNullElse(problem.rules().className(), SafeFiles.stem(problem.origin()))
+                                + ".java"));
+    }
+
+    public Optional<Path> findSolution(Problem problem) throws IOException {
+        Path beside = SafeFiles.parent(problem.origin());
+        List<Path> sources = new ArrayList<>(sourcesIn(problem.origin()));
+        List<Path> inside = List.copyOf(sources);
+        if (SafeFiles.name(beside).equals("testdata")) {
+            sources.addAll(sourcesIn(beside.resolveSibling("solution")));
+        }
+        sources.addAll(sourcesIn(beside));
+        if (root != null) {
+            sources.addAll(sourcesIn(root.resolve("solution")));
+        }
+        for (String name :
+                List.of(requireNonNullElse(problem.rules().className(), ""), SafeFiles.stem(problem.origin()))) {
+            for (Path source : sources) {
+                if (isSameName(SafeFiles.stem(source), name)) {
+                    return Optional.of(source);
+                }
+            }
+        }
+        List<Path> near = inside.isEmpty() && !Files.exists(problem.folder().resolve("problem.yaml"))
+                ? sourcesIn(beside)
+                : inside;
+        return near.size() == 1 ? Optional.of(near.get(0)) : Optional.empty();
+    }
+
+    private static List<Path> sourcesIn(Path folder) throws IOException {
+        return SafeFiles.list(folder).stream()
+                .filter(path -> SafeFiles.hasExtension(path, "java"))
+                .toList();
+    }
+
+    private static List<Path> problemsOf(@Nullable Path workspace) throws IOException {
+        return workspace == null
+                ? List.of()
+                : SafeFiles.list(workspace.resolve("testdata")).stream()
+                        .filter(path -> Files.isDirectory(path) || SafeFiles.hasExtension(path, "zip"))
+                        .toList();
+    }
+
+    private static boolean holdsCases(Path folder) throws IOException {
+        return Files.exists(folder.resolve("problem.yaml"))
+                || Files.isDirectory(folder.resolve("input"))
+                || SafeFiles.list(folder).stream()
+                        .anyMatch(path -> Files.isRegularFile(path) && CaseFile.of(path, SafeFiles.name(path)) != null);
+    }
+
+    private static boolean namesClass(Path problem, String name) {
+        try {
+            return Yaml.read(problem.resolve("problem.yaml"))
+                    .value("class")
+                    .filter(stated -> stated.text().equals(name))
+                    .isPresent();
+        } catch (IOException | UserInputException e) {
+            // Another problem's broken file must not keep this one from being found.
+            return false;
+        }
+    }
+
+    private static boolean isSameName(String one, String other) {
+        return one.replaceAll("[-_ .]", "").equalsIgnoreCase(other.replaceAll("[-_ .]", ""));
+    }
+}

@@ -1,0 +1,84 @@
+package prejudge.process;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import prejudge.child.InProcessRun;
+import prejudge.child.Report;
+import prejudge.child.Traces;
+import prejudge.io.TextFiles;
+
+/**
+ * What a run did. Its files last until the runner's next job.
+ *
+ * @param timeMs by the arena's clock
+ * @param memoryKb the peak resident size; negative where it cannot be had
+ * @param trace an uncaught exception, or empty
+ * @param threadTrace the first uncaught exception in a thread that the program started, or empty
+ * @param counts the work of a metered program, by block
+ */
+public record Execution(
+        Ending ending,
+        int exitCode,
+        double timeMs,
+        long memoryKb,
+        String trace,
+        String threadTrace,
+        @Nullable Object value,
+        long[] counts,
+        Path stdout,
+        Path stderr) {
+
+    /** How a run ended. */
+    public enum Ending {
+        /** The process ended by itself, with {@code exitCode}. */
+        EXITED,
+        /** The entry method gave {@code value}. */
+        RETURNED,
+        THREW,
+        OUT_OF_MEMORY,
+        CPU_TIME_LIMIT,
+        WALL_TIME_LIMIT,
+        OUTPUT_LIMIT,
+        PROCESS_MEMORY_LIMIT,
+        /** The machine was too busy to give the process enough CPU time. */
+        STARVED,
+        /** The JVM never reached the program. */
+        NOT_STARTED,
+        /** A warm JVM cannot say what a fresh one would do. */
+        UNSURE;
+
+        public boolean isTimeOut() {
+            return this == CPU_TIME_LIMIT || this == WALL_TIME_LIMIT || this == STARVED;
+        }
+
+        /** Whether the run says nothing about the program. */
+        public boolean isUnknown() {
+            return this == STARVED || this == NOT_STARTED || this == UNSURE;
+        }
+    }
+
+    /** A run that reported its own end. Its streams are the files in {@code folder}. */
+    public static Execution of(Report report, int exitCode, double timeMs, Path folder) throws IOException {
+        return new Execution(
+                Ending.valueOf(report.end().name()),
+                exitCode,
+                timeMs,
+                report.peakKb(),
+                report.trace(),
+                Traces.readThreadTrace(folder.toFile()),
+                report.value(),
+                report.counts(),
+                folder.resolve(InProcessRun.STDOUT),
+                folder.resolve(InProcessRun.STDERR));
+    }
+
+    public boolean succeeded() {
+        return ending == Ending.RETURNED || (ending == Ending.EXITED && exitCode == 0);
+    }
+
+    /** The start of what it said on stderr. */
+    public String errors() throws IOException {
+        return TextFiles.head(stderr, 1000).strip();
+    }
+}

@@ -1,0 +1,88 @@
+package prejudge.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+
+/**
+ * A submission and an interactor, run with the output of each as the input of the other.
+ *
+ * @param interactorEndedFirst whether it ended before the submission could have known
+ * @param transcript the start of what they said
+ */
+public record InteractiveRun(
+        Execution submission, Execution interactor, boolean interactorEndedFirst, String transcript) {
+    private static final int TRANSCRIPT_CHARS = 600;
+
+    /** Limits the wait when a process that the submission started still holds a pipe open. */
+    private static final int RELAY_END_MILLIS = 5000;
+
+    /** When the interactor ends first with another code than {@code acceptCode}, the submission is not waited for. */
+    public static InteractiveRun hold(
+            ProcessRunner submission, Job job, ProcessRunner interactor, Job interactorJob, int acceptCode)
+            throws IOException {
+        ProcessRunner.Started jury = interactor.new Started(interactorJob, true, null);
+        ProcessRunner.Started team = submission.new Started(job, true, jury.process);
+        AtomicReference<Process> first = new AtomicReference<>();
+        StringBuffer transcript = new StringBuffer();
+        Thread up = new Thread(() -> relay(team.process, jury.process, "you:  ", transcript, first));
+        Thread down = new Thread(() -> {
+            relay(jury.process, team.process, "jury: ", transcript, first);
+            if (first.get() == jury.process && jury.process.onExit().join().exitValue() != acceptCode) {
+                // Only a signal is sent from this thread; team.await() does the clean-up.
+                team.process.toHandle().destroyForcibly();
+            }
+        });
+        for (Thread relay : List.of(up, down)) {
+            relay.setDaemon(true);
+            relay.start();
+        }
+        Execution teamRun = team.await();
+        Execution juryRun = jury.await();
+        try {
+            // The relays may still be reading the last output, and they decide who ended first.
+            up.join(RELAY_END_MILLIS);
+            down.join(RELAY_END_MILLIS);
+        } catch (InterruptedException e) {
+            throw new InterruptedIOException();
+        }
+        return new InteractiveRun(teamRun, juryRun, first.get() == jury.process, transcript.toString());
+    }
+
+    /** Notes who fell silent before passing the silence on, so that the order of cause and effect is exact. */
+    private static void relay(
+            Process from, Process to, String speaker, StringBuffer transcript, AtomicReference<Process> first) {
+        byte[] buffer = new byte[1 << 16];
+        boolean heard = true;
+        try (OutputStream out = to.getOutputStream();
+                InputStream in = from.getInputStream()) {
+            for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+                if (transcript.length() < TRANSCRIPT_CHARS) {
+                    new String(buffer, 0, Math.min(count, TRANSCRIPT_CHARS), UTF_8)
+                            .lines()
+                            .filter(line -> !line.isBlank())
+                            .forEach(line -> transcript.append(speaker + line + "\n"));
+                }
+                heard = heard && pass(out, buffer, count);
+            }
+            first.compareAndSet(null, from);
+        } catch (IOException e) {
+            first.compareAndSet(null, from);
+        }
+    }
+
+    private static boolean pass(OutputStream out, byte[] buffer, int count) {
+        try {
+            out.write(buffer, 0, count);
+            out.flush();
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package prejudge.report;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.StringJoiner;
+import prejudge.bench.Bench;
+import prejudge.judge.CaseResult;
+import prejudge.judge.RunResult;
+import prejudge.judge.Verdict;
+import prejudge.problem.Problem;
+
+/** Numbers and foreign text, made fit to show. */
+final class Formats {
+    private Formats() {}
+
+    /** Spells out every control character but the line break and the tab, and the marks that reverse text. */
+    static String plain(String text) {
+        StringBuilder out = new StringBuilder(text.length());
+        for (char c : text.toCharArray()) {
+            boolean hidden = (Character.isISOControl(c) && c != '\n' && c != '\t')
+                    || (c >= 0x202a && c <= 0x202e)
+                    || (c >= 0x2066 && c <= 0x2069);
+            out.append(hidden ? String.format("\\u%04x", (int) c) : c);
+        }
+        return out.toString();
+    }
+
+    static String oneLine(String text) {
+        return plain(text).replace("\n", "\\n").replace("\t", "\\t");
+    }
+
+    static String millis(double ms) {
+        long tenths = Math.round(ms * 10);
+        return (tenths < 100 ? tenths / 10 + "." + tenths % 10 : Long.toString(Math.round(ms))) + " ms";
+    }
+
+    static String megabytes(long kb) {
+        return kb < 0 ? "" : Math.round(kb / 1024.0) + " MB";
+    }
+
+    /** Three significant digits. */
+    static String number(double value) {
+        return Double.isFinite(value)
+                ? new BigDecimal(value, new MathContext(3)).stripTrailingZeros().toPlainString()
+                : "?";
+    }
+
+    static String count(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    static String padRight(String text, int width) {
+        return text + " ".repeat(Math.max(0, width - text.length()));
+    }
+
+    static String padLeft(String text, int width) {
+        return " ".repeat(Math.max(0, width - text.length())) + text;
+    }
+
+    /** Such as {@code topcoder, Java 8, 2 s, 256 MB}. */
+    static String conditions(Problem problem) {
+        boolean anyCase = problem.checking().isByComparison()
+                && !problem.options().comparison().caseSensitive();
+        return problem.rules().arena() + ", Java " + problem.rules().languageLevel() + ", "
+                + problem.limits().time() + ", " + problem.limits().memoryMb() + " MB"
+                + (anyCase ? ", letter case ignored" : "");
+    }
+
+    /** Such as {@code worst of 3 cold JVM runs 12 ms of 2 s, headroom 167x}. */
+    static String gate(Bench.Result bench) {
+        CaseResult failure = bench.failure();
+        return failure != null
+                ? "case " + oneLine(failure.name()) + " passed once, but not when it was run again"
+                : "worst of " + bench.coldRuns() + " cold JVM runs " + millis(bench.slowestMs()) + " of "
+                        + bench.problem().limits().time() + ", headroom " + number(bench.headroom()) + "x";
+    }
+
+    /** Such as {@code 27 AC, 3 WA of 30 cases; slowest 12 ms of 2 s (secret/large)}. */
+    static String tally(RunResult run) {
+        if (run.cases().isEmpty()) {
+            return "no case was run";
+        }
+        StringJoiner counts = new StringJoiner(", ");
+        for (Verdict verdict : Verdict.values()) {
+            if (run.count(verdict) > 0) {
+                counts.add(run.count(verdict) + " " + verdict);
+            }
+        }
+        CaseResult slowest = run.slowestFirst().get(0);
+        return counts + " of " + count(run.cases().size(), "case") + "; slowest " + millis(slowest.timeMs())
+                + (slowest.warm() ? " warm" : "") + " of "
+                + run.problem().limits().time() + " (" + oneLine(slowest.name()) + ")";
+    }
+}

@@ -1,0 +1,87 @@
+package prejudge.report;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.PrintStream;
+import java.util.List;
+import prejudge.judge.Verdict;
+
+/** A stream of lines for a person to read, in colour and with a live status line only on a terminal. */
+public final class Terminal {
+    private static final long STATUS_NANOS = 100_000_000;
+    private static final int BLOCK_LINES = 12;
+    private static final int BLOCK_WIDTH = 160;
+
+    private final PrintStream out;
+    private final boolean terminal;
+    private final boolean colour;
+    private long lastStatus = System.nanoTime();
+    private boolean statusShown;
+
+    public Terminal(PrintStream out, boolean terminal) {
+        this.out = out;
+        this.terminal = terminal && !"dumb".equals(System.getenv("TERM"));
+        colour = this.terminal
+                && requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
+    }
+
+    public void say(String text) {
+        line(Formats.plain(text));
+    }
+
+    public void note(String text) {
+        line(faint("note: " + Formats.plain(text)));
+    }
+
+    public void warn(String text) {
+        line(paint("33", "warning: ") + Formats.plain(text));
+    }
+
+    /** {@code text} must be fit to show already. */
+    synchronized void line(String text) {
+        out.print((statusShown ? "\r\033[K" : "") + text.stripTrailing() + "\n");
+        out.flush();
+        statusShown = false;
+    }
+
+    /** A line that the next one replaces. Shown ten times a second at most. */
+    synchronized void status(long count, String what) {
+        if (terminal && System.nanoTime() - lastStatus > STATUS_NANOS) {
+            lastStatus = System.nanoTime();
+            out.print("\r\033[K  " + count + " " + what);
+            out.flush();
+            statusShown = true;
+        }
+    }
+
+    /** A labelled, clipped piece of foreign text. */
+    void block(String label, String text) {
+        List<String> lines = text.lines().toList();
+        for (int i = 0; i < Math.min(lines.size(), BLOCK_LINES); i++) {
+            String shown =
+                    lines.get(i).length() > BLOCK_WIDTH ? lines.get(i).substring(0, BLOCK_WIDTH) + "..." : lines.get(i);
+            line("       " + faint(Formats.padRight(i == 0 ? label : "", 9)) + Formats.plain(shown));
+        }
+        if (lines.size() > BLOCK_LINES) {
+            line(" ".repeat(16) + faint("..."));
+        }
+    }
+
+    String verdict(Verdict verdict) {
+        return paint(
+                verdict == Verdict.AC ? "1;32" : verdict.isFailure() ? "1;31" : "1;33",
+                Formats.padRight(verdict.name(), 3));
+    }
+
+    String faint(String text) {
+        return paint("2", text);
+    }
+
+    String bold(String text) {
+        return paint("1", text);
+    }
+
+    String paint(String code, String text) {
+        return colour ? "\033[" + code + "m" + text + "\033[0m" : text;
+    }
+}

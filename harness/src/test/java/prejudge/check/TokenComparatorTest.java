@@ -1,0 +1,171 @@
+package prejudge.check;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.lifecycle.AfterProperty;
+import net.jqwik.api.lifecycle.BeforeProperty;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import prejudge.problem.Comparison;
+
+class TokenComparatorTest {
+    private static final Comparison ICPC = new Comparison(false, false, -1, -1, false);
+    private static final String NUMBER = "[+-]?(\\d*\\.\\d+|\\d+\\.|\\d+)([Ee][+-]?\\d+)?";
+
+    private Path folder;
+
+    @BeforeEach
+    @BeforeProperty
+    void open() throws IOException {
+        folder = Files.createTempDirectory("tokens");
+    }
+
+    @AfterEach
+    @AfterProperty
+    void close() throws IOException {
+        FileUtils.deleteDirectory(folder.toFile());
+    }
+
+    private CheckResult compare(String answer, String output, Comparison rules) throws IOException {
+        FileUtils.cleanDirectory(folder.toFile());
+        return TokenComparator.compare(
+                Files.writeString(folder.resolve("a"), answer, ISO_8859_1),
+                Files.writeString(folder.resolve("o"), output, ISO_8859_1),
+                rules);
+    }
+
+    private static Comparison flags(String flags) {
+        return flags == null ? ICPC : ICPC.withFlags(List.of(flags.split(" ")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Yes|yES||true",
+                "Yes|yes|case_sensitive|false",
+                "1 2|1   2||true",
+                "1 2|1  2|space_change_sensitive|false",
+                "1.0|1||false",
+                "1.0|1|float_tolerance 0|true",
+                "1 2|1||false",
+                "1|1 2||false",
+                "12|1 2||false",
+                "100|100.5|float_relative_tolerance 0.01|true",
+                "100|100.5|float_absolute_tolerance 0.01|false",
+                "0|0.001|float_relative_tolerance 0.01|false",
+                "0|0.001|float_tolerance 0.01|true",
+                "0|1|float_absolute_tolerance 0.1|false",
+                "abc|ABC|float_tolerance 0.1|true",
+                "1500|+1.5E3|float_tolerance 0|true",
+                "-1.5|1.5|float_tolerance 1e-6|false",
+                "1|nan|float_tolerance 0.5|false",
+                "1|inf|float_tolerance 0.5|false",
+                "1|1d|float_tolerance 0.5|false",
+                "8|0x1p3|float_tolerance 0.5|false",
+                "1.5|1,5|float_tolerance 0.5|false",
+                "1|1e999|float_tolerance 0.5|false",
+                "nan|NaN|float_tolerance 0.5|true"
+            })
+    void followsTheDefaultValidatorsFlags(String answer, String output, String flags, boolean accepted)
+            throws IOException {
+        assertThat(compare(answer, output, flags(flags)).accepted()).isEqualTo(accepted);
+    }
+
+    @Test
+    void outsideAPackageLongsAreNeverComparedAsDoubles() throws IOException {
+        Comparison tolerant = Comparison.PLAIN.withFlags(List.of("float_tolerance", "1e-9"));
+        assertThat(compare("9007199254740993", "9007199254740992", tolerant).accepted())
+                .isFalse();
+    }
+
+    @Test
+    void pointsAtTheFirstDifferenceWithItsContext() throws IOException {
+        CheckResult finding = compare("a\nb\nc\nd 15 e\nf\n", "a b\nc\nd 16 e\nf\n", ICPC);
+        assertThat(finding.message()).isEqualTo("line 3, token 2 (line 4 of the answer): expected 15, received 16");
+        assertThat(finding.expected())
+                .containsExactly(
+                        new CheckResult.Line(2, "b", false),
+                        new CheckResult.Line(3, "c", false),
+                        new CheckResult.Line(4, "d 15 e", true),
+                        new CheckResult.Line(5, "f", false));
+    }
+
+    @Test
+    void saysWhenOnlyWhitespaceOrCaseDiffers() throws IOException {
+        assertThat(compare("1 2\n", "1 2 \n", flags("space_change_sensitive")).message())
+                .startsWith("only whitespace differs, and this problem counts it; line 1");
+        assertThat(compare("Yes", "YES", Comparison.PLAIN).message())
+                .isEqualTo("only letter case differs; line 1, token 1: expected Yes, received YES");
+    }
+
+    @Test
+    void findsADifferenceAtAnyPlaceNearTheEdgeOfItsBuffer() throws IOException {
+        for (String unit : List.of("7", "7 ")) {
+            String text = unit.repeat(70_000);
+            assertThat(compare(text, " " + text, ICPC).accepted()).isTrue();
+            for (int at : new int[] {4094, 4096, 61_440, 65_534, 65_536, 65_538}) {
+                assertThat(compare(text, text.substring(0, at) + "8" + text.substring(at + 1), ICPC)
+                                .message())
+                        .hasSizeBetween(1, 300);
+            }
+        }
+    }
+
+    @Property(seed = "3", tries = 1000)
+    void agreesWithAPlainReadingOfTheSpecification(
+            @ForAll("tokens") String answer,
+            @ForAll("tokens") String noise,
+            @ForAll boolean exactCase,
+            @ForAll boolean tolerant,
+            @ForAll boolean similar)
+            throws IOException {
+        String output = similar ? answer.replace("1 ", "1.01\t\n").replace('a', 'A') : noise;
+        List<String> expected = Stream.of(answer.split("\\s+"))
+                .filter(token -> !token.isEmpty())
+                .toList();
+        List<String> received = Stream.of(output.split("\\s+"))
+                .filter(token -> !token.isEmpty())
+                .toList();
+        boolean same = expected.size() == received.size();
+        for (int i = 0; same && i < expected.size(); i++) {
+            String want = expected.get(i);
+            String got = received.get(i);
+            same = tolerant && want.matches(NUMBER) && Double.isFinite(Double.parseDouble(want))
+                    ? got.matches(NUMBER) && Math.abs(Double.parseDouble(got) - Double.parseDouble(want)) <= 0.05
+                    : exactCase ? want.equals(got) : want.equalsIgnoreCase(got);
+        }
+        assertThat(compare(answer, output, new Comparison(exactCase, false, tolerant ? 0.05 : -1, -1, false))
+                        .accepted())
+                .isEqualTo(same);
+    }
+
+    @Property(seed = "4", tries = 300)
+    void anyBytesGetAVerdict(@ForAll byte[] answer, @ForAll byte[] output, @ForAll boolean spaces) throws IOException {
+        CheckResult finding = compare(
+                new String(answer, ISO_8859_1),
+                new String(output, ISO_8859_1),
+                new Comparison(true, spaces, 0.1, 0.1, true));
+        assertThat(finding.message().isEmpty()).isEqualTo(finding.accepted());
+    }
+
+    @Provide
+    Arbitrary<String> tokens() {
+        return Arbitraries.strings().withChars("011.-ea  \n").ofMaxLength(8);
+    }
+}

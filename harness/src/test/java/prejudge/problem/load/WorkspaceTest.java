@@ -1,0 +1,47 @@
+package prejudge.problem.load;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import prejudge.io.SafeFiles;
+
+class WorkspaceTest {
+    @TempDir
+    Path root;
+
+    private Path write(String name, String text) throws IOException {
+        SafeFiles.create(root.resolve(name), text.getBytes(UTF_8));
+        return root.resolve(name);
+    }
+
+    @Test
+    void findsEachByTheOthersNameFromAnyFolderBelow() throws IOException {
+        write("testdata/broken/problem.yaml", "class: [");
+        write("testdata/two-sum/problem.yaml", "class: Pairs");
+        Path solution = write("solution/Pairs.java", "");
+        Workspace workspace = new Workspace(root.resolve("solution"));
+        Path problem = workspace.sort(List.of("two-sum")).problem();
+        assertThat(workspace.problemOf(solution)).contains(problem);
+        assertThat(workspace.solutionOf(ProblemLoader.load(problem, Map.of(), () -> root)))
+                .isEqualTo(solution);
+        assertThatThrownBy(() -> workspace.sort(List.of("twosum")))
+                .hasMessage("there is no problem 'twosum'; did you mean 'two-sum'?");
+    }
+
+    @Test
+    void findsEachBesideTheOther() throws IOException {
+        write("tests/1.in", "");
+        Path solution = write("Main.java", "");
+        Workspace workspace = new Workspace(root);
+        assertThat(workspace.problemOf(solution)).contains(root.resolve("tests"));
+        assertThat(workspace.solutionOf(ProblemLoader.load(root.resolve("tests"), Map.of(), () -> root)))
+                .isEqualTo(solution);
+    }
+}
