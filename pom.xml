@@ -125,6 +125,7 @@
                   <include>solution/*.java</include>
                   <include>testdata/**/*.java</include>
                 </includes>
+                <toggleOffOn/>
                 <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
               </java>
             </configuration>

@@ -12,17 +12,33 @@ import java.util.Random;
 /**
  * Bounce: the shortest path of repeating letters from the top row of a hex grid to the bottom row and back.
  *
- * <p>A <i>walk</i> is like a path, but may use a tile twice. One flood fill finds the shortest walk, and what no walk can
- * do, no path can. Two recursive searches build on that. {@link #extend} lengthens the path tile by tile, and is quick
- * where the way is narrow. {@link #untangle} forbids what the shortest walk does twice, and is quick in a wide field of
- * one letter. Each is exponential where the other is not, so they take turns until one finishes. Tested against plain
- * backtracking on thousands of small grids.
+ * <p>A <i>walk</i> is like a path, but may use a tile twice. One flood fill finds the shortest walk, and no path can be
+ * shorter. Two recursive searches use that bound. {@link #extend} makes the path longer tile by tile, and is quick when
+ * there are few choices. {@link #resolveClashes} forbids what the shortest walk does twice, and is quick in a large area of
+ * one letter. Both are exponential in the worst case, but on different grids, so they take turns until one finishes.
+ * Tested against plain backtracking on thousands of small grids.
  *
- * <p>A set of tiles is a long, laid out so that neighbours are 1, 8 or 9 bits apart. A tile's <i>role</i> is its place in
- * the pattern, whether that is in the first copy, and whether the bottom has been reached.
+ * <p>A set of tiles is a long, in which neighbours are 1, 8 or 9 bits apart. A tile's <i>role</i> is its place in the
+ * pattern, whether that is in the first copy, and whether the bottom has been reached.
  */
 public class Bounce {
+    /** The largest grid has four rows of 7 tiles and three rows of 8, so a path has at most 52 tiles. */
     private static final int TOO_LONG = 53;
+
+    /** Row r starts at bit 17r / 2. The rows then start 8 and 9 bits apart in turn, with an unused bit between them. */
+    private static final int BITS_PER_TWO_ROWS = 17;
+
+    /** The flood fills that {@link #resolveClashes} gets in its first turn. The number doubles in each turn. */
+    private static final int FIRST_TURN_FLOODS = 32;
+
+    /** {@link #extend} gets this many times as many flood fills, because it needs one at almost every step. */
+    private static final int EXTEND_SHARE = 16;
+
+    /** A clash's score is raised at random by up to this percentage, so that a turn does not repeat bad choices. */
+    private static final int NOISE_PERCENT = 30;
+
+    /** A split that is finished in f flood fills adds this number, divided by f, to its tile's score. */
+    private static final int QUICK_SPLIT_REWARD = 64;
 
     private final long[] tilesWith = new long[26];
     private final long top;
@@ -42,18 +58,25 @@ public class Bounce {
     private final long[] down = new long[TOO_LONG];
 
     private final long[] up = new long[TOO_LONG];
+
     /** The tiles that the last flood reached in each role. */
     private final long[] flooded;
 
-    /** By role and tile. */
+    /** The finished searches, by role and tile. */
     private Memory[][] searched;
 
-    /** How quickly splitting on each tile has settled things. */
-    private final int[] decisive = new int[Long.SIZE];
+    /** The tile of each step of the shortest walk. */
+    private final int[] walk = new int[TOO_LONG];
+
+    /** High for a tile whose earlier splits were finished quickly. */
+    private final int[] splitScore = new int[Long.SIZE];
 
     private final Random random = new Random(1);
+
+    /** The tiles on which the path may end. */
     private long ends;
-    /** The floods left in this turn; below zero, the search was cut short. */
+
+    /** The flood fills left in this turn. It is negative if the search was stopped early. */
     private int allowance;
 
     private Bounce(int rows, int columns, int period, StreamTokenizer in) throws IOException {
@@ -61,7 +84,7 @@ public class Bounce {
         for (int r = 0; r < rows; r++) {
             row = 0;
             for (int c = 0; c < columns + r % 2; c++) {
-                long tile = 1L << (17 * r / 2 + c);
+                long tile = 1L << (BITS_PER_TWO_ROWS * r / 2 + c);
                 in.nextToken();
                 tilesWith[in.sval.charAt(0) - 'A'] |= tile;
                 row |= tile;
@@ -116,13 +139,13 @@ public class Bounce {
             open[role] = tilesWith[pattern[role % period] - 'A'] & (role == 0 ? top : role < risen ? ~bottom : -1L);
         }
         searched = new Memory[open.length][Long.SIZE];
-        for (int turn = 32; ; turn *= 2) {
+        for (int turn = FIRST_TURN_FLOODS; ; turn *= 2) {
             allowance = turn;
-            untangle(open, top);
+            resolveClashes(open, top);
             if (allowance >= 0) {
                 return;
             }
-            allowance = 16 * turn;
+            allowance = EXTEND_SHARE * turn;
             // From left to right the ends only get fewer, so what was searched for one start stays searched.
             for (long starts = open[0]; starts != 0; starts &= starts - 1) {
                 long start = Long.lowestOneBit(starts);
@@ -135,7 +158,7 @@ public class Bounce {
         }
     }
 
-    /** Tries each way on from a path whose tile number {@code step} is {@code tile}. */
+    /** Tries each way to continue a path whose tile number {@code step} is {@code tile}. */
     private void extend(long tile, int step, boolean rising, long free, long[] open) {
         if (rising && roleAt[step] == risen - 1 && (tile & ends) != 0) {
             record(step + 1);
@@ -143,7 +166,7 @@ public class Bounce {
         }
         long ways = step + 2 < shortest ? neighbours(tile) & free & open[risen + roleAt[step + 1]] : 0;
         Memory memory = null;
-        if (Long.bitCount(ways) > 1) { // A forced move is not worth a flood.
+        if (Long.bitCount(ways) > 1) { // A forced move does not need a flood fill.
             // Reach and bound: give up unless a walk over the free tiles can still beat the best path.
             if (--allowance < 0 || flood(tile, step, rising, free, open) >= shortest) {
                 return;
@@ -173,54 +196,81 @@ public class Bounce {
         return searched[role][index];
     }
 
-    /** Finds the shortest walk from any start; where it uses a tile in two roles, a path must do without one of them. */
-    private void untangle(long[] open, long lastTiles) {
+    /** Finds the shortest walk from any start. If it uses a tile in two roles, tries without each of them. */
+    private void resolveClashes(long[] open, long lastTiles) {
         ends = lastTiles & rightOf(Long.lowestOneBit(open[0]));
         int length = --allowance < 0 ? TOO_LONG : flood(open[0], 0, false, -1L, open);
         if (length >= shortest) {
             return;
         }
-        // Trace the walk back. Fail first: of its clashes, take the most decisive, give or take some luck,
-        // so that a turn does not repeat the last one's bad choices.
-        double bestScore = 0;
-        int clash = -1;
-        int clashRole = 0;
-        boolean sameWay = false;
-        long used = 0;
-        long usedRising = 0;
-        long end = Long.highestOneBit(ends & up[length - 1]);
-        long candidates = end;
-        int tile = 0;
-        boolean rising = true;
-        for (int step = length - 1; step >= 0; step--) {
-            rising &= (candidates & up[step]) != 0;
-            candidates &= rising ? up[step] : down[step];
-            tile = Long.numberOfTrailingZeros((candidates & ~used) != 0 ? candidates & ~used : candidates);
-            double score = (used >>> tile & 1) == 0 ? 0 : (decisive[tile] + 1.0) * (100 + random.nextInt(30));
-            if (score > bestScore) {
-                bestScore = score;
-                clash = tile;
-                clashRole = roleAt[step] + (rising ? risen : 0);
-                sameWay = rising || (usedRising >>> tile & 1) == 0;
-            }
-            used |= 1L << tile;
-            usedRising = rising ? used : usedRising;
-            candidates = neighbours(1L << tile);
-        }
+        int downSteps = traceWalk(length);
+        int start = walk[0];
+        int clash = chooseClash(length);
         if (clash >= 0) {
-            // A separate way back: a tile used both ways goes to one of them. Otherwise it has this role or does not.
-            int chosen = sameWay ? 1 << clashRole : (1 << risen) - 1;
-            int before = allowance;
-            untangle(close(open, clash, ~chosen), lastTiles);
-            untangle(close(open, clash, chosen), lastTiles);
-            decisive[clash] += allowance < 0 ? 0 : 64 / (before - allowance);
-        } else if (1L << tile > end) {
-            // A path, but from right to left: the true one starts elsewhere, or ends right of this start.
-            untangle(close(open, tile, 1), lastTiles);
-            untangle(open, lastTiles & rightOf(1L << tile));
+            split(open, lastTiles, walk[clash], rolesToSplit(clash, downSteps, length));
+        } else if (start > walk[length - 1]) {
+            // It is a path, but from right to left. The answer starts elsewhere, or ends right of this start.
+            resolveClashes(close(open, start, 1), lastTiles);
+            resolveClashes(open, lastTiles & rightOf(1L << start));
         } else {
             record(length);
         }
+    }
+
+    /** Follows the last flood backwards into {@link #walk}, on new tiles where it can. Returns its steps on the way down. */
+    private int traceWalk(int length) {
+        long used = 0;
+        long candidates = Long.highestOneBit(ends & up[length - 1]);
+        int downSteps = length;
+        for (int step = length - 1; step >= 0; step--) {
+            if (downSteps == step + 1 && (candidates & up[step]) != 0) {
+                downSteps = step;
+            }
+            candidates &= step >= downSteps ? up[step] : down[step];
+            walk[step] = Long.numberOfTrailingZeros((candidates & ~used) != 0 ? candidates & ~used : candidates);
+            used |= 1L << walk[step];
+            candidates = neighbours(1L << walk[step]);
+        }
+        return downSteps;
+    }
+
+    /** Fail first: of the steps whose tile is used again later, the one with the best score. Returns -1 if there is none. */
+    private int chooseClash(int length) {
+        int best = -1;
+        double bestScore = 0;
+        long later = 0;
+        for (int step = length - 1; step >= 0; step--) {
+            int tile = walk[step];
+            double score =
+                    (later >>> tile & 1) == 0 ? 0 : (splitScore[tile] + 1.0) * (100 + random.nextInt(NOISE_PERCENT));
+            if (score > bestScore) {
+                best = step;
+                bestScore = score;
+            }
+            later |= 1L << tile;
+        }
+        return best;
+    }
+
+    /** For a tile that is used in both directions, all the roles of the way down. Otherwise the role of this step. */
+    private int rolesToSplit(int clash, int downSteps, int length) {
+        if (clash >= downSteps) {
+            return 1 << risen + roleAt[clash];
+        }
+        for (int step = downSteps; step < length; step++) {
+            if (walk[step] == walk[clash]) {
+                return (1 << risen) - 1;
+            }
+        }
+        return 1 << roleAt[clash];
+    }
+
+    /** In a path, the tile has one of these roles or it has none of them. Tries both. */
+    private void split(long[] open, long lastTiles, int tile, int roles) {
+        int before = allowance;
+        resolveClashes(close(open, tile, ~roles), lastTiles);
+        resolveClashes(close(open, tile, roles), lastTiles);
+        splitScore[tile] += allowance < 0 ? 0 : QUICK_SPLIT_REWARD / (before - allowance);
     }
 
     /** A copy in which the tile may play none of a set of roles. */

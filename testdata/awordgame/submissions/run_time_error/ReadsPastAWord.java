@@ -1,4 +1,4 @@
-/** Crashes when one word is a prefix of another. */
+// Wrong: crashes when one word is a prefix of another.
 public class ReadsPastAWord {
     private static final int NONE = -1;
 

@@ -1,7 +1,8 @@
+// Wrong: too slow: tries all 26 letters at every turn, and only learns at the longest word's length that it has
+// strayed.
 import java.util.HashSet;
 import java.util.Set;
 
-/** Too slow: tries all 26 letters at every turn, and only learns at the longest word's length that it has strayed. */
 public class SpellsEverything {
     private final Set<String> words = new HashSet<>();
     private int longest;

@@ -1,4 +1,4 @@
-/** Wrong: whoever completes a word wins. */
+// Wrong: whoever completes a word wins.
 public class CompleterWins {
     private String[] words;
 

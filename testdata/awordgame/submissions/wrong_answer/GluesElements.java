@@ -1,4 +1,4 @@
-/** Wrong: joins the elements with no space between them. */
+// Wrong: joins the elements with no space between them.
 public class GluesElements {
     private String[] words;
 

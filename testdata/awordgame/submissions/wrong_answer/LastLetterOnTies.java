@@ -1,4 +1,4 @@
-/** Wrong: a tie goes to the last letter. */
+// Wrong: a tie goes to the last letter.
 public class LastLetterOnTies {
     private String[] words;
 

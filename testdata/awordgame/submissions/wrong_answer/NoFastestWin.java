@@ -1,4 +1,4 @@
-/** Wrong: takes the first win that it finds. */
+// Wrong: takes the first win that it finds.
 public class NoFastestWin {
     private String[] words;
 

@@ -1,4 +1,4 @@
-/** Wrong: takes the first loss that it finds. */
+// Wrong: takes the first loss that it finds.
 public class NoSlowestLoss {
     private String[] words;
 

@@ -1,4 +1,4 @@
-/** Wrong: both players play for the first player's win. */
+// Wrong: both players play for the first player's win.
 public class OneSidedPlay {
     private String[] words;
 

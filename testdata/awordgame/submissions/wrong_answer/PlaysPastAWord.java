@@ -1,4 +1,4 @@
-/** Wrong: the game goes on past a complete word while a longer one continues it. */
+// Wrong: the game goes on past a complete word while a longer one continues it.
 public class PlaysPastAWord {
     private String[] words;
 

@@ -1,10 +1,10 @@
+// Wrong: a breadth-first search, which takes the shortest walk even if it uses a tile twice.
 import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.Queue;
 import java.util.Scanner;
 import java.util.Set;
 
-/** Wrong: a breadth-first search, which takes the shortest walk even if it uses a tile twice. */
 public class ReusesTiles {
     private record Walk(int startX, int y, int x, boolean bounced, String letters) {}
 

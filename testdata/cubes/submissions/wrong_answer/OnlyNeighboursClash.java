@@ -1,3 +1,4 @@
+// Wrong: keeps apart only the letters that stand side by side in a word.
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -5,7 +6,6 @@ import java.util.Scanner;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Wrong: keeps apart only the letters that stand side by side in a word. */
 public class OnlyNeighboursClash {
     private final boolean[][] meet = new boolean[128][128];
     private final List<Character> letters = new ArrayList<>();

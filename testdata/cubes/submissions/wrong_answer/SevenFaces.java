@@ -1,3 +1,4 @@
+// Wrong: puts no limit on the letters of a cube.
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -5,7 +6,6 @@ import java.util.Scanner;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Wrong: puts no limit on the letters of a cube. */
 public class SevenFaces {
     private final boolean[][] meet = new boolean[128][128];
     private final List<Character> letters = new ArrayList<>();

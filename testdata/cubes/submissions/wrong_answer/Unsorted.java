@@ -1,3 +1,4 @@
+// Wrong: prints letters and cubes in the order in which it met them.
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -5,7 +6,6 @@ import java.util.List;
 import java.util.Scanner;
 import java.util.Set;
 
-/** Wrong: prints letters and cubes in the order in which it met them. */
 public class Unsorted {
     private final boolean[][] meet = new boolean[128][128];
     private final List<Character> letters = new ArrayList<>();

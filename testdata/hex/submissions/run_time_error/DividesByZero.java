@@ -1,6 +1,6 @@
+// Wrong: crashes on a path that divides by zero.
 import java.util.Scanner;
 
-/** Crashes on a path that divides by zero. */
 public class DividesByZero {
     private char[][] grid;
     private int tiles;

@@ -1,6 +1,6 @@
+// Wrong: reads 07 as 7.
 import java.util.Scanner;
 
-/** Wrong: reads 07 as 7. */
 public class LeadingZero {
     private char[][] grid;
     private int tiles;

@@ -1,6 +1,6 @@
+// Wrong: rejects a negative result.
 import java.util.Scanner;
 
-/** Wrong: rejects a negative result. */
 public class NoNegatives {
     private char[][] grid;
     private int tiles;

@@ -1,6 +1,6 @@
+// Wrong: allows numbers of any length.
 import java.util.Scanner;
 
-/** Wrong: allows numbers of any length. */
 public class ThreeDigits {
     private char[][] grid;
     private int tiles;

@@ -1,6 +1,6 @@
+// Wrong: rounds a division that is not exact.
 import java.util.Scanner;
 
-/** Wrong: rounds a division that is not exact. */
 public class TruncatingDivision {
     private char[][] grid;
     private int tiles;

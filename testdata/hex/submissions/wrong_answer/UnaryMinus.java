@@ -1,6 +1,6 @@
+// Wrong: allows a minus sign before the first number.
 import java.util.Scanner;
 
-/** Wrong: allows a minus sign before the first number. */
 public class UnaryMinus {
     private char[][] grid;
     private int tiles;

@@ -1,6 +1,6 @@
+// Wrong: multiplies and divides before it adds and subtracts.
 import java.util.Scanner;
 
-/** Wrong: multiplies and divides before it adds and subtracts. */
 public class UsualPrecedence {
     private char[][] grid;
     private int tiles;

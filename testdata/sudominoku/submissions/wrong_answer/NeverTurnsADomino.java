@@ -1,179 +1,83 @@
-import java.io.BufferedReader;
-import java.io.File;
-import java.io.FileInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.StreamTokenizer;
-import java.util.ArrayList;
-import java.util.List;
+// Wrong: always lays the smaller digit first.
+import java.util.Arrays;
+import java.util.Scanner;
 
-/** Wrong: always lays the smaller digit first. */
 public class NeverTurnsADomino {
-    private static final int NEEDS = 4 * 81 + 45;
+    private final int[][] grid = new int[9][9];
+    private final boolean[][] laid = new boolean[10][10];
+    private final boolean[][] inRow = new boolean[9][10];
+    private final boolean[][] inColumn = new boolean[9][10];
+    private final boolean[][] inBox = new boolean[9][10];
 
-    private final int[] digits = new int[81];
-    private final boolean[] met = new boolean[NEEDS];
-
-    private final List<int[]> moves = new ArrayList<>();
-
-    private long[][] movesFor;
-
-    public static void main(String[] args) throws IOException {
-        File file = new File("sudominoku.in");
-        InputStream input = file.exists() ? new FileInputStream(file) : System.in;
-        StreamTokenizer in = new StreamTokenizer(new BufferedReader(new InputStreamReader(input)));
-        StringBuilder out = new StringBuilder();
-        for (int number = 1, laid = readInt(in); laid != 0; number++, laid = readInt(in)) {
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        for (int number = 1, given = in.nextInt(); given != 0; number++, given = in.nextInt()) {
             NeverTurnsADomino puzzle = new NeverTurnsADomino();
-            puzzle.read(in, laid);
-            puzzle.search(puzzle.listMoves(), 36 - laid);
-            out.append("Puzzle ").append(number).append('\n');
-            for (int cell = 0; cell < 81; cell++) {
-                out.append(puzzle.digits[cell] + 1).append(cell % 9 == 8 ? "\n" : "");
+            for (int i = 0; i < given; i++) {
+                int a = puzzle.put(in.nextInt(), in.next());
+                int b = puzzle.put(in.nextInt(), in.next());
+                puzzle.laid[Math.min(a, b)][Math.max(a, b)] = true;
             }
-        }
-        System.out.print(out);
-    }
-
-    private static int readInt(StreamTokenizer in) throws IOException {
-        return in.nextToken() == StreamTokenizer.TT_EOF ? 0 : (int) in.nval;
-    }
-
-    private static int readCell(StreamTokenizer in) throws IOException {
-        in.nextToken();
-        return 9 * (in.sval.charAt(0) - 'A') + in.sval.charAt(1) - '1';
-    }
-
-    private void read(StreamTokenizer in, int laid) throws IOException {
-        for (int i = 0; i < laid; i++) {
-            int digit = readInt(in) - 1;
-            int cell = readCell(in);
-            int otherDigit = readInt(in) - 1;
-            play(move(cell, digit, readCell(in), otherDigit), true);
-        }
-        for (int digit = 0; digit < 9; digit++) {
-            int cell = readCell(in);
-            play(move(cell, digit, cell, digit), true);
-        }
-    }
-
-    private long[] listMoves() {
-        for (int cell = 0; cell < 81; cell++) {
-            for (int a = 0; a < 9; a++) {
-                if (fits(cell, a)) {
-                    listMoves(cell, a, cell % 9 < 8 ? cell + 1 : 81);
-                    listMoves(cell, a, cell + 9);
-                }
+            for (int digit = 1; digit <= 9; digit++) {
+                puzzle.put(digit, in.next());
             }
-        }
-        long[] all = new long[moves.size() / 64 + 1];
-        movesFor = new long[NEEDS][all.length];
-        for (int move = 0; move < moves.size(); move++) {
-            all[move / 64] |= 1L << move;
-            for (int need : moves.get(move)) {
-                movesFor[need][move / 64] |= 1L << move;
-            }
-        }
-        return all;
-    }
-
-    private void listMoves(int cell, int a, int other) {
-        for (int b = a + 1; b < 9 && other < 81; b++) {
-            if (fits(other, b) && !met[domino(a, b)]) {
-                moves.add(move(cell, a, other, b));
+            puzzle.fill(0);
+            System.out.println("Puzzle " + number);
+            for (int[] row : puzzle.grid) {
+                System.out.println(Arrays.toString(row).replaceAll("\\D", ""));
             }
         }
     }
 
-    private boolean search(long[] open, int remaining) {
-        if (remaining == 0) {
+    private int put(int digit, String place) {
+        set(place.charAt(0) - 'A', place.charAt(1) - '1', digit, true);
+        return digit;
+    }
+
+    private void set(int row, int column, int digit, boolean there) {
+        grid[row][column] = there ? digit : 0;
+        inRow[row][digit] = there;
+        inColumn[column][digit] = there;
+        inBox[row / 3 * 3 + column / 3][digit] = there;
+    }
+
+    private boolean fits(int row, int column, int digit) {
+        return row < 9
+                && column < 9
+                && grid[row][column] == 0
+                && !inRow[row][digit]
+                && !inColumn[column][digit]
+                && !inBox[row / 3 * 3 + column / 3][digit];
+    }
+
+    private boolean fill(int cell) {
+        if (cell == 81) {
             return true;
         }
-        long[] candidates = movesFor[scarcestNeed(open)];
-        for (int word = 0; word < open.length; word++) {
-            for (long rest = candidates[word] & open[word]; rest != 0; rest &= rest - 1) {
-                int[] move = moves.get(64 * word + Long.numberOfTrailingZeros(rest));
-                play(move, true);
-                if (search(stillOpen(open, move), remaining - 1)) {
-                    return true;
+        int row = cell / 9;
+        int column = cell % 9;
+        if (grid[row][column] != 0) {
+            return fill(cell + 1);
+        }
+        for (int down = 0; down <= 1; down++) {
+            for (int a = 1; a <= 9; a++) {
+                for (int b = 1; b <= 9 && fits(row, column, a); b++) {
+                    if (a < b && !laid[Math.min(a, b)][Math.max(a, b)] && fits(row + down, column + 1 - down, b)) {
+                        lay(row, column, down, a, b, true);
+                        if (fill(cell + 1)) {
+                            return true;
+                        }
+                        lay(row, column, down, a, b, false);
+                    }
                 }
-                play(move, false);
             }
         }
         return false;
     }
 
-    private long[] stillOpen(long[] open, int[] move) {
-        long[] rest = open.clone();
-        for (int need : move) {
-            for (int word = 0; word < rest.length; word++) {
-                rest[word] &= ~movesFor[need][word];
-            }
-        }
-        return rest;
-    }
-
-    private int scarcestNeed(long[] open) {
-        int scarcest = 0;
-        int fewest = Integer.MAX_VALUE;
-        for (int need = 0; need < NEEDS && fewest > 0; need++) {
-            int ways = met[need] ? fewest : countUpTo(fewest, movesFor[need], open);
-            if (ways < fewest) {
-                scarcest = need;
-                fewest = ways;
-            }
-        }
-        return scarcest;
-    }
-
-    private static int countUpTo(int enough, long[] some, long[] open) {
-        int count = 0;
-        for (int word = 0; word < open.length && count < enough; word++) {
-            count += Long.bitCount(some[word] & open[word]);
-        }
-        return count;
-    }
-
-    private boolean fits(int cell, int digit) {
-        return !met[cell] && !met[inRow(cell, digit)] && !met[inColumn(cell, digit)] && !met[inBox(cell, digit)];
-    }
-
-    private static int[] move(int cell, int digit, int other, int otherDigit) {
-        return new int[] {
-            cell,
-            inRow(cell, digit),
-            inColumn(cell, digit),
-            inBox(cell, digit),
-            other,
-            inRow(other, otherDigit),
-            inColumn(other, otherDigit),
-            inBox(other, otherDigit),
-            domino(digit, otherDigit)
-        };
-    }
-
-    private static int inRow(int cell, int digit) {
-        return 81 + cell / 9 * 9 + digit;
-    }
-
-    private static int inColumn(int cell, int digit) {
-        return 2 * 81 + cell % 9 * 9 + digit;
-    }
-
-    private static int inBox(int cell, int digit) {
-        return 3 * 81 + (cell / 27 * 3 + cell % 9 / 3) * 9 + digit;
-    }
-
-    private static int domino(int a, int b) {
-        return a < b ? domino(b, a) : 4 * 81 + a * (a + 1) / 2 + b;
-    }
-
-    private void play(int[] move, boolean laid) {
-        for (int need : move) {
-            met[need] = laid;
-        }
-        digits[move[0]] = move[1] % 9;
-        digits[move[4]] = move[5] % 9;
+    private void lay(int row, int column, int down, int a, int b, boolean there) {
+        set(row, column, a, there);
+        set(row + down, column + 1 - down, b, there);
+        laid[Math.min(a, b)][Math.max(a, b)] = there;
     }
 }

@@ -1,27 +1,39 @@
 package prejudge;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
+    /** A package may use only those on earlier lines. */
     private static final List<String> ORDER = List.of(
+            "io",
             "literal",
             "problem",
+            "problem.load",
             "child",
-            "program",
+            "process",
+            "lang",
+            "lang.java.instrument",
+            "lang.java.warm",
+            "lang.java",
             "check",
             "judge",
-            "search bench intake paste",
-            "report",
+            "fuzz bench importer paste",
             "app",
+            "report",
             "cli");
+
     private static final JavaClasses HARNESS = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("prejudge");
@@ -29,27 +41,44 @@ class ArchitectureTest {
     private static String[] packages(List<String> levels) {
         return levels.stream()
                 .flatMap(level -> Stream.of(level.split(" ")))
-                .map(name -> "prejudge." + name + "..")
+                .map(name -> "prejudge." + name)
                 .toArray(String[]::new);
     }
 
+    private static void mustNotUse(String users, String used) {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(List.of(users)))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages(List.of(used)))
+                .check(HARNESS);
+    }
+
+    private static List<JavaClass> topLevelTypes() {
+        return HARNESS.stream()
+                .filter(type -> type.isTopLevelClass() && !type.getPackageName().endsWith("jmh_generated"))
+                .toList();
+    }
+
     @Test
-    void eachPackageDependsOnlyOnThoseBeforeIt() {
-        classes().should().resideInAnyPackage(packages(ORDER)).check(HARNESS);
+    void eachPackageUsesOnlyThoseBeforeIt() {
+        assertThat(topLevelTypes()).extracting(JavaClass::getPackageName).isSubsetOf(packages(ORDER));
         for (int level = 0; level < ORDER.size(); level++) {
-            String[] notBefore = packages(ORDER.subList(level, ORDER.size()));
-            for (String own : packages(List.of(ORDER.get(level)))) {
-                String[] others =
-                        Stream.of(notBefore).filter(name -> !name.equals(own)).toArray(String[]::new);
-                ArchRuleDefinition.noClasses()
-                        .that()
-                        .resideInAPackage(own)
-                        .should()
-                        .dependOnClassesThat()
-                        .resideInAnyPackage(others)
-                        .check(HARNESS);
+            List<String> notBefore =
+                    List.of(String.join(" ", ORDER.subList(level, ORDER.size())).split(" "));
+            for (String own : ORDER.get(level).split(" ")) {
+                mustNotUse(
+                        own,
+                        notBefore.stream().filter(name -> !name.equals(own)).collect(joining(" ")));
             }
         }
+    }
+
+    @Test
+    void judgingKnowsNoLanguageAndTheCommandLineJudgesNothing() {
+        mustNotUse("check judge fuzz", "lang.java lang.java.warm lang.java.instrument");
+        mustNotUse("cli", "check judge");
     }
 
     @Test
@@ -61,5 +90,12 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("prejudge.child", "java..", "org.jspecify.annotations", "")
                 .check(HARNESS);
+    }
+
+    @Test
+    void noPackageHasMoreThanTwentyFiles() {
+        assertThat(topLevelTypes().stream()
+                        .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting())))
+                .allSatisfy((name, files) -> assertThat(files).as(name).isLessThanOrEqualTo(20));
     }
 }

@@ -26,10 +26,14 @@ import prejudge.io.SafeFiles;
 import prejudge.judge.Judge;
 import prejudge.judge.ProblemVerifier;
 import prejudge.judge.Verdict;
+import prejudge.lang.Languages;
 import prejudge.lang.Source;
+import prejudge.lang.SourceCode;
 import prejudge.lang.java.Javac;
 import prejudge.problem.Problem;
+import prejudge.problem.Style;
 import prejudge.problem.TestCase;
+import prejudge.problem.load.MethodCases;
 import prejudge.problem.load.ProblemLoader;
 import prejudge.problem.load.Setting;
 import prejudge.process.Session;
@@ -69,14 +73,18 @@ class BundledTest {
     }
 
     private Search search(Problem problem, Path solution) throws IOException {
-        return new Search(problem, List.of(Source.read(solution)), null, 600, 1, saved, null, Search.Progress.NONE);
+        return new Search(
+                problem, Languages.read(solution).orElseThrow(), null, 600, 1, saved, null, Search.Listener.NONE);
     }
 
     @ParameterizedTest
     @MethodSource("problems")
     void theDataIsValidAndCatchesEachWrongSubmission(String name) throws IOException {
-        ProblemVerifier.Result audit = ProblemVerifier.of(session, Checkout.problem(name), null, item -> {});
-        assertThat(audit.items()).hasSizeGreaterThan(6).allMatch(item -> item.status() == ProblemVerifier.Status.PASSED);
+        ProblemVerifier.Result audit =
+                ProblemVerifier.of(session, Checkout.problem(name), null, Judge.Mode.FAST, item -> {});
+        assertThat(audit.items())
+                .hasSizeGreaterThan(6)
+                .allMatch(item -> item.status() == ProblemVerifier.Status.PASSED);
     }
 
     @ParameterizedTest
@@ -127,7 +135,7 @@ class BundledTest {
     @Test
     void huntBreaksPlainBacktrackingOnBounce() throws Exception {
         Problem problem = Checkout.problem("bounce");
-        assertThat(Hunt.run(session, search(problem, problem.reference()))
+        assertThat(Hunt.run(session, search(problem, problem.reference()), Long.MAX_VALUE)
                         .worst()
                         .result()
                         .verdict())
@@ -139,7 +147,7 @@ class BundledTest {
         for (String name : Checkout.BUNDLED.subList(1, Checkout.BUNDLED.size())) {
             Problem problem = ProblemLoader.load(
                     Checkout.problem(name).folder(), Map.of(Setting.INPUT_FILE, "other.in"), session::newFolder);
-            List<Source> sources = List.of(Source.read(Checkout.solution(problem)));
+            SourceCode sources = Languages.read(Checkout.solution(problem)).orElseThrow();
             assertThat(Judge.run(session, problem.select("small-1"), sources, Judge.Mode.FRESH, Judge.Listener.NONE)
                             .verdict())
                     .isEqualTo(Verdict.AC);
@@ -149,7 +157,7 @@ class BundledTest {
     @Test
     void oneAWordGameAnswersTwice() throws Exception {
         Source source = Source.read(Checkout.ROOT.resolve("solution/AWordGame.java"));
-        Class<?> type = new MemoryClassLoader(Javac.compile(session, List.of(source), 8).classes()).loadClass("AWordGame");
+        Class<?> type = new MemoryClassLoader(Javac.compile(List.of(source), 8).classes()).loadClass("AWordGame");
         Object game = type.getConstructor().newInstance();
         Method outcome = type.getMethod("outcome", String[].class);
         assertThat(outcome.invoke(game, (Object) new String[] {"ab abc"})).isEqualTo("ab");
@@ -161,7 +169,8 @@ class BundledTest {
         Problem problem = Checkout.problem("awordgame").select("max-*");
         assertThat(problem.cases()).hasSizeGreaterThanOrEqualTo(20);
         for (TestCase test : problem.cases()) {
-            assertThat((String[]) test.arguments(problem.rules().method()).get(0))
+            assertThat((String[]) MethodCases.arguments(test, ((Style.Method) problem.style()).signature())
+                            .get(0))
                     .hasSize(50)
                     .allMatch(element -> element.length() == 50);
         }

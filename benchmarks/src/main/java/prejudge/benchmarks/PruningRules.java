@@ -10,6 +10,7 @@ import org.openjdk.jmh.runner.RunnerException;
 import prejudge.judge.Judge;
 import prejudge.judge.Verdict;
 import prejudge.lang.Source;
+import prejudge.lang.java.JavaLanguage;
 import prejudge.problem.Problem;
 import prejudge.problem.load.ProblemLoader;
 import prejudge.problem.load.Setting;
@@ -32,10 +33,10 @@ final class PruningRules {
 
     static final List<Rule> RULES = List.of(
             new Rule("AWordGame", "one word left", "max-*", "if (next[first] == NONE) {", "if (false) {"),
-            new Rule("Bounce", "untangle", "max-*", "allowance = turn;", "allowance = -1;"),
-            new Rule("Bounce", "extend", "max-*", "allowance = 16 * turn;", "allowance = -1;"),
+            new Rule("Bounce", "resolveClashes", "max-*", "allowance = turn;", "allowance = -1;"),
+            new Rule("Bounce", "extend", "max-*", "allowance = EXTEND_SHARE * turn;", "allowance = -1;"),
             new Rule("Bounce", "memory", "max-*", "memory.add(free, step);", ""),
-            new Rule("Bounce", "fail first", "max-*", "(decisive[tile] + 1.0)", "1.0"),
+            new Rule("Bounce", "fail first", "max-*", "(splitScore[tile] + 1.0)", "1.0"),
             new Rule(
                     "Sudominoku",
                     "fail first",
@@ -76,7 +77,7 @@ final class PruningRules {
             if (Judge.run(
                                     session,
                                     patient.select(rule.cases()),
-                                    List.of(without),
+                                    JavaLanguage.code(Path.of(without.name()), List.of(without)),
                                     Judge.Mode.VERDICTS_ONLY,
                                     Judge.Listener.NONE)
                             .verdict()

@@ -29,7 +29,9 @@ import prejudge.lang.Source;
 import prejudge.lang.java.Javac;
 import prejudge.literal.Signature;
 import prejudge.problem.Problem;
+import prejudge.problem.Style;
 import prejudge.problem.TestCase;
+import prejudge.problem.load.MethodCases;
 import prejudge.problem.load.ProblemLoader;
 import prejudge.process.Session;
 
@@ -56,18 +58,21 @@ public class SolverBenchmark {
             Problem chosen = ProblemLoader.load(Path.of(problem), Map.of(), session::newFolder)
                     .select(cases);
             Source text = Source.read(Path.of(source));
-            Class<?> type = new MemoryClassLoader(Javac.compile(
-                                    session, List.of(text), Runtime.version().feature())
-                            .classes())
+            Class<?> type = new MemoryClassLoader(
+                            Javac.compile(List.of(text), Runtime.version().feature())
+                                    .classes())
                     .loadClass(text.stem());
-            Signature signature = chosen.rules().method();
             for (TestCase test : chosen.cases()) {
-                Callable<Object> call = signature == null
-                        ? mainOf(type, Files.readAllBytes(test.input()))
-                        : methodOf(type, signature, test.arguments(signature));
+                Style style = chosen.style();
+                Callable<Object> call = style instanceof Style.Method method
+                        ? methodOf(type, method.signature(), MethodCases.arguments(test, method.signature()))
+                        : mainOf(type, Files.readAllBytes(test.input()));
                 if (test.answer() != null
                         && !call.call()
-                                .equals(signature == null ? Files.readString(test.answer()) : test.result(signature))) {
+                                .equals(
+                                        style instanceof Style.Method method
+                                                ? MethodCases.result(test, method.signature())
+                                                : Files.readString(test.answer()))) {
                     throw new IllegalStateException(source + " is wrong on " + test.name());
                 }
                 calls.add(call);

@@ -14,7 +14,7 @@ class PruningRulesTest {
     void eachMeasuredRuleCanStillBeTakenOut() throws Exception {
         try (Session session = new Session()) {
             for (PruningRules.Rule rule : PruningRules.RULES) {
-                assertThat(Javac.compile(session, List.of(rule.removed(Benchmarks.root())), 8)
+                assertThat(Javac.compile(List.of(rule.removed(Benchmarks.root())), 8)
                                 .classes())
                         .containsKey(rule.solution());
             }

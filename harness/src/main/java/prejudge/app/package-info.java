@@ -1,4 +1,7 @@
-/** The use cases. Each finds its files, calls the packages below it, and reports the result. */
+/**
+ * One class for each use case. It finds its files, calls the other packages, and returns a result that knows its exit
+ * code. It prints nothing: the command line and {@code mvn verify} each pass their own {@link prejudge.app.Progress}.
+ */
 @NullMarked
 package prejudge.app;
 

@@ -8,10 +8,10 @@ import prejudge.io.UserInputException;
 import prejudge.judge.CaseJudge;
 import prejudge.judge.CaseResult;
 import prejudge.judge.RunResult;
-import prejudge.judge.Submission;
 import prejudge.judge.Verdict;
 import prejudge.lang.CompileError;
-import prejudge.lang.Source;
+import prejudge.lang.Program;
+import prejudge.lang.SourceCode;
 import prejudge.lang.java.JavaProgram;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
@@ -74,11 +74,11 @@ public final class Bench {
     }
 
     public static boolean supports(Problem problem) {
-        return problem.checking().interactor() == null;
+        return !problem.style().isInteractive();
     }
 
-    /** Measures the cases that were slowest in a judged run of these sources. */
-    public static Result run(Session session, RunResult judged, List<Source> sources, Depth depth)
+    /** Measures the cases that were slowest in a judged run of this solution. */
+    public static Result run(Session session, RunResult judged, SourceCode solution, Depth depth)
             throws IOException, CompileError {
         Problem problem = judged.problem();
         if (!supports(problem)) {
@@ -89,7 +89,7 @@ public final class Bench {
                 .limit(depth.cases)
                 .map(result -> problem.cases().get(judged.cases().indexOf(result)))
                 .toList();
-        JavaProgram program = Submission.compile(session, problem, sources).program();
+        Program program = solution.compileSolution(session, problem);
         List<Timing> timings = new ArrayList<>();
         List<String> notes = new ArrayList<>();
         try (CaseJudge judge = new CaseJudge(session, problem, program)) {
@@ -102,8 +102,9 @@ public final class Bench {
                     return new Result(problem, depth.coldRuns, timings, notes, judge.explain(test, last));
                 }
             }
-            List<WarmFigures.Measured> warm =
-                    depth == Depth.FULL ? new WarmFigures(session, problem, program).measure(cases, notes) : List.of();
+            List<WarmFigures.Measured> warm = depth == Depth.FULL && program instanceof JavaProgram java
+                    ? new WarmFigures(session, problem, java).measure(cases, notes)
+                    : List.of();
             for (int i = 0; i < warm.size(); i++) {
                 Timing cold = timings.get(i);
                 timings.set(

@@ -23,10 +23,10 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
-import prejudge.child.FreshMain;
 import prejudge.child.InProcessRun;
 import prejudge.child.MemoryClassLoader;
 import prejudge.child.Request;
+import prejudge.child.RunFiles;
 
 /** Repeated calls of a solution on one case, inside a JMH fork with the arena's flags. Every call gets new arguments and streams. */
 @State(Scope.Benchmark)
@@ -78,10 +78,10 @@ public class WarmBenchmark {
 
     @Setup(Level.Invocation)
     public void prepare() throws IOException {
-        Files.deleteIfExists(Path.of(folder, InProcessRun.STDOUT));
-        Files.deleteIfExists(Path.of(folder, InProcessRun.STDERR));
+        Files.deleteIfExists(Path.of(folder, RunFiles.STDOUT));
+        Files.deleteIfExists(Path.of(folder, RunFiles.STDERR));
         Request request = Request.read(
-                new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(Path.of(folder, FreshMain.REQUEST)))));
+                new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(Path.of(folder, RunFiles.REQUEST)))));
         stage = new InProcessRun(reload ? new MemoryClassLoader(classes) : loader, request, new File(folder), 1);
         began = System.nanoTime();
     }
@@ -104,8 +104,7 @@ public class WarmBenchmark {
         System.setOut(realOut);
         System.setErr(realErr);
         if (stage.failed()) {
-            try (DataOutputStream out =
-                    new DataOutputStream(Files.newOutputStream(Path.of(folder, FreshMain.REPORT)))) {
+            try (DataOutputStream out = new DataOutputStream(Files.newOutputStream(Path.of(folder, RunFiles.REPORT)))) {
                 stage.report().write(out);
             }
             throw new IllegalStateException("the solution failed");

@@ -14,15 +14,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
-import prejudge.child.FreshMain;
-import prejudge.child.InProcessRun;
 import prejudge.child.Report;
 import prejudge.child.Request;
+import prejudge.child.RunFiles;
 import prejudge.io.SafeFiles;
 import prejudge.io.TextFiles;
 import prejudge.judge.CaseRunner;
+import prejudge.lang.ChildReports;
 import prejudge.lang.java.JavaProgram;
 import prejudge.lang.java.JvmFlags;
+import prejudge.lang.java.JvmLauncher;
 import prejudge.lang.java.warm.WarmEligibility;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
@@ -55,12 +56,10 @@ final class WarmFigures {
 
     /** Returns one item for each case, and adds to {@code notes} what a reader of the figures should know. */
     List<Measured> measure(List<TestCase> cases, List<String> notes) throws IOException {
-        WarmEligibility isolation = program.isolation();
-        Path classes =
-                isolation.obstacle().isEmpty() ? program.writeAdapted(false).orElse(null) : null;
+        WarmEligibility isolation = program.eligibility();
+        Path classes = program.writeWarmClasses(false).orElse(null);
         if (classes == null) {
-            notes.add("no warm figures, since a shared JVM cannot isolate "
-                    + isolation.obstacle().orElse("so large a method"));
+            notes.add("no warm figures, because " + program.whyNotWarm());
             return Collections.nCopies(cases.size(), Measured.NOTHING);
         }
         if (isolation.hasStaticState()) {
@@ -77,13 +76,15 @@ final class WarmFigures {
                 "folder", folders.stream().map(Path::toString).collect(joining(WarmBenchmarkMain.SEPARATOR)),
                 "classFolder", classes.toString(),
                 "flags",
-                        String.join(WarmBenchmarkMain.SEPARATOR, JvmFlags.of(problem).flags()),
+                        String.join(
+                                WarmBenchmarkMain.SEPARATOR,
+                                JvmFlags.of(problem).flags()),
                 "reload", Boolean.toString(isolation.hasStaticState()),
                 "threaded", Boolean.toString(isolation.mayStartThreads()),
                 "deadlineMs", Long.toString((long) deadlineMs)));
         Path file = session.newFolder().resolve("plan");
         try (OutputStream out = Files.newOutputStream(file);
-                Runner jmh = ProcessRunner.ofOwnClass(session, WarmBenchmarkMain.class)) {
+                Runner jmh = new ProcessRunner(session, JvmLauncher.ofOwnClass(WarmBenchmarkMain.class))) {
             plan.store(out, null);
             int iterations = cases.size() * (WarmBenchmarkMain.WARMUP_ITERATIONS + WarmBenchmarkMain.ITERATIONS);
             jmh.run(Job.ofProgram(
@@ -101,25 +102,27 @@ final class WarmFigures {
 
     private Path prepare(TestCase test) throws IOException {
         Path folder = session.newFolder();
-        Path input = folder.resolve(InProcessRun.STDIN);
+        Path input = folder.resolve(RunFiles.STDIN);
         TextFiles.copyClean(test.input(), input, false);
         Job job = CaseRunner.jobOf(problem, test, input, KillLimits.ofArena(problem));
         Path files = Files.createDirectory(folder.resolve(WarmBenchmark.FILES));
         for (Map.Entry<String, Path> file : job.files().entrySet()) {
             SafeFiles.copy(file.getValue(), files.resolve(file.getKey()));
         }
-        try (OutputStream out = Files.newOutputStream(folder.resolve(FreshMain.REQUEST))) {
+        try (OutputStream out = Files.newOutputStream(folder.resolve(RunFiles.REQUEST))) {
             new Request(program.entry(), job.arguments()).write(out);
         }
         return folder;
     }
 
     private static Measured read(Path folder) throws IOException {
-        if (Files.exists(folder.resolve(FreshMain.REPORT))) {
-            try (DataInputStream in = new DataInputStream(Files.newInputStream(folder.resolve(FreshMain.REPORT)))) {
+        if (Files.exists(folder.resolve(RunFiles.REPORT))) {
+            try (DataInputStream in = new DataInputStream(Files.newInputStream(folder.resolve(RunFiles.REPORT)))) {
                 Report report = Report.read(in);
                 return new Measured(
-                        null, null, Execution.of(report, report.exitCode(), report.wallNanos() / 1e6, folder));
+                        null,
+                        null,
+                        ChildReports.executionOf(report, report.exitCode(), report.wallNanos() / 1e6, folder));
             }
         }
         Properties figures = new Properties();

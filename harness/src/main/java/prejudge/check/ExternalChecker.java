@@ -13,13 +13,15 @@ import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
+import prejudge.lang.Purpose;
 import prejudge.problem.Checking;
 import prejudge.problem.Problem;
+import prejudge.problem.Style;
 import prejudge.process.Execution;
 import prejudge.process.InteractiveRun;
 import prejudge.process.Job;
 import prejudge.process.KillLimits;
-import prejudge.process.ProcessRunner;
+import prejudge.process.Runner;
 import prejudge.process.Session;
 
 /** An outside checker or interactor, with the convention by which it is called and understood. */
@@ -36,7 +38,8 @@ final class ExternalChecker implements Closeable {
     private @Nullable UserInputException hang;
 
     ExternalChecker(Session session, Problem problem, Path program, boolean interactive) throws IOException {
-        this.helper = JuryProgram.of(session, interactive ? "interactor" : "checker", program);
+        String role = interactive ? "interactor" : "checker";
+        helper = new JuryProgram(session, role, JuryProgram.read(role, program), new Purpose.Jury(Style.STDIN));
         this.interactive = interactive;
         limits = KillLimits.ofWallTime(problem.limits().helperSeconds());
         folder = session.newFolder();
@@ -55,12 +58,12 @@ final class ExternalChecker implements Closeable {
     }
 
     /** As an interactor; a testlib one writes {@code log} for the checker. */
-    InteractiveRun converse(ProcessRunner submission, Job job, Path input, Path answer, Path log, List<String> flags)
+    InteractiveRun converse(Runner submission, Job job, Path input, Path answer, Path log, List<String> flags)
             throws IOException {
         Checking.Convention known = convention(input, answer, log, flags);
         Job own = job(known, input, answer, log, flags)
                 .with(KillLimits.ofWallTime(limits.wallSeconds() + job.limits().wallSeconds()));
-        return InteractiveRun.hold(
+        return InteractiveRun.run(
                 submission, job, helper.fresh(), own, known == Checking.Convention.ICPC ? ICPC_ACCEPTED : 0);
     }
 
@@ -134,7 +137,7 @@ final class ExternalChecker implements Closeable {
     }
 
     @Override
-    public void close() {
+    public void close() throws IOException {
         helper.close();
     }
 }

@@ -10,10 +10,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.IOUtils;
 import prejudge.io.SafeFiles;
 import prejudge.io.TextFiles;
+import prejudge.lang.Languages;
+import prejudge.lang.Purpose;
+import prejudge.lang.SourceCode;
 import prejudge.problem.CaseOptions;
 import prejudge.problem.Problem;
+import prejudge.problem.Style;
 import prejudge.process.Execution;
 import prejudge.process.Job;
 import prejudge.process.KillLimits;
@@ -32,8 +37,13 @@ public final class InputValidators implements Closeable {
         input = session.newFolder().resolve("input");
         limits = KillLimits.ofWallTime(Math.max(60, problem.limits().helperSeconds()));
         for (Path path : problem.inputValidators()) {
-            JuryProgram.ifSupported(session, "input validator", path)
-                    .ifPresentOrElse(helper -> validators.put(path, helper), () -> unsupported.add(path));
+            Optional<SourceCode> code = Languages.read(path);
+            if (code.isPresent()) {
+                validators.put(
+                        path, new JuryProgram(session, "input validator", code.get(), new Purpose.Jury(Style.STDIN)));
+            } else {
+                unsupported.add(path);
+            }
         }
     }
 
@@ -79,7 +89,7 @@ public final class InputValidators implements Closeable {
     }
 
     @Override
-    public void close() {
-        validators.values().forEach(JuryProgram::close);
+    public void close() throws IOException {
+        IOUtils.close(validators.values().toArray(JuryProgram[]::new));
     }
 }

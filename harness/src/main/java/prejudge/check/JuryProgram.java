@@ -3,25 +3,18 @@ package prejudge.check;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
-import prejudge.child.Entry;
 import prejudge.io.UserInputException;
 import prejudge.lang.CompileError;
-import prejudge.lang.NativeBuild;
-import prejudge.lang.Source;
-import prejudge.lang.java.Bytecode;
-import prejudge.lang.java.EntryPoints;
-import prejudge.lang.java.JavaProgram;
-import prejudge.lang.java.Javac;
-import prejudge.lang.java.JvmFlags;
-import prejudge.lang.java.warm.WarmRunner;
-import prejudge.literal.Signature;
+import prejudge.lang.Languages;
+import prejudge.lang.Program;
+import prejudge.lang.Purpose;
+import prejudge.lang.SourceCode;
 import prejudge.process.Execution;
 import prejudge.process.Job;
-import prejudge.process.ProcessRunner;
+import prejudge.process.Runner;
 import prejudge.process.Session;
 
 /**
@@ -29,96 +22,35 @@ import prejudge.process.Session;
  * where it can. When it hangs or crashes, that is a {@link UserInputException} that names it.
  */
 public final class JuryProgram implements Closeable {
-    /** The message of the exception that a template throws until it is filled in. */
-    public static final String UNFILLED = "not filled in yet";
-
     private final String name;
-    private final ProcessRunner fresh;
-    private final @Nullable WarmRunner warm;
-    private final boolean unfilled;
+    private final Program program;
+    private final Runner fresh;
+    private final @Nullable Runner warm;
 
-    private JuryProgram(String role, Path path, ProcessRunner fresh, @Nullable WarmRunner warm, boolean unfilled) {
-        this.unfilled = unfilled;
-        this.name = "the " + role + " " + UserInputException.show(path);
-        this.fresh = fresh;
-        this.warm = warm;
+    /** @param role such as "checker", for messages */
+    public JuryProgram(Session session, String role, SourceCode code, Purpose purpose) throws IOException {
+        name = "the " + role + " " + UserInputException.show(code.path());
+        try {
+            program = code.compile(session, purpose);
+        } catch (CompileError e) {
+            throw new UserInputException(name + " does not compile; fix it:\n" + e.getMessage());
+        }
+        fresh = program.fresh();
+        warm = program.warm(Program.WarmUse.JURY).orElse(null);
     }
 
-    /** A whole program, in any supported language. */
-    public static JuryProgram of(Session session, String role, Path path) throws IOException {
-        return ifSupported(session, role, path)
-                .orElseThrow(() ->
-                        new UserInputException(path, "is no " + role + " that can be run; write it in Java, C, C++ or Python"));
+    /** Reads a program that must be in a supported language. */
+    public static SourceCode read(String role, Path path) throws IOException {
+        return Languages.read(path)
+                .orElseThrow(() -> new UserInputException(
+                        path, "cannot be run as a " + role + "; write it in one of " + Languages.names()));
     }
 
-    public static Optional<JuryProgram> ifSupported(Session session, String role, Path path) throws IOException {
-        List<String> command = new NativeBuild(session, path).command();
-        if (command != null) {
-            return Optional.of(new JuryProgram(role, path, ProcessRunner.ofCommand(session, command), null, false));
-        }
-        List<Source> sources = Source.readAll(path);
-        return sources.isEmpty() ? Optional.empty() : Optional.of(new Java(session, role, path, sources).start(null));
+    public Program program() {
+        return program;
     }
 
-    /** A helper's Java source, compiled. */
-    public static final class Java {
-        private final Session session;
-        private final String role;
-        private final Path path;
-        private final Bytecode code;
-        private final EntryPoints entries;
-
-        public Java(Session session, String role, Path path, List<Source> sources) throws IOException {
-            this.session = session;
-            this.role = role;
-            this.path = path;
-            try {
-                code = Javac.compile(session, sources, Runtime.version().feature());
-            } catch (CompileError e) {
-                throw broken(e);
-            }
-            entries = new EntryPoints(code, sources.get(0));
-        }
-
-        public boolean hasMain() {
-            return code.mentions("([Ljava/lang/String;)V");
-        }
-
-        /** Started at this method, or with none at its {@code main}. */
-        public JuryProgram start(@Nullable Signature method) throws IOException {
-            try {
-                return startAt(entries.find(method, null));
-            } catch (CompileError e) {
-                throw broken(e);
-            }
-        }
-
-        public Optional<JuryProgram> startAsGenerator(String method) throws IOException {
-            Entry entry = entries.generator(method).orElse(null);
-            return entry == null ? Optional.empty() : Optional.of(startAt(entry));
-        }
-
-        private JuryProgram startAt(Entry entry) throws IOException {
-            JavaProgram program = new JavaProgram(session, code, entry, JvmFlags.HELPER);
-            return new JuryProgram(
-                    role,
-                    path,
-                    program.fresh(),
-                    program.warm(JavaProgram.Duty.HELPER).orElse(null),
-                    program.isUnfilledTemplate());
-        }
-
-        private UserInputException broken(CompileError e) {
-            return new UserInputException(
-                    "the " + role + " " + UserInputException.show(path) + " does not compile; mend it:\n" + e.getMessage());
-        }
-    }
-
-    public boolean isUnfilledTemplate() {
-        return unfilled;
-    }
-
-    public ProcessRunner fresh() {
+    Runner fresh() {
         return fresh;
     }
 
@@ -156,10 +88,7 @@ public final class JuryProgram implements Closeable {
     }
 
     @Override
-    public void close() {
-        fresh.close();
-        if (warm != null) {
-            warm.close();
-        }
+    public void close() throws IOException {
+        IOUtils.close(fresh, warm);
     }
 }

@@ -15,10 +15,12 @@ import prejudge.literal.Signature;
 import prejudge.problem.Checking;
 import prejudge.problem.Comparison;
 import prejudge.problem.Problem;
+import prejudge.problem.Style;
 import prejudge.problem.TestCase;
+import prejudge.problem.load.MethodCases;
 import prejudge.process.InteractiveRun;
 import prejudge.process.Job;
-import prejudge.process.ProcessRunner;
+import prejudge.process.Runner;
 import prejudge.process.Session;
 
 /** A problem's way of telling a right output from a wrong one. */
@@ -35,7 +37,9 @@ public final class OutputCheck implements Closeable {
         folder = session.newFolder();
         Checking checking = problem.checking();
         checker = checking.checker() == null ? null : new ExternalChecker(session, problem, checking.checker(), false);
-        interactor = checking.interactor() == null ? null : new ExternalChecker(session, problem, checking.interactor(), true);
+        interactor = problem.style() instanceof Style.Interactive style
+                ? new ExternalChecker(session, problem, style.interactor(), true)
+                : null;
     }
 
     /**
@@ -44,12 +48,21 @@ public final class OutputCheck implements Closeable {
      * @param input the clean copy of the case's input
      * @param value what the method returned, for a method-style problem
      */
-    public @Nullable CheckResult check(TestCase test, Path input, Path stdout, @Nullable Object value) throws IOException {
-        Signature method = problem.rules().method();
-        if (method != null
-                && (value == null
-                        || (value instanceof Object[] items
-                                && Arrays.asList(items).contains(null)))) {
+    public @Nullable CheckResult check(TestCase test, Path input, Path stdout, @Nullable Object value)
+            throws IOException {
+        return problem.style()
+                .<@Nullable CheckResult, IOException>match(
+                        stdin -> checkText(test, input, stdout),
+                        method -> checkValue(test, input, method.signature(), value),
+                        interactive -> {
+                            throw new IllegalStateException("an interactive run is checked by checkInteraction");
+                        });
+    }
+
+    private @Nullable CheckResult checkValue(TestCase test, Path input, Signature method, @Nullable Object value)
+            throws IOException {
+        if (value == null
+                || (value instanceof Object[] items && Arrays.asList(items).contains(null))) {
             return CheckResult.wrong(value == null ? "returned null" : "returned an array that holds null");
         }
         if (test.answer() == null) {
@@ -57,19 +70,27 @@ public final class OutputCheck implements Closeable {
         }
         if (checker != null) {
             synchronized (this) {
-                Path output =
-                        method == null ? stdout : Files.writeString(renewed("output"), Literals.print(value) + "\n");
-                return checker.check(
-                        input, cleanAnswer(test, false), output, test.options().checkerArgs());
+                return checkText(test, input, Files.writeString(renewed("output"), Literals.print(value) + "\n"));
             }
         }
         Comparison rules = test.options().comparison();
-        if (method != null) {
-            double tolerance = rules.hasTolerance() ? Math.max(rules.absolute(), rules.relative()) : TOPCODER_TOLERANCE;
-            return Literals.difference(test.result(method), value, tolerance)
-                    .map(CheckResult::wrong)
-                    .orElse(CheckResult.ACCEPTED);
+        double tolerance = rules.hasTolerance() ? Math.max(rules.absolute(), rules.relative()) : TOPCODER_TOLERANCE;
+        return Literals.difference(MethodCases.result(test, method), value, tolerance)
+                .map(CheckResult::wrong)
+                .orElse(CheckResult.ACCEPTED);
+    }
+
+    private @Nullable CheckResult checkText(TestCase test, Path input, Path stdout) throws IOException {
+        if (test.answer() == null) {
+            return null;
         }
+        if (checker != null) {
+            synchronized (this) {
+                return checker.check(
+                        input, cleanAnswer(test, false), stdout, test.options().checkerArgs());
+            }
+        }
+        Comparison rules = test.options().comparison();
         CheckResult finding = TokenComparator.compare(requireNonNull(test.answer()), stdout, rules);
         if (finding.accepted() || !rules.spaceSensitive() || problem.format() != Problem.Format.PLAIN) {
             return finding;
@@ -81,7 +102,7 @@ public final class OutputCheck implements Closeable {
     }
 
     /** Runs the submission with the interactor. Interactive cases run one at a time. */
-    public InteractiveRun interact(TestCase test, Path input, ProcessRunner submission, Job job) throws IOException {
+    public InteractiveRun interact(TestCase test, Path input, Runner submission, Job job) throws IOException {
         return requireNonNull(interactor)
                 .converse(
                         submission,

@@ -1,9 +1,9 @@
 package prejudge.child;
 
 /** Where a Java program starts. */
-public record Entry(Style style, String className, String methodName) {
+public record Entry(Kind kind, String className, String methodName) {
     /** How the method is called. */
-    public enum Style {
+    public enum Kind {
         /** A {@code main}; the run ends with the last thread. */
         MAIN,
         /** A method of a new instance; the run ends when it returns. */

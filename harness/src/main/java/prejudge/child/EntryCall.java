@@ -34,7 +34,7 @@ final class EntryCall {
                 constructor.setAccessible(true);
                 target = constructor.newInstance();
             }
-            return request.entry().style() == Entry.Style.GENERATOR
+            return request.entry().kind() == Entry.Kind.GENERATOR
                     ? generate(method, target, arguments)
                     : method.invoke(target, arguments);
         } catch (InvocationTargetException e) {
@@ -55,7 +55,7 @@ final class EntryCall {
     }
 
     private static boolean takes(Class<?>[] parameters, Entry entry, Object[] arguments) {
-        if (entry.style() == Entry.Style.GENERATOR) {
+        if (entry.kind() == Entry.Kind.GENERATOR) {
             return parameters.length > 0 && parameters[0] == Random.class;
         }
         boolean fits = parameters.length == arguments.length;

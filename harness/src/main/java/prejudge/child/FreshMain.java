@@ -16,9 +16,6 @@ import org.jspecify.annotations.Nullable;
  * the JVM never started. It is filled when the call returns or throws, or, as this thread, when the JVM shuts down.
  */
 public final class FreshMain extends Thread implements Thread.UncaughtExceptionHandler {
-    public static final String REQUEST = "request";
-    public static final String REPORT = "report";
-
     /** Let go to make room for the report when the heap is full. */
     private final byte[][] reserve = {new byte[1 << 19]};
 
@@ -33,16 +30,17 @@ public final class FreshMain extends Thread implements Thread.UncaughtExceptionH
 
     public static void main(String[] args) throws IOException {
         Request request;
-        try (DataInputStream in = new DataInputStream(new BufferedInputStream(new FileInputStream("../" + REQUEST)))) {
+        try (DataInputStream in =
+                new DataInputStream(new BufferedInputStream(new FileInputStream("../" + RunFiles.REQUEST)))) {
             request = Request.read(in);
         }
-        FreshMain run =
-                new FreshMain(new DataOutputStream(new BufferedOutputStream(new FileOutputStream("../" + REPORT))));
+        FreshMain run = new FreshMain(
+                new DataOutputStream(new BufferedOutputStream(new FileOutputStream("../" + RunFiles.REPORT))));
         Thread.setDefaultUncaughtExceptionHandler(run);
         Runtime.getRuntime().addShutdownHook(run);
         try {
             Object value = EntryCall.make(ClassLoader.getSystemClassLoader(), request);
-            if (request.entry().style() != Entry.Style.MAIN) {
+            if (request.entry().kind() != Entry.Kind.MAIN) {
                 run.finish(Report.End.RETURNED, null, value);
                 Runtime.getRuntime().halt(0);
             }

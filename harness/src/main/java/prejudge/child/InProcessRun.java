@@ -16,10 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One call inside a JVM that lives on, dressed as a process: its own streams, main thread and exit. */
 public final class InProcessRun implements Runnable {
-    public static final String STDIN = "stdin";
-    public static final String STDOUT = "stdout";
-    public static final String STDERR = "stderr";
-
     private static final int GRACE_MILLIS = 20;
     private static final long BRIEF_NANOS = 3_000_000;
     private static final ThreadGroup THREADS = new ThreadGroup("main") {
@@ -69,9 +65,9 @@ public final class InProcessRun implements Runnable {
         this.request = request;
         this.shrink = shrink;
         this.folder = folder;
-        in = new FileInputStream(new File(folder, STDIN));
-        out = new FileOutputStream(new File(folder, STDOUT), true);
-        err = new FileOutputStream(new File(folder, STDERR), true);
+        in = new FileInputStream(new File(folder, RunFiles.STDIN));
+        out = new FileOutputStream(new File(folder, RunFiles.STDOUT), true);
+        err = new FileOutputStream(new File(folder, RunFiles.STDERR), true);
         pending = new Pending(out);
         stdin = new BufferedInputStream(in);
         stdout = new PrintStream(pending, true, UTF_8);
@@ -139,7 +135,7 @@ public final class InProcessRun implements Runnable {
     public void run() {
         try {
             Object returned = EntryCall.make(loader, request);
-            if (request.entry().style() != Entry.Style.MAIN) {
+            if (request.entry().kind() != Entry.Kind.MAIN) {
                 finish(Report.End.RETURNED, 0, "", returned);
             }
         } catch (Throwable thrown) {

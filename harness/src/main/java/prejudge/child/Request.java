@@ -13,15 +13,14 @@ public record Request(Entry entry, List<Object> arguments) {
     public void write(OutputStream stream) throws IOException {
         DataOutputStream out = new DataOutputStream(new BufferedOutputStream(stream));
         ValueCodec.write(
-                out,
-                new Object[] {entry.style().ordinal(), entry.className(), entry.methodName(), arguments.toArray()});
+                out, new Object[] {entry.kind().ordinal(), entry.className(), entry.methodName(), arguments.toArray()});
         out.flush();
     }
 
     /** Each reading gives new argument objects. */
     public static Request read(DataInputStream in) throws IOException {
         Object[] fields = ValueCodec.readFields(in);
-        Entry entry = new Entry(Entry.Style.values()[(Integer) fields[0]], (String) fields[1], (String) fields[2]);
+        Entry entry = new Entry(Entry.Kind.values()[(Integer) fields[0]], (String) fields[1], (String) fields[2]);
         return new Request(entry, Arrays.asList((Object[]) fields[3]));
     }
 }

@@ -6,13 +6,9 @@ import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 
 /** Describes an uncaught exception by the program's own frames. */
 public final class Traces {
-    /** The file for the first exception in a thread that the program started. It is there even if the run is killed. */
-    public static final String THREAD_TRACE = "thread-trace";
-
     private static final int MAX_FRAMES = 8;
     private static final int MAX_CAUSES = 4;
     private static final int MAX_HEADLINE = 500;
@@ -20,7 +16,7 @@ public final class Traces {
     private Traces() {}
 
     static synchronized void saveThreadTrace(File folder, Throwable thrown) {
-        File file = new File(folder, THREAD_TRACE);
+        File file = new File(folder, RunFiles.THREAD_TRACE);
         if (!file.exists()) {
             try (OutputStream out = new FileOutputStream(file)) {
                 out.write(describe(thrown).getBytes(UTF_8));
@@ -28,11 +24,6 @@ public final class Traces {
                 System.err.println(e);
             }
         }
-    }
-
-    public static String readThreadTrace(File folder) throws IOException {
-        File file = new File(folder, THREAD_TRACE);
-        return file.exists() ? new String(Files.readAllBytes(file.toPath()), UTF_8) : "";
     }
 
     static Report.End endOf(Throwable thrown) {

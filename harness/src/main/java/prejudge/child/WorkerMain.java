@@ -30,8 +30,11 @@ public final class WorkerMain {
             boolean threaded = Boolean.parseBoolean(args[2]);
             while (true) {
                 Request request = Request.read(requests);
-                InProcessRun stage =
-                        new InProcessRun(shared != null ? shared : new MemoryClassLoader(classes), request, new File(".."), STACK_SHRINK);
+                InProcessRun stage = new InProcessRun(
+                        shared != null ? shared : new MemoryClassLoader(classes),
+                        request,
+                        new File(".."),
+                        STACK_SHRINK);
                 stage.perform(threaded);
                 stage.report().write(reports);
             }

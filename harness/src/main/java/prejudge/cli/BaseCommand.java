@@ -1,20 +1,20 @@
 package prejudge.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.io.UncheckedIOException;
-import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import prejudge.app.Progress;
 import prejudge.io.UserInputException;
 import prejudge.lang.CompileError;
 import prejudge.lang.java.Jdk;
 import prejudge.process.Session;
 import prejudge.report.Json;
+import prejudge.report.ProgressText;
 import prejudge.report.Terminal;
 
 /** What every command shares: {@code --json}, {@code --help}, and the one place where a fault becomes a message. */
@@ -59,31 +59,22 @@ abstract class BaseCommand implements Callable<Integer> {
             return 1;
         } catch (IOException | InterruptedException | RuntimeException | VirtualMachineError e) {
             Session.holdIfShuttingDown();
-            return shell.refuse(explain(e), asJson);
+            return shell.refuse(UserInputException.messageOf(e), asJson);
         }
-    }
-
-    static String explain(Throwable fault) {
-        if (fault instanceof IOException || fault instanceof UncheckedIOException) {
-            return UserInputException.of(
-                            fault instanceof UncheckedIOException wrapped
-                                    ? requireNonNull(wrapped.getCause())
-                                    : (IOException) fault)
-                    .getMessage();
-        }
-        if (fault instanceof InvalidPathException) {
-            return fault.getMessage() + "; for letters outside ASCII, run under a UTF-8 locale, such as LC_ALL=C.UTF-8";
-        }
-        StackTraceElement[] frames = fault.getStackTrace();
-        return fault instanceof UserInputException refusal
-                ? refusal.getMessage()
-                : "the judge itself failed; please report this: " + fault
-                        + (frames.length == 0 ? "" : " in " + frames[0]);
     }
 
     /** Where text for people goes. */
     Terminal screen() {
         return new Terminal(asJson ? new PrintStream(OutputStream.nullOutputStream()) : shell.out(), shell.terminal());
+    }
+
+    /** Shows the results as text while the command runs. */
+    final Progress progress(boolean showPasses) {
+        return new ProgressText(screen(), new Terminal(shell.err(), false), showPasses);
+    }
+
+    final @Nullable Path resolve(@Nullable Path path) {
+        return path == null ? null : shell.folder().resolve(path);
     }
 
     final void json(Consumer<Json> printer) {

@@ -1,18 +1,14 @@
 package prejudge.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import prejudge.app.GenerateCases;
 import prejudge.fuzz.CasePlan;
-import prejudge.problem.Problem;
-import prejudge.problem.load.ProblemLoader;
-import prejudge.process.Session;
-import prejudge.report.ToolText;
 
 @Command(
         description = "Write the generated cases again, byte for byte.",
@@ -32,17 +28,8 @@ final class GenCommand extends ProblemCommand {
 
     @Override
     int execute() throws IOException {
-        List<Path> origins = problemsNamed(argument);
-        List<Path> planned = origins.stream().filter(CasePlan::isPlanned).toList();
-        Map<String, List<CasePlan.Case>> generated = new LinkedHashMap<>();
-        try (Session session = new Session()) {
-            for (Path origin : planned.isEmpty() ? origins : planned) {
-                Problem problem = ProblemLoader.loadWithoutCases(origin, flags);
-                List<CasePlan.Case> cases = CasePlan.run(session, problem);
-                new ToolText(screen()).generated(problem.name(), cases);
-                generated.put(problem.name(), cases);
-            }
-        }
+        Map<String, List<CasePlan.Case>> generated =
+                GenerateCases.run(selection(Stream.ofNullable(argument).toList(), null), progress(true));
         json(json -> json.generated(generated));
         return 0;
     }

@@ -2,11 +2,10 @@ package prejudge.cli;
 
 import java.io.IOException;
 import picocli.CommandLine.Command;
+import prejudge.app.HuntSlowInput;
 import prejudge.fuzz.Hunt;
-import prejudge.fuzz.Search;
 import prejudge.lang.CompileError;
-import prejudge.process.Session;
-import prejudge.report.ToolText;
+import prejudge.report.SearchText;
 
 @Command(
         description = "Search for the slowest valid input, and save it.",
@@ -19,13 +18,9 @@ final class HuntCommand extends SearchCommand {
 
     @Override
     int execute() throws IOException, CompileError {
-        ToolText text = new ToolText(screen());
-        try (Session session = new Session()) {
-            Search search = search(session, USUAL_SECONDS, text);
-            Hunt.Result result = Hunt.run(session, search);
-            text.hunt(result, search.problem());
-            json(json -> json.hunt(result));
-            return result.exitCode();
-        }
+        Hunt.Result result = HuntSlowInput.run(options(), progress(true));
+        new SearchText(screen()).hunt(result);
+        json(json -> json.hunt(result));
+        return HuntSlowInput.exitCode(result);
     }
 }

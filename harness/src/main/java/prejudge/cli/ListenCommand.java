@@ -1,19 +1,18 @@
 package prejudge.cli;
 
 import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.nio.file.Path;
-import java.util.concurrent.CountDownLatch;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import prejudge.importer.CompanionServer;
+import prejudge.app.ReceiveProblems;
 import prejudge.importer.ProblemWriter;
 import prejudge.report.Terminal;
 import prejudge.report.ToolText;
 
 @Command(description = "Make problems from what the Competitive Companion extension sends.", sortOptions = false)
-final class ListenCommand extends BaseCommand {
+final class ListenCommand extends BaseCommand implements ReceiveProblems.Listener {
     @Option(
             names = "--into",
             order = 1,
@@ -36,17 +35,28 @@ final class ListenCommand extends BaseCommand {
 
     @Override
     int execute() throws IOException, InterruptedException {
-        Terminal notes = asJson ? new Terminal(shell.err(), false) : screen();
-        Consumer<ProblemWriter.Written> announce = written -> {
-            new ToolText(screen()).written(written);
-            json(json -> json.written(written));
-        };
-        try (CompanionServer listener = new CompanionServer(port, ProblemWriter.at(into, shell.folder()), announce, notes::note)) {
-            notes.say("Listening on " + listener.address().getAddress().getHostAddress() + ":"
-                    + listener.address().getPort()
-                    + ". Click Competitive Companion's plus on a problem or a contest; Ctrl-C stops.");
-            new CountDownLatch(1).await();
-            return 0;
-        }
+        ReceiveProblems.run(shell.folder(), into, port, this);
+        return 0;
+    }
+
+    @Override
+    public void listening(InetSocketAddress address) {
+        notes().say("Listening on " + address.getAddress().getHostAddress() + ":" + address.getPort()
+                + ". Click Competitive Companion's plus button on a problem or a contest. Ctrl-C stops.");
+    }
+
+    @Override
+    public void written(ProblemWriter.Written problem) {
+        new ToolText(screen()).written(problem);
+        json(json -> json.written(problem));
+    }
+
+    @Override
+    public void noted(String note) {
+        notes().note(note);
+    }
+
+    private Terminal notes() {
+        return asJson ? new Terminal(shell.err(), false) : screen();
     }
 }

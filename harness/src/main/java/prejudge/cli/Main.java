@@ -42,7 +42,8 @@ public final class Main {
     }
 
     static int run(CliContext shell, String... args) {
-        // picocli finds these converters and reads annotations by reflection, which is slow. So it does only what is needed.
+        // picocli finds these converters and reads annotations by reflection, which is slow. So it does only what is
+        // needed.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         CommandLine line = new CommandLine(new Main());
         Map<String, Object> commands = commands(shell);

@@ -1,22 +1,12 @@
 package prejudge.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import prejudge.judge.Judge;
-import prejudge.judge.RunResult;
-import prejudge.judge.TimeLimits;
+import prejudge.app.PasteSolution;
 import prejudge.lang.CompileError;
-import prejudge.paste.Clipboard;
-import prejudge.paste.Paste;
-import prejudge.problem.Problem;
-import prejudge.problem.TestCase;
-import prejudge.problem.load.Workspace;
-import prejudge.process.Session;
-import prejudge.report.RunText;
+import prejudge.report.ProgressText;
 import prejudge.report.Terminal;
 
 @Command(
@@ -47,47 +37,19 @@ final class PasteCommand extends SolutionCommand {
 
     @Override
     int execute() throws IOException, CompileError, InterruptedException {
-        Workspace.Named named = workspace.sort(arguments);
-        Path solution = named.solution();
-        boolean alone = solution != null
-                && named.problem() == null
-                && workspace.problemOf(solution).isEmpty();
-        // Stdout is for the text alone.
-        Terminal screen = new Terminal(shell.err(), false);
-        try (Session session = new Session()) {
-            Problem problem = alone ? readNone(session) : read(session, theOnly(workspace.problems(named)));
-            Paste paste = Paste.of(session, problem.rules(), solutionOf(named, problem), libraryFolder(), className);
-            paste.warnings().forEach(screen::warn);
-            RunResult run = judgeSamples(session, problem, paste, screen);
-            if (run != null && !run.verdict().isClean()) {
-                screen.say("Nothing is pasted, since it fails its samples; --no-samples pastes it all the same.");
-                json(json -> json.paste(null, paste.warnings(), run));
-                return run.exitCode();
-            }
-            String text = paste.source().text();
-            if (copy) {
-                Clipboard.put(text);
-                screen.say("Copied to the clipboard.");
-            }
-            json(json -> json.paste(text, paste.warnings(), run));
-            shell.out().print(asJson ? "" : text);
-            return 0;
+        // Stdout is only for the text to submit.
+        Terminal messages = new Terminal(shell.err(), false);
+        PasteSolution.Result result = PasteSolution.run(
+                selection(),
+                new PasteSolution.Options(className, !noSamples, copy),
+                new ProgressText(messages, messages, false));
+        if (result.text() == null) {
+            messages.say("Nothing is pasted, because it fails its samples. Give --no-samples to paste it anyway.");
+        } else if (copy) {
+            messages.say("Copied to the clipboard.");
         }
-    }
-
-    private @Nullable RunResult judgeSamples(Session session, Problem problem, Paste paste, Terminal screen)
-            throws IOException {
-        List<TestCase> samples = noSamples ? List.of() : Paste.samplesOf(problem);
-        if (samples.isEmpty()) {
-            screen.note("it compiles as Java " + problem.rules().languageLevel() + " for "
-                    + problem.rules().arena() + ", but was judged on no sample");
-            return null;
-        }
-        RunText text = new RunText(screen);
-        Problem settled = TimeLimits.settle(session, problem).withCases(samples);
-        text.began(settled, paste.source().name());
-        RunResult run = Judge.run(session, settled, List.of(paste.source()), Judge.Mode.FRESH, text.failuresOnly());
-        text.ended(run);
-        return run;
+        json(json -> json.paste(result));
+        shell.out().print(asJson || result.text() == null ? "" : result.text());
+        return result.exitCode();
     }
 }

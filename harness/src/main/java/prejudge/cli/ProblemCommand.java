@@ -1,44 +1,39 @@
 package prejudge.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import prejudge.io.SafeFiles;
-import prejudge.io.UserInputException;
-import prejudge.judge.TimeLimits;
-import prejudge.lang.CompileError;
-import prejudge.problem.Problem;
-import prejudge.problem.load.ProblemLoader;
+import prejudge.app.Selection;
+import prejudge.problem.Arena;
 import prejudge.problem.load.Setting;
-import prejudge.problem.load.Workspace;
-import prejudge.process.Session;
 
 /** A command on one or more problems, with the flags that override {@code problem.yaml}. */
 abstract class ProblemCommand extends BaseCommand {
-    final Map<Setting, String> flags = new EnumMap<>(Setting.class);
-    final Workspace workspace;
+    private final Map<Setting, String> flags = new EnumMap<>(Setting.class);
 
-    /** What a command does with one problem. */
-    interface Task {
-        void perform(Problem problem) throws IOException, CompileError;
+    /** The names of the arenas, for the help text and for completion. */
+    static final class ArenaNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Stream.of(Arena.values()).map(Arena::toString).iterator();
+        }
     }
 
     ProblemCommand(CliContext shell) {
         super(shell);
-        workspace = new Workspace(shell.folder());
     }
 
     @Option(
             names = "--arena",
             order = 20,
             paramLabel = "NAME",
-            description = "topcoder, icpc, domjudge, codeforces or dmoj.")
+            completionCandidates = ArenaNames.class,
+            description = "One of ${COMPLETION-CANDIDATES}.")
     void arena(String value) {
         set(Setting.ARENA, value);
     }
@@ -127,38 +122,7 @@ abstract class ProblemCommand extends BaseCommand {
         }
     }
 
-    final Problem read(Session session, Path origin) throws IOException {
-        return ProblemLoader.load(origin, flags, session::newFolder);
-    }
-
-    /** A problem with no cases, for a solution that has none: only the flags and the defaults. */
-    final Problem readNone(Session session) throws IOException {
-        return read(session, Files.createDirectory(session.newFolder().resolve("no problem folder")));
-    }
-
-    /**
-     * Performs a task on each problem. Among several, one that is refused does not stop the rest.
-     *
-     * @return why each was refused, by its name
-     */
-    final Map<String, String> forEach(Session session, List<Path> origins, Task task) throws IOException, CompileError {
-        Map<String, String> refused = new LinkedHashMap<>();
-        for (Path origin : origins) {
-            try {
-                task.perform(TimeLimits.settle(session, read(session, origin)));
-            } catch (UserInputException | IOException e) {
-                if (origins.size() == 1) {
-                    throw e;
-                }
-                refused.put(SafeFiles.name(origin), explain(e));
-                shell.refuse(explain(e), false);
-            }
-        }
-        return refused;
-    }
-
-    /** For a command that takes no solution. */
-    final List<Path> problemsNamed(@Nullable String argument) throws IOException {
-        return workspace.problems(workspace.sort(argument == null ? List.of() : List.of(argument)));
+    final Selection selection(List<String> arguments, @Nullable Path library) {
+        return new Selection(shell.folder(), arguments, flags, resolve(library));
     }
 }

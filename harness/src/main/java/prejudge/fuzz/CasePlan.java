@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.IOUtils;
 import prejudge.child.RecordingRandom;
 import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
@@ -49,8 +50,11 @@ public final class CasePlan {
         try (GeneratedCases bench = new GeneratedCases(session, problem, null)) {
             for (String name : plan.keys()) {
                 ConfigValue place = plan.key(name);
-                String[] words =
-                        plan.value(name).map(ConfigValue::text).orElse("").strip().split("\\s+");
+                String[] words = plan.value(name)
+                        .map(ConfigValue::text)
+                        .orElse("")
+                        .strip()
+                        .split("\\s+");
                 String seed = words[words.length - 1];
                 if (words.length < 2
                         || words.length > 3
@@ -70,12 +74,13 @@ public final class CasePlan {
                 cases.add(new Case(name, write(bench, sample, problem.folder().resolve("data"), place)));
             }
         } finally {
-            generators.values().forEach(Generator::close);
+            IOUtils.close(generators.values().toArray(Generator[]::new));
         }
         return cases;
     }
 
-    private static boolean write(GeneratedCases bench, GeneratedInput sample, Path data, ConfigValue name) throws IOException {
+    private static boolean write(GeneratedCases bench, GeneratedInput sample, Path data, ConfigValue name)
+            throws IOException {
         Optional<String> objection = bench.objection(sample);
         if (objection.isPresent()) {
             throw name.refuse("the generated input is invalid; mend the generator. " + objection.get());

@@ -12,7 +12,7 @@ import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import prejudge.check.InputValidators;
 import prejudge.io.UserInputException;
-import prejudge.lang.Source;
+import prejudge.lang.SourceCode;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.process.Session;
@@ -25,8 +25,8 @@ final class GeneratedCases implements Closeable {
     private final Path input;
     private final Path answer;
 
-    GeneratedCases(Session session, Problem problem, @Nullable Source solution) throws IOException {
-        if (problem.checking().interactor() != null) {
+    GeneratedCases(Session session, Problem problem, @Nullable SourceCode solution) throws IOException {
+        if (problem.style().isInteractive()) {
             throw new UserInputException(
                     problem.origin(), "is interactive, and generated cases are not supported for such problems");
         }
@@ -50,7 +50,7 @@ final class GeneratedCases implements Closeable {
     }
 
     /** Like {@link #answered}, but if the reference fails or is too slow, that is only noted. */
-    GeneratedInput answeredIfPossible(GeneratedInput sample, double seconds, String which, Search.Progress progress)
+    GeneratedInput answeredIfPossible(GeneratedInput sample, double seconds, String which, Search.Listener progress)
             throws IOException {
         try {
             return answered(sample, seconds);

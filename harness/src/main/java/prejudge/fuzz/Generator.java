@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prejudge.check.JuryProgram;
@@ -18,7 +17,9 @@ import prejudge.child.RecordingRandom;
 import prejudge.io.SafeFiles;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
-import prejudge.lang.Source;
+import prejudge.lang.Program;
+import prejudge.lang.Purpose;
+import prejudge.lang.SourceCode;
 import prejudge.literal.LiteralException;
 import prejudge.literal.Literals;
 import prejudge.literal.Signature;
@@ -58,8 +59,8 @@ final class Generator implements Closeable {
         return programs.stream()
                 .filter(path -> programs.size() == 1 || SafeFiles.stem(path).equalsIgnoreCase("gen"))
                 .findFirst()
-                .orElseThrow(() ->
-                        new UserInputException(problem.origin(), "has no generators/Gen.java; add it, or give --generator FILE"));
+                .orElseThrow(() -> new UserInputException(
+                        problem.origin(), "has no generators/Gen.java; add it, or give --generator FILE"));
     }
 
     /** Uses the first of {@code methods} that the file has; in place of {@code generate}, its {@code main} will do. */
@@ -67,37 +68,21 @@ final class Generator implements Closeable {
         if (!Files.exists(path)) {
             throw new UserInputException(path, "no such generator; check the path");
         }
-        if (!SafeFiles.hasExtension(path, "java")) {
-            return new Generator(JuryProgram.of(session, ROLE, path), false, problem);
-        }
-        List<Source> sources = new ArrayList<>(List.of(Source.read(path)));
+        SourceCode code = JuryProgram.read(ROLE, path);
         for (Path validator : problem.inputValidators()) {
-            // A generator that must keep a promise, such as a unique solution, may call on the validator for it.
-            if (SafeFiles.hasExtension(validator, "java")
-                    && sources.get(0).text().contains(SafeFiles.stem(validator))) {
-                sources.add(Source.read(validator));
+            // A generator may call the validator, for example to test that its puzzle has only one solution.
+            if (Files.isRegularFile(validator) && code.mainText().contains(SafeFiles.stem(validator))) {
+                code = code.language().read(validator).map(code::with).orElse(code);
             }
         }
-        JuryProgram.Java java = new JuryProgram.Java(session, ROLE, path, sources);
-        for (String method : methods) {
-            Optional<JuryProgram> found = java.startAsGenerator(method);
-            if (found.isPresent()) {
-                if (found.get().isUnfilledTemplate()) {
-                    throw new UserInputException(
-                            path,
-                            "is a template that is " + JuryProgram.UNFILLED
-                                    + "; make it draw an input, or give --generator FILE");
-                }
-                return new Generator(found.get(), true, problem);
-            }
-        }
-        if (!methods.contains(USUAL_METHOD) || !java.hasMain()) {
+        JuryProgram helper =
+                new JuryProgram(session, ROLE, code, new Purpose.Generator(methods, methods.contains(USUAL_METHOD)));
+        if (helper.program().isUnfilledTemplate()) {
             throw new UserInputException(
                     path,
-                    "has no generator; add: public static void " + methods.get(methods.size() - 1)
-                            + "(java.util.Random random, java.io.PrintStream out)");
+                    "is a template that is " + Program.UNFILLED + "; make it draw an input, or give --generator FILE");
         }
-        return new Generator(java.start(null), false, problem);
+        return new Generator(helper, helper.program().recordsDraws(), problem);
     }
 
     /** Whether its draws are recorded, and so can be shrunk and mutated. */
@@ -123,8 +108,8 @@ final class Generator implements Closeable {
     }
 
     private @Nullable GeneratedInput replay(long[] draws, int fixed, long fixedValue, long seed) throws IOException {
-        Execution run = helper.attempt(
-                job(seed, RecordingRandom.Bias.UNIFORM, draws, fixed, fixedValue, KillLimits.ofWallTime(REPLAY_SECONDS)));
+        Execution run = helper.attempt(job(
+                seed, RecordingRandom.Bias.UNIFORM, draws, fixed, fixedValue, KillLimits.ofWallTime(REPLAY_SECONDS)));
         return run.succeeded() && run.threadTrace().isEmpty() ? sampleOf(run) : null;
     }
 
@@ -181,32 +166,40 @@ final class Generator implements Closeable {
         }
         Object[] parts =
                 drawn ? (Object[]) requireNonNull(run.value()) : new Object[] {new long[0], new long[0], null, null};
-        String input = parts[2] == null ? TextFiles.read(run.stdout(), MAX_INPUT_BYTES) : printReturned(parts[2]);
-        Signature method = problem.rules().method();
-        if (method != null) {
-            try {
-                method.parseArguments(input);
-            } catch (LiteralException e) {
-                throw helper.complaint("made no arguments for " + method + ": at " + e.placeIn(input) + " of its text, "
-                        + e.getMessage());
-            }
-        }
+        Object returned = parts[2];
+        String printed = returned == null ? TextFiles.read(run.stdout(), MAX_INPUT_BYTES) : "";
+        String input = problem.style()
+                .match(
+                        stdin -> returned == null ? printed : asText(returned),
+                        method -> requireArguments(
+                                method.signature(),
+                                returned == null ? printed : asArguments(method.signature(), returned)),
+                        interactive -> printed);
         return new GeneratedInput(input, (String) parts[3], (long[]) parts[0], (long[]) parts[1]);
     }
 
-    private String printReturned(Object returned) {
-        Signature method = problem.rules().method();
-        if (method == null) {
-            return returned instanceof String text ? text : refuseReturned();
+    private String asText(Object returned) {
+        if (returned instanceof String text) {
+            return text;
         }
+        throw complaint(
+                "returns arguments, but the problem reads stdin; print the input to its PrintStream, or give --method");
+    }
+
+    private static String asArguments(Signature method, Object returned) {
         boolean isTheOnlyOne = method.parameters().size() == 1 && returned.getClass() != Object[].class;
         return Literals.printLines(
                 !isTheOnlyOne && returned instanceof Object[] all ? Arrays.asList(all) : List.of(returned));
     }
 
-    private String refuseReturned() {
-        throw helper.complaint(
-                "returns arguments, but the problem reads stdin; print the input to its PrintStream, or give --method");
+    private String requireArguments(Signature method, String input) {
+        try {
+            method.parseArguments(input);
+            return input;
+        } catch (LiteralException e) {
+            throw complaint("did not give the arguments of " + method + ": at " + e.placeIn(input) + " of its output, "
+                    + e.getMessage());
+        }
     }
 
     UserInputException complaint(String what) {
@@ -214,7 +207,7 @@ final class Generator implements Closeable {
     }
 
     @Override
-    public void close() {
+    public void close() throws IOException {
         helper.close();
     }
 }

@@ -10,11 +10,9 @@ import prejudge.io.UserInputException;
 import prejudge.judge.CaseJudge;
 import prejudge.judge.CaseResult;
 import prejudge.judge.CaseRunner;
-import prejudge.judge.Judge;
-import prejudge.judge.Submission;
 import prejudge.judge.Verdict;
 import prejudge.lang.CompileError;
-import prejudge.lang.java.JavaProgram;
+import prejudge.lang.Program;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.process.Execution;
@@ -49,11 +47,7 @@ public final class Hunt {
     public record Timed(CaseResult result, long work, GeneratedInput sample) {}
 
     /** The result of a hunt. The verdict of {@code worst} is RAN if it passed and no answer is known. */
-    public record Result(long tried, long seed, Timed worst, Timed bestRandom, SavedCase saved) {
-        public int exitCode() {
-            return worst.result().verdict().isFailure() ? 1 : saved.file() == null ? 2 : 0;
-        }
-    }
+    public record Result(Problem problem, long tried, long seed, Timed worst, Timed bestRandom, SavedCase saved) {}
 
     private Hunt(Search search, Generator generator, GeneratedCases bench, CaseJudge judge, @Nullable Runner worker) {
         this.search = search;
@@ -69,28 +63,26 @@ public final class Hunt {
         confirmAboveMs = problem.limits().millis() / 2;
     }
 
-    public static Result run(Session session, Search search) throws IOException, CompileError {
+    public static Result run(Session session, Search search, long maxInputs) throws IOException, CompileError {
         Problem problem = search.problem();
-        JavaProgram program =
-                Submission.compile(session, problem, search.sources()).program();
+        Program program = search.solution().compileSolution(session, problem);
         try (Generator generator = search.openGenerator(session, LARGE_METHOD, Generator.USUAL_METHOD);
-                GeneratedCases bench =
-                        new GeneratedCases(session, problem, search.sources().get(0));
+                GeneratedCases bench = new GeneratedCases(session, problem, search.solution());
                 CaseJudge judge = new CaseJudge(session, problem, program);
-                Runner worker = program.warm(JavaProgram.Duty.METERED).orElse(null)) {
+                Runner worker = program.warm(Program.WarmUse.COUNTING).orElse(null)) {
             if (worker == null) {
-                search.progress().noted(Judge.whyFresh(program) + "; only the clock guides the search");
+                search.progress().noted(judge.whyNotWarm() + "; only the clock guides the search");
             }
             if (!generator.isDrawn()) {
                 search.progress()
                         .noted(
                                 "the generator is a plain program, so its seeds are tried, but its inputs cannot be mutated");
             }
-            return new Hunt(search, generator, bench, judge, worker).hunt(session);
+            return new Hunt(search, generator, bench, judge, worker).hunt(session, maxInputs);
         }
     }
 
-    private Result hunt(Session session) throws IOException {
+    private Result hunt(Session session, long maxInputs) throws IOException {
         Generator.Survey survey = generator.survey(search);
         Countdown time = new Countdown(search.seconds());
         GeneratedInput first = randomSample();
@@ -107,10 +99,10 @@ public final class Hunt {
         for (int i = 0; failure == null && i < survey.extremes().size(); i++) {
             consider(survey.extremes().get(i), elite);
         }
-        while (failure == null && tried < RANDOM_INPUTS && time.elapsed() < search.seconds() / 5) {
+        while (failure == null && tried < Math.min(RANDOM_INPUTS, maxInputs) && time.elapsed() < search.seconds() / 5) {
             consider(randomSample(), elite).ifPresent(randomOnly::offer);
         }
-        while (failure == null && !time.isOver()) {
+        while (failure == null && tried < maxInputs && !time.isOver()) {
             GeneratedInput next = !generator.isDrawn() || random.nextInt(20) == 0
                     ? randomSample()
                     : generator.replay(
@@ -200,6 +192,7 @@ public final class Hunt {
                 || (test.answer() != null
                         && result.timeMs() >= NEAR_MISS * problem.limits().millis());
         return new Result(
+                problem,
                 tried,
                 search.seed(),
                 new Timed(judge.explain(test, result), worst.work(), sample),

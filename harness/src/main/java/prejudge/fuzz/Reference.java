@@ -12,7 +12,10 @@ import prejudge.io.SafeFiles;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
 import prejudge.judge.CaseRunner;
-import prejudge.lang.Source;
+import prejudge.lang.Languages;
+import prejudge.lang.Program;
+import prejudge.lang.Purpose;
+import prejudge.lang.SourceCode;
 import prejudge.literal.Literals;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
@@ -39,7 +42,8 @@ final class Reference implements Closeable {
     }
 
     /** The stated one, or else an accepted submission: never an unfilled template, nor the solution under test. */
-    static @Nullable Reference find(Session session, Problem problem, @Nullable Source solution) throws IOException {
+    static @Nullable Reference find(Session session, Problem problem, @Nullable SourceCode solution)
+            throws IOException {
         List<Path> candidates = new ArrayList<>(SafeFiles.list(problem.folder().resolve("submissions/accepted")));
         candidates.sort(
                 Comparator.comparing((Path path) -> !SafeFiles.name(path).contains("Reference"))
@@ -54,29 +58,28 @@ final class Reference implements Closeable {
         return null;
     }
 
-    private static @Nullable JuryProgram start(Session session, Problem problem, Path path, @Nullable Source solution)
-            throws IOException {
-        List<Source> sources = Source.readAll(path);
+    private static @Nullable JuryProgram start(
+            Session session, Problem problem, Path path, @Nullable SourceCode solution) throws IOException {
         boolean stated = path.equals(problem.reference());
-        if (sources.isEmpty() && problem.rules().method() != null && stated) {
+        SourceCode code = Languages.readSolution(path).orElse(null);
+        if (code == null && problem.style().returnsValue() && stated) {
             throw new UserInputException(path, "a method-style reference must be in Java");
         }
-        if (sources.isEmpty()) {
-            return stated
-                    ? JuryProgram.of(session, ROLE, path)
-                    : problem.rules().method() == null
-                            ? JuryProgram.ifSupported(session, ROLE, path).orElse(null)
-                            : null;
+        if (code == null && !problem.style().returnsValue()) {
+            code = stated ? JuryProgram.read(ROLE, path) : Languages.read(path).orElse(null);
         }
-        if (solution != null && sources.get(0).text().equals(solution.text())) {
+        if (code == null
+                || (solution != null
+                        && !code.files().isEmpty()
+                        && code.mainText().equals(solution.mainText()))) {
             return null;
         }
-        JuryProgram helper = new JuryProgram.Java(session, ROLE, path, sources)
-                .start(problem.rules().method());
-        if (helper.isUnfilledTemplate() && stated) {
-            throw new UserInputException(path, "is a template that is " + JuryProgram.UNFILLED + "; write a plain solution in it");
+        JuryProgram helper = new JuryProgram(session, ROLE, code, new Purpose.Jury(problem.style()));
+        if (helper.program().isUnfilledTemplate() && stated) {
+            throw new UserInputException(
+                    path, "is a template that is " + Program.UNFILLED + "; write a plain solution in it");
         }
-        return helper.isUnfilledTemplate() ? null : helper;
+        return helper.program().isUnfilledTemplate() ? null : helper;
     }
 
     Path path() {
@@ -87,7 +90,7 @@ final class Reference implements Closeable {
     String answer(GeneratedInput sample, double seconds) throws IOException {
         TestCase test = GeneratedCases.lay(sample, input, problem);
         Execution run = helper.run(CaseRunner.jobOf(problem, test, test.input(), KillLimits.ofWallTime(seconds)));
-        if (problem.rules().method() == null) {
+        if (!problem.style().returnsValue()) {
             return TextFiles.read(run.stdout(), MAX_ANSWER_BYTES);
         }
         if (run.value() == null) {
@@ -97,7 +100,7 @@ final class Reference implements Closeable {
     }
 
     @Override
-    public void close() {
+    public void close() throws IOException {
         helper.close();
     }
 }

@@ -14,9 +14,9 @@ import prejudge.check.CheckResult;
 import prejudge.check.OutputCheck;
 import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
-import prejudge.literal.Signature;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
+import prejudge.problem.load.MethodCases;
 import prejudge.process.Session;
 
 /**
@@ -53,7 +53,7 @@ public record SavedCase(@Nullable Path file, boolean answered, boolean setAside,
             }
             return new SavedCase(write(test, folder, prefix), test.answer() != null, setAside, "");
         } catch (IOException | UserInputException e) {
-            String cause = (e instanceof IOException fault ? UserInputException.of(fault) : e).getMessage();
+            String cause = UserInputException.messageOf(e);
             return new SavedCase(
                     null,
                     false,
@@ -85,13 +85,16 @@ public record SavedCase(@Nullable Path file, boolean answered, boolean setAside,
         if (answer == null || storedAnswer == null || Files.size(answer) == 0) {
             return "";
         }
-        Signature method = problem.rules().method();
+        Object value = problem.style()
+                .<@Nullable Object, IOException>match(
+                        stdin -> null, method -> MethodCases.result(found, method.signature()), interactive -> null);
         try (OutputCheck check = new OutputCheck(session, problem)) {
-            CheckResult finding = check.check(stored, found.input(), answer, method == null ? null : found.result(method));
+            CheckResult finding = check.check(stored, found.input(), answer, value);
             return finding == null || finding.accepted()
                     ? ""
-                    : "the stored answer " + UserInputException.show(storedAnswer) + " and the reference disagree on this input ("
-                            + finding.message() + "); fix the one that is wrong";
+                    : "the stored answer " + UserInputException.show(storedAnswer)
+                            + " and the reference disagree on this input (" + finding.message()
+                            + "); fix the one that is wrong";
         }
     }
 

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
-import prejudge.lang.Source;
+import prejudge.lang.SourceCode;
 import prejudge.problem.Problem;
 import prejudge.process.Session;
 
@@ -18,17 +18,17 @@ import prejudge.process.Session;
  */
 public record Search(
         Problem problem,
-        List<Source> sources,
+        SourceCode solution,
         @Nullable Path generator,
         double seconds,
         long seed,
         @Nullable Path save,
         @Nullable Path home,
-        Progress progress) {
+        Listener progress) {
 
     /** Hears of a search as it goes. */
-    public interface Progress {
-        Progress NONE = new Progress() {};
+    public interface Listener {
+        Listener NONE = new Listener() {};
 
         default void noted(String note) {}
 

@@ -16,7 +16,7 @@ final class Shrinker {
     private final Generator generator;
     private final Oracle oracle;
     private final Countdown time;
-    private final Search.Progress progress;
+    private final Search.Listener progress;
     private final Map<Long, Boolean> verdicts = new HashMap<>();
     private GeneratedInput best;
 
@@ -25,7 +25,7 @@ final class Shrinker {
         boolean fails(GeneratedInput sample) throws IOException;
     }
 
-    Shrinker(GeneratedInput first, Generator generator, Oracle oracle, Countdown time, Search.Progress progress) {
+    Shrinker(GeneratedInput first, Generator generator, Oracle oracle, Countdown time, Search.Listener progress) {
         best = first;
         this.generator = generator;
         this.oracle = oracle;

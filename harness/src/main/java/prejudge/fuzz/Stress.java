@@ -16,11 +16,9 @@ import prejudge.judge.BackgroundTasks;
 import prejudge.judge.CaseJudge;
 import prejudge.judge.CaseResult;
 import prejudge.judge.CaseRunner;
-import prejudge.judge.Judge;
-import prejudge.judge.Submission;
 import prejudge.judge.Verdict;
 import prejudge.lang.CompileError;
-import prejudge.lang.java.JavaProgram;
+import prejudge.lang.Program;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.process.Runner;
@@ -38,7 +36,7 @@ public final class Stress {
     private final Session session;
     private final Search search;
     private final Problem problem;
-    private final JavaProgram program;
+    private final Program program;
     private final Generator generator;
     private final GeneratedCases bench;
     private final CaseJudge judge;
@@ -76,7 +74,7 @@ public final class Stress {
     private Stress(
             Session session,
             Search search,
-            JavaProgram program,
+            Program program,
             Generator generator,
             GeneratedCases bench,
             CaseJudge judge,
@@ -93,17 +91,15 @@ public final class Stress {
 
     public static Result run(Session session, Search search, long maxRounds) throws IOException, CompileError {
         Problem problem = search.problem();
-        JavaProgram program =
-                Submission.compile(session, problem, search.sources()).program();
+        Program program = search.solution().compileSolution(session, problem);
         try (Generator generator = search.openGenerator(session, Generator.USUAL_METHOD);
-                GeneratedCases bench =
-                        new GeneratedCases(session, problem, search.sources().get(0));
+                GeneratedCases bench = new GeneratedCases(session, problem, search.solution());
                 CaseJudge judge = new CaseJudge(session, problem, program);
-                Runner worker = judge.maxWarmMs() > 0
-                        ? program.warm(JavaProgram.Duty.LASTING).orElse(null)
+                Runner worker = judge.allowsQuickRuns()
+                        ? program.warm(Program.WarmUse.MANY_CASES).orElse(null)
                         : null) {
             if (worker == null) {
-                search.progress().noted(Judge.whyFresh(program));
+                search.progress().noted(judge.whyNotWarm());
             }
             if (!generator.isDrawn()) {
                 search.progress().noted("the generator is a plain program, so a failure cannot be shrunk");

@@ -8,12 +8,12 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import javax.lang.model.SourceVersion;
 import prejudge.io.UserInputException;
 import prejudge.problem.Arena;
+import prejudge.problem.Style;
 
 /** One problem as the Competitive Companion extension sends it. */
 record Companion(NewProblem draft, List<String> warnings) {
@@ -42,7 +42,7 @@ record Companion(NewProblem draft, List<String> warnings) {
                     test.path("output").asText()));
         }
         String title = json.path("name").asText();
-        Arena arena = arenaOf(json.path("url").asText());
+        Arena arena = Arena.ofUrl(json.path("url").asText());
         double millis = json.path("timeLimit").asDouble();
         long memory = json.path("memoryLimit").asLong();
         Map<String, String> limits = new TreeMap<>(Map.of(
@@ -53,7 +53,8 @@ record Companion(NewProblem draft, List<String> warnings) {
                 "memory", Long.toString(memory > 0 ? Math.min(1 << 16, Math.max(8 - arena.heapMb(0), memory)) : 256)));
         List<String> warnings = new ArrayList<>();
         return new Companion(
-                new NewProblem(title, Names.className(title), arena, null, limits, settings(json, warnings), examples),
+                new NewProblem(
+                        title, Names.className(title), arena, Style.STDIN, limits, settings(json, warnings), examples),
                 warnings);
     }
 
@@ -78,20 +79,5 @@ record Companion(NewProblem draft, List<String> warnings) {
             warnings.add("it is interactive, so it needs an interactor before it can be judged");
         }
         return settings;
-    }
-
-    /** TopCoder's own problems are method-style, and the extension sends none of those. */
-    private static Arena arenaOf(String url) {
-        String address = url.toLowerCase(Locale.ROOT);
-        String host = "." + address.replaceFirst("^\\w+://([^/:?#]*).*", "$1");
-        if (host.contains(".codeforces.") || host.endsWith(".codeforc.es")) {
-            return Arena.CODEFORCES;
-        }
-        if (host.contains(".dmoj.")) {
-            return Arena.DMOJ;
-        }
-        return host.endsWith(".topcoder.com")
-                ? Arena.TOPCODER
-                : address.contains("domjudge") ? Arena.DOMJUDGE : Arena.ICPC;
     }
 }

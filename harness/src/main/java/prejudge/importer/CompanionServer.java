@@ -37,7 +37,10 @@ public final class CompanionServer implements AutoCloseable {
 
     /** With no {@code port}, takes the first of the extension's that is free. */
     public CompanionServer(
-            @Nullable Integer port, ProblemWriter scaffold, Consumer<ProblemWriter.Written> written, Consumer<String> notes)
+            @Nullable Integer port,
+            ProblemWriter scaffold,
+            Consumer<ProblemWriter.Written> written,
+            Consumer<String> notes)
             throws IOException {
         this.scaffold = scaffold;
         this.written = written;

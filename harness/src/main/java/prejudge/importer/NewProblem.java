@@ -6,21 +6,19 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
-import prejudge.literal.Signature;
 import prejudge.problem.Arena;
+import prejudge.problem.Style;
 
 /**
  * A problem that has yet to be written to disk.
  *
- * @param method null for a stdin-style problem
- * @param settings further keys of {@code problem.yaml}
+ *  @param settings further keys of {@code problem.yaml}
  */
 public record NewProblem(
         String title,
         String className,
         Arena arena,
-        @Nullable Signature method,
+        Style style,
         Map<String, String> limits,
         Map<String, String> settings,
         List<Example> examples) {
@@ -34,7 +32,7 @@ public record NewProblem(
                 title,
                 Names.className(title),
                 Arena.ICPC,
-                null,
+                Style.STDIN,
                 new TreeMap<>(Map.of("time_limit", "2", "memory", "256")),
                 Map.of(),
                 List.of());
@@ -45,15 +43,14 @@ public record NewProblem(
     }
 
     NewProblem numbered(int number) {
-        return new NewProblem(title, className + number, arena, method, limits, settings, examples);
+        return new NewProblem(title, className + number, arena, style, limits, settings, examples);
     }
 
     String yaml() {
         StringBuilder yaml = new StringBuilder(
                 "name: " + scalar(title) + "\narena: " + arena + "\nclass: " + scalar(className) + "\n");
-        if (method != null) {
-            yaml.append("method: ").append(method).append('\n');
-        }
+        String method = style.match(stdin -> "", each -> "method: " + each.signature() + "\n", interactive -> "");
+        yaml.append(method);
         new TreeMap<>(settings)
                 .forEach((key, value) ->
                         yaml.append(key).append(": ").append(scalar(value)).append('\n'));

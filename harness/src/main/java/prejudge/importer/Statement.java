@@ -15,13 +15,15 @@ import prejudge.literal.LiteralParser;
 import prejudge.literal.Literals;
 import prejudge.literal.Signature;
 import prejudge.problem.Arena;
+import prejudge.problem.Style;
 
 /**
  * What the judge needs of a TopCoder statement.
  *
  * @param limits by their keys in {@code problem.yaml}; only those that it states
  */
-public record Statement(String className, Signature method, Map<String, String> limits, List<NewProblem.Example> examples) {
+public record Statement(
+        String className, Signature method, Map<String, String> limits, List<NewProblem.Example> examples) {
     private static final Pattern DEFINITION = Pattern.compile(
             "Class:\\s*(\\w+)\\s+Method:[\\s\\S]{1,9000}?Method signature:\\s*([^()]{1,900}\\([^()]*\\))");
     private static final Pattern EXAMPLES = Pattern.compile("(?m)^[ \\t]*Examples:?[ \\t]*$");
@@ -46,7 +48,8 @@ public record Statement(String className, Signature method, Map<String, String> 
         }
         Matcher heading = EXAMPLES.matcher(text);
         if (!heading.find(definition.end())) {
-            throw new UserInputException(name + ": has no 'Examples' heading; save the statement down to its last example");
+            throw new UserInputException(
+                    name + ": has no 'Examples' heading; save the statement down to its last example");
         }
         if (DEFINITION.matcher(text).find(heading.end())) {
             throw new UserInputException(name + ": holds more than one statement; save each in a file of its own");
@@ -72,7 +75,8 @@ public record Statement(String className, Signature method, Map<String, String> 
     }
 
     /** Each "Returns:" must have its example, and each number its "Returns:", so none can be passed over. */
-    private static List<NewProblem.Example> examples(String text, int start, Signature method, IntFunction<String> place) {
+    private static List<NewProblem.Example> examples(
+            String text, int start, Signature method, IntFunction<String> place) {
         List<NewProblem.Example> examples = new ArrayList<>();
         Matcher returns = RETURNS.matcher(text);
         int from = start;
@@ -127,6 +131,7 @@ public record Statement(String className, Signature method, Map<String, String> 
     public NewProblem draft() {
         Map<String, String> allLimits = new TreeMap<>(Map.of("time_limit", "2", "memory", "256"));
         allLimits.putAll(limits);
-        return new NewProblem(className, className, Arena.TOPCODER, method, allLimits, Map.of(), examples);
+        return new NewProblem(
+                className, className, Arena.TOPCODER, new Style.Method(method), allLimits, Map.of(), examples);
     }
 }

@@ -4,22 +4,30 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import javax.lang.model.SourceVersion;
-import prejudge.check.JuryProgram;
+import prejudge.lang.Program;
 import prejudge.literal.Literals;
 import prejudge.literal.Signature;
 import prejudge.literal.ValueType;
 
 /** The Java files that a new problem starts with. The generator and the reference throw until they are filled in. */
 final class Templates {
-    private static final String THROW = "throw new UnsupportedOperationException(\"" + JuryProgram.UNFILLED + "\");";
+    private static final String THROW = "throw new UnsupportedOperationException(\"" + Program.UNFILLED + "\");";
 
     private Templates() {}
 
     static String stub(NewProblem draft) {
-        Signature method = draft.method();
-        if (method != null) {
-            return methodClass("", draft.className(), method, "return " + emptyValue(method.returns()) + ";");
-        }
+        return draft.style()
+                .match(
+                        stdin -> stdinStub(draft),
+                        method -> methodClass(
+                                "",
+                                draft.className(),
+                                method.signature(),
+                                "return " + emptyValue(method.signature().returns()) + ";"),
+                        interactive -> stdinStub(draft));
+    }
+
+    private static String stdinStub(NewProblem draft) {
         String file = draft.settings().get("input_file");
         return """
                 import java.io.BufferedReader;
@@ -49,18 +57,33 @@ final class Templates {
     static String reference(NewProblem draft) {
         String comment =
                 "/** The plainest solution you can write; judge stress takes its answers. Replace the throw. */\n";
-        Signature method = draft.method();
-        return method != null
-                ? methodClass(comment, "Reference", method, THROW)
-                : comment + "public class Reference {\n    public static void main(String[] args) {\n        " + THROW
-                        + "\n    }\n}\n";
+        String withMain = comment + "public class Reference {\n    public static void main(String[] args) {\n        "
+                + THROW + "\n    }\n}\n";
+        return draft.style()
+                .match(
+                        stdin -> withMain,
+                        method -> methodClass(comment, "Reference", method.signature(), THROW),
+                        interactive -> withMain);
     }
 
     static String generator(NewProblem draft) {
-        Signature method = draft.method();
-        String names = method == null
-                ? ""
-                : method.parameters().stream().map(Signature.Parameter::name).collect(joining(", "));
+        String printing = generator(
+                "import java.io.PrintStream;\n",
+                "void generate(Random random, PrintStream out)",
+                "out.println(1 + random.nextInt(100));");
+        return draft.style()
+                .match(
+                        stdin -> printing,
+                        method -> generator(
+                                "",
+                                "Object[] generate(Random random)",
+                                method.signature().parameters().stream()
+                                        .map(Signature.Parameter::name)
+                                        .collect(joining(", ", "return new Object[] {", "};"))),
+                        interactive -> printing);
+    }
+
+    private static String generator(String imports, String header, String example) {
         return """
                 %simport java.util.Random;
 
@@ -71,11 +94,7 @@ final class Templates {
                         %s
                     }
                 }
-                """.formatted(
-                method == null ? "import java.io.PrintStream;\n" : "",
-                method == null ? "void generate(Random random, PrintStream out)" : "Object[] generate(Random random)",
-                method == null ? "out.println(1 + random.nextInt(100));" : "return new Object[] {" + names + "};",
-                THROW);
+                """.formatted(imports, header, example, THROW);
     }
 
     private static String methodClass(String comment, String name, Signature method, String body) {

@@ -1,38 +1,30 @@
 package prejudge.io;
 
-import java.util.regex.Pattern;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.nio.file.PathMatcher;
+import java.util.Objects;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 
-/** A pattern with {@code *}, {@code ?}, {@code [1-3]} and {@code {a,b}}. It also matches all below a folder it matches. */
+/** A pattern with {@code *}, {@code ?}, {@code [1-3]} and {@code {a,b}}. It also matches everything below a folder that it matches. */
 public final class Glob {
-    private final Pattern pattern;
+    private final String glob;
+    private final PathMatcher matcher;
 
     public Glob(String glob) {
-        StringBuilder regex = new StringBuilder();
-        boolean inBraces = false;
-        boolean inBrackets = false;
-        for (char c : glob.replaceFirst("/$", "").toCharArray()) {
-            inBraces = c == '{' || (inBraces && c != '}');
-            inBrackets = c == '[' || (inBrackets && c != ']');
-            regex.append(
-                    switch (c) {
-                        case '*' -> ".*";
-                        case '?' -> ".";
-                        case '{' -> "(";
-                        case '}' -> ")";
-                        case '[', ']', '-' -> String.valueOf(c);
-                        case ',' -> inBraces ? "|" : ",";
-                        default -> inBrackets && c == '!' ? "^" : Pattern.quote(String.valueOf(c));
-                    });
-        }
+        this.glob = glob;
         try {
-            pattern = Pattern.compile("(" + regex + "|" + Pattern.quote(glob) + ")(/.*)?");
+            // In the JDK's globs, only a double star can match a slash.
+            matcher = FileSystems.getDefault()
+                    .getPathMatcher("glob:" + glob.replaceFirst("/$", "").replace("*", "**"));
         } catch (PatternSyntaxException e) {
-            throw new UserInputException("'" + glob + "' is no glob; close each bracket and brace");
+            throw new UserInputException("'" + glob + "' is not a valid pattern; close each bracket and brace");
         }
     }
 
     public boolean matches(String name) {
-        return pattern.matcher(name).matches();
+        return Stream.iterate(Path.of(name), Objects::nonNull, Path::getParent)
+                .anyMatch(path -> matcher.matches(path) || path.toString().equals(glob));
     }
 }

@@ -1,19 +1,18 @@
 package prejudge.io;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 
 /** The one place that undoes what editors and shells do to text: byte-order marks, UTF-16, CRLF, Windows-1252. */
@@ -26,28 +25,17 @@ public final class TextFiles {
     }
 
     private static InputStream clean(InputStream raw) throws IOException {
-        PushbackInputStream in = new PushbackInputStream(raw, 4);
-        byte[] head = in.readNBytes(4);
-        String start = new String(head, ISO_8859_1);
-        int mark = start.startsWith("\u00ef\u00bb\u00bf")
-                ? 3
-                : start.startsWith("\u00ff\u00fe") || start.startsWith("\u00fe\u00ff") ? 2 : 0;
-        in.unread(head, mark, head.length - mark);
-        Charset wide = start.startsWith("\u00ff\u00fe") || looksWide(head, 1)
-                ? StandardCharsets.UTF_16LE
-                : mark == 2 || looksWide(head, 0) ? StandardCharsets.UTF_16BE : null;
-        return new LineEnds(
-                wide == null
-                        ? in
-                        : ReaderInputStream.builder()
-                                .setReader(new InputStreamReader(in, wide))
-                                .setCharset(UTF_8)
-                                .get());
-    }
-
-    /** UTF-16 with no mark: ASCII text then has a zero in every other byte. */
-    private static boolean looksWide(byte[] head, int zero) {
-        return head.length == 4 && head[zero] == 0 && head[zero + 2] == 0 && head[1 - zero] > 0 && head[3 - zero] > 0;
+        BOMInputStream in = BOMInputStream.builder()
+                .setInputStream(raw)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+        if (!in.hasBOM() || in.hasBOM(ByteOrderMark.UTF_8)) {
+            return new LineEnds(in);
+        }
+        return new LineEnds(ReaderInputStream.builder()
+                .setReader(new InputStreamReader(in, in.getBOMCharsetName()))
+                .setCharset(UTF_8)
+                .get());
     }
 
     public static String read(Path file, int maxBytes) throws IOException {
@@ -62,7 +50,8 @@ public final class TextFiles {
         try (InputStream in = clean(raw)) {
             byte[] bytes = in.readNBytes(maxBytes + 1);
             if (bytes.length > maxBytes) {
-                throw new UserInputException(name + ": is over the limit of " + (maxBytes >> 20) + " MB; is it the right file?");
+                throw new UserInputException(
+                        name + ": is over the limit of " + (maxBytes >> 20) + " MB; is it the right file?");
             }
             try {
                 return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();

@@ -1,9 +1,13 @@
 package prejudge.io;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemLoopException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
@@ -28,12 +32,31 @@ public final class UserInputException extends RuntimeException {
             return new UserInputException(e.getMessage() + ": no such file or folder; check the path");
         }
         if (e instanceof FileAlreadyExistsException) {
-            return new UserInputException(e.getMessage() + ": already exists, and is left as it is; move it or pick another name");
+            return new UserInputException(
+                    e.getMessage() + ": already exists, and is left as it is; move it or pick another name");
         }
         if (e instanceof FileSystemLoopException) {
             return new UserInputException(e.getMessage() + ": a link leads back to a folder above it; remove the link");
         }
         return new UserInputException("cannot read or write: " + e.getMessage());
+    }
+
+    /** The message for any error that ends a command. It has no stack trace. */
+    public static String messageOf(Throwable error) {
+        if (error instanceof UncheckedIOException wrapper) {
+            return messageOf(requireNonNull(wrapper.getCause()));
+        }
+        if (error instanceof IOException io) {
+            return of(io).getMessage();
+        }
+        if (error instanceof InvalidPathException) {
+            return error.getMessage() + "; for letters outside ASCII, run under a UTF-8 locale, such as LC_ALL=C.UTF-8";
+        }
+        StackTraceElement[] frames = error.getStackTrace();
+        return error instanceof UserInputException own
+                ? own.getMessage()
+                : "the judge itself failed; please report this: " + error
+                        + (frames.length == 0 ? "" : " in " + frames[0]);
     }
 
     /** The path as a user would type it from the current folder. */

@@ -36,7 +36,8 @@ public final class Zips {
                 String name = entry.getName().replace('\\', '/');
                 Path target = into.resolve(name).normalize();
                 if (!target.startsWith(into)) {
-                    throw new UserInputException(file, "entry '" + name + "' leaves the folder; pack it with relative paths");
+                    throw new UserInputException(
+                            file, "entry '" + name + "' leaves the folder; pack it with relative paths");
                 }
                 if (!name.endsWith("/")) {
                     extract(zip, entry, target);
@@ -46,7 +47,8 @@ public final class Zips {
             throw new UserInputException(
                     file, "holds " + into.relativize(Path.of(String.valueOf(e.getFile()))) + " twice; pack it again");
         } catch (ZipException | EOFException | IllegalArgumentException e) {
-            throw new UserInputException(file, "is not a readable zip (" + e.getMessage() + "); download it again, or unpack it");
+            throw new UserInputException(
+                    file, "is not a readable zip (" + e.getMessage() + "); download it again, or unpack it");
         }
     }
 

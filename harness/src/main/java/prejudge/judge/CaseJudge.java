@@ -8,7 +8,8 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import prejudge.check.OutputCheck;
-import prejudge.lang.java.JavaProgram;
+import prejudge.lang.Program;
+import prejudge.problem.Arena;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.process.KillLimits;
@@ -31,7 +32,7 @@ public final class CaseJudge implements Closeable {
 
     private final Session session;
     private final Problem problem;
-    private final JavaProgram program;
+    private final Program program;
     private final OutputCheck check;
     private final CaseRunner alone;
     private final FailureNotes notes;
@@ -44,7 +45,7 @@ public final class CaseJudge implements Closeable {
         T call() throws IOException;
     }
 
-    public CaseJudge(Session session, Problem problem, JavaProgram program) throws IOException {
+    public CaseJudge(Session session, Problem problem, Program program) throws IOException {
         this.session = session;
         this.problem = problem;
         this.program = program;
@@ -93,6 +94,19 @@ public final class CaseJudge implements Closeable {
         return (problem.limits().millis() - JVM_START_MS) / TIME_MARGIN;
     }
 
+    /** Whether cases may run in the warm JVM or beside each other. */
+    public boolean allowsQuickRuns() {
+        return !problem.style().isInteractive() && maxWarmMs() > 0;
+    }
+
+    /** The note for a user whose program does not run in the warm JVM. */
+    public String whyNotWarm() {
+        return "each case runs in a fresh JVM, because "
+                + (problem.style().isInteractive()
+                        ? "the problem is interactive"
+                        : maxWarmMs() > 0 ? program.whyNotWarm() : "the time limit is very low");
+    }
+
     double maxParallelMs() {
         return Math.min(MAX_PARALLEL_MS, maxWarmMs());
     }
@@ -107,7 +121,7 @@ public final class CaseJudge implements Closeable {
     /** A runner on a warm JVM, which is stopped after {@code maxMs} or at half of the memory limit. The caller closes it. */
     public CaseRunner warmRunner(Runner worker, double maxMs) {
         KillLimits limits = KillLimits.ofWallTime(maxMs / 1000);
-        boolean limited = problem.rules().arena().limitsProcessMemory();
+        boolean limited = problem.rules().arena().has(Arena.Trait.LIMITS_PROCESS_MEMORY);
         return runner(
                 worker,
                 true,

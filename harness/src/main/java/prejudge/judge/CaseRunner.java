@@ -12,14 +12,13 @@ import prejudge.check.OutputCheck;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
 import prejudge.literal.Literals;
-import prejudge.literal.Signature;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
+import prejudge.problem.load.MethodCases;
 import prejudge.process.Execution;
 import prejudge.process.InteractiveRun;
 import prejudge.process.Job;
 import prejudge.process.KillLimits;
-import prejudge.process.ProcessRunner;
 import prejudge.process.Runner;
 import prejudge.process.Session;
 
@@ -54,14 +53,17 @@ public final class CaseRunner implements Closeable {
 
     /** How a solution is run on a case, given the clean copy of its input. */
     public static Job jobOf(Problem problem, TestCase test, Path input, KillLimits limits) throws IOException {
-        Signature method = problem.rules().method();
+
         Map<String, Path> files = new HashMap<>(test.options().files());
         if (problem.rules().inputFile() != null) {
             files.put(problem.rules().inputFile(), input);
         }
-        return method == null
-                ? new Job(input, Job.asArguments(test.options().programArgs()), files, limits)
-                : new Job(null, test.arguments(method), files, limits);
+        Job withStdin = new Job(input, Job.asArguments(test.options().programArgs()), files, limits);
+        return problem.style()
+                .match(
+                        stdin -> withStdin,
+                        method -> new Job(null, MethodCases.arguments(test, method.signature()), files, limits),
+                        interactive -> withStdin);
     }
 
     /** The most recent run, or null if it could not be made. */
@@ -79,9 +81,7 @@ public final class CaseRunner implements Closeable {
 
     CaseResult run(TestCase test) throws IOException {
         last = null;
-        if (problem.rules().method() == null
-                || problem.rules().inputFile() != null
-                || !problem.checking().isByComparison()) {
+        if (!problem.style().returnsValue() || problem.rules().inputFile() != null || !problem.isByComparison()) {
             TextFiles.copyClean(test.input(), input, false);
         }
         Path answer = test.answer();
@@ -89,7 +89,11 @@ public final class CaseRunner implements Closeable {
         Job job = jobOf(
                 problem, test, input, kind.limits().withOutput(problem.limits().outputBytes(size)));
         try {
-            return problem.checking().interactor() == null ? batch(test, job) : interactive(test, job);
+            return problem.style()
+                    .match(
+                            stdin -> batch(test, job),
+                            method -> batch(test, job),
+                            interactive -> interactive(test, job));
         } catch (UserInputException e) {
             return new CaseResult(test.name(), Verdict.JE, 0, -1, false, e.getMessage(), "", "", null);
         }
@@ -107,7 +111,7 @@ public final class CaseRunner implements Closeable {
 
     /** Whichever of the two programs failed first decides, since the other's failure is usually only a result of it. */
     private CaseResult interactive(TestCase test, Job job) throws IOException {
-        InteractiveRun both = check.interact(test, input, (ProcessRunner) runner, job);
+        InteractiveRun both = check.interact(test, input, runner, job);
         Execution run = both.submission();
         VerdictRules.Decision decision = rules.onRun(run, job.limits());
         boolean bothHung = run.ending() == Execution.Ending.WALL_TIME_LIMIT
@@ -130,7 +134,7 @@ public final class CaseRunner implements Closeable {
     private CaseResult resultOf(
             TestCase test, Execution run, VerdictRules.Decision decision, @Nullable String transcript)
             throws IOException {
-        boolean isMethod = problem.rules().method() != null;
+        boolean isMethod = problem.style().returnsValue();
         CaseResult.Evidence evidence = null;
         if (decision.verdict() != Verdict.AC) {
             Path answer = test.answer();

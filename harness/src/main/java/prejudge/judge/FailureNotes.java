@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import prejudge.io.TextFiles;
-import prejudge.lang.java.JavaProgram;
+import prejudge.lang.Program;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.process.Execution;
@@ -28,12 +28,12 @@ final class FailureNotes {
 
     private final Session session;
     private final Problem problem;
-    private final JavaProgram program;
+    private final Program program;
     private final CaseRunner alone;
     private int explained;
     private boolean noRecursionFound;
 
-    FailureNotes(Session session, Problem problem, JavaProgram program, CaseRunner alone) {
+    FailureNotes(Session session, Problem problem, Program program, CaseRunner alone) {
         this.session = session;
         this.problem = problem;
         this.program = program;
@@ -73,7 +73,7 @@ final class FailureNotes {
 
     private boolean passesWithoutTrailingBlanks(TestCase test) throws IOException {
         Path trimmed = session.newFolder().resolve("input");
-        return problem.rules().method() == null
+        return !problem.style().returnsValue()
                 && TextFiles.copyClean(test.input(), trimmed, true)
                 && alone.run(new TestCase(test.name(), trimmed, test.answer(), test.options()))
                         .verdict()
@@ -83,14 +83,17 @@ final class FailureNotes {
     /** HotSpot needs so much time and memory to throw a {@code StackOverflowError} that a limit is often hit first. */
     private CaseResult findRecursion(TestCase test, CaseResult failure) throws IOException {
         boolean shallow = failure.timeMs() > 500 && failure.memoryKb() >= 0 && failure.memoryKb() < SHALLOW_KB;
-        if (noRecursionFound || shallow || problem.checking().interactor() != null) {
+        if (noRecursionFound || shallow || problem.style().isInteractive()) {
             return failure;
         }
         Path input = session.newFolder().resolve("input");
         TextFiles.copyClean(test.input(), input, false);
         KillLimits limits = KillLimits.ofWallTime(OVERFLOW_SECONDS)
                 .withOutput(problem.limits().outputBytes(Files.size(input)));
-        try (Runner runner = program.withQuickStackOverflow()) {
+        try (Runner runner = program.withQuickStackOverflow().orElse(null)) {
+            if (runner == null) {
+                return failure;
+            }
             Execution run = runner.run(CaseRunner.jobOf(problem, test, input, limits));
             Optional<String> recursion = VerdictRules.recursionIn(run.trace() + "\n" + run.threadTrace());
             noRecursionFound = recursion.isEmpty();

@@ -14,8 +14,8 @@ import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import prejudge.lang.CompileError;
-import prejudge.lang.Source;
-import prejudge.lang.java.JavaProgram;
+import prejudge.lang.Program;
+import prejudge.lang.SourceCode;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.process.Runner;
@@ -61,27 +61,25 @@ public final class Judge {
         this.listener = listener;
     }
 
-    /** The first source is the solution. */
-    public static RunResult run(Session session, Problem problem, List<Source> sources, Mode mode, Listener listener)
+    public static RunResult run(Session session, Problem problem, SourceCode solution, Mode mode, Listener listener)
             throws IOException {
         List<TestCase> cases = problem.requireCases().cases();
-        String name = sources.get(0).name();
-        Submission submission;
+        String name = solution.name();
+        Program program;
         try {
-            submission = Submission.compile(session, problem, sources);
+            program = solution.compileSolution(session, problem);
         } catch (CompileError e) {
             return new RunResult(problem, name, List.of(), List.of(), Verdict.CE, e.getMessage());
         }
-        JavaProgram program = submission.program();
-        boolean interactive = problem.checking().interactor() != null;
-        List<String> warnings = new ArrayList<>(submission.warnings());
+
+        List<String> warnings = new ArrayList<>(program.warnings());
         try (CaseJudge caseJudge = new CaseJudge(session, problem, program)) {
-            boolean quick = !interactive && caseJudge.maxWarmMs() > 0;
+            boolean quick = caseJudge.allowsQuickRuns();
             Runner worker = mode == Mode.FAST && quick
-                    ? program.warm(JavaProgram.Duty.BRIEF).orElse(null)
+                    ? program.warm(Program.WarmUse.FEW_CASES).orElse(null)
                     : null;
             if (mode == Mode.FAST && worker == null) {
-                warnings.add(whyFresh(program));
+                warnings.add(caseJudge.whyNotWarm());
             }
             warnings.forEach(listener::warned);
             Judge judge = new Judge(cases, caseJudge, mode, listener);
@@ -101,12 +99,6 @@ public final class Judge {
             }
             return new RunResult(problem, name, List.copyOf(judge.results), warnings, null, "");
         }
-    }
-
-    /** Why a program gets no warm JVM. */
-    public static String whyFresh(JavaProgram program) {
-        return "each case runs in a fresh JVM, since a shared one cannot isolate "
-                + program.isolation().obstacle().orElse("this run");
     }
 
     private void judgeFresh(int threads) throws IOException {

@@ -10,10 +10,11 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import prejudge.check.InputValidators;
-import prejudge.check.JuryProgram;
 import prejudge.io.SafeFiles;
 import prejudge.lang.CompileError;
-import prejudge.lang.Source;
+import prejudge.lang.Languages;
+import prejudge.lang.Program;
+import prejudge.lang.SourceCode;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.problem.load.Yaml;
@@ -23,6 +24,7 @@ import prejudge.process.Session;
 public final class ProblemVerifier {
     private final Session session;
     private final Problem problem;
+    private final Judge.Mode mode;
     private final Consumer<Item> listener;
     private final List<Item> items = new ArrayList<>();
 
@@ -56,16 +58,18 @@ public final class ProblemVerifier {
         }
     }
 
-    private ProblemVerifier(Session session, Problem problem, Consumer<Item> listener) {
+    private ProblemVerifier(Session session, Problem problem, Judge.Mode mode, Consumer<Item> listener) {
+        this.mode = mode;
         this.session = session;
         this.problem = problem;
         this.listener = listener;
     }
 
     /** The workspace's own {@code solution}, if there is one, is held to AC. */
-    public static Result of(Session session, Problem problem, @Nullable Path solution, Consumer<Item> listener)
+    public static Result of(
+            Session session, Problem problem, @Nullable Path solution, Judge.Mode mode, Consumer<Item> listener)
             throws IOException {
-        ProblemVerifier audit = new ProblemVerifier(session, problem.requireCases(), listener);
+        ProblemVerifier audit = new ProblemVerifier(session, problem.requireCases(), mode, listener);
         audit.checkData();
         if (solution != null) {
             audit.checkSubmission(SafeFiles.name(solution), solution, List.of(ExpectedVerdicts.ACCEPTED));
@@ -85,7 +89,7 @@ public final class ProblemVerifier {
                 Optional<String> objection = validators.objection(test.input(), test.options());
                 objection.ifPresent(reason -> add(test.name(), Status.BROKEN, reason));
                 valid += objection.isEmpty() ? 1 : 0;
-                if (test.answer() == null && problem.checking().interactor() == null) {
+                if (test.answer() == null && !problem.style().isInteractive()) {
                     add(test.name(), Status.BROKEN, "has no answer file; add one");
                 }
             }
@@ -131,13 +135,13 @@ public final class ProblemVerifier {
     }
 
     private void checkSubmission(String name, Path path, List<ExpectedVerdicts> expectations) throws IOException {
-        List<Source> sources = Source.readAll(path);
-        if (sources.isEmpty() || expectations.isEmpty()) {
-            add(name, Status.SKIPPED, sources.isEmpty() ? "not Java" : "its folder names no verdict");
-        } else if (isUnfilledTemplate(sources)) {
-            add(name, Status.SKIPPED, "a template that is " + JuryProgram.UNFILLED);
+        SourceCode code = Languages.readSolution(path).orElse(null);
+        if (code == null || expectations.isEmpty()) {
+            add(name, Status.SKIPPED, code == null ? "not Java" : "its folder names no verdict");
+        } else if (isUnfilledTemplate(code)) {
+            add(name, Status.SKIPPED, "a template that is " + Program.UNFILLED);
         } else {
-            RunResult run = Judge.run(session, problem, sources, Judge.Mode.VERDICTS_ONLY, Judge.Listener.NONE);
+            RunResult run = Judge.run(session, problem, code, mode, Judge.Listener.NONE);
             Optional<String> breach = expectations.stream()
                     .flatMap(each -> each.breach(run).stream())
                     .findFirst();
@@ -150,9 +154,9 @@ public final class ProblemVerifier {
         }
     }
 
-    private boolean isUnfilledTemplate(List<Source> sources) throws IOException {
+    private boolean isUnfilledTemplate(SourceCode code) throws IOException {
         try {
-            return Submission.compile(session, problem, sources).program().isUnfilledTemplate();
+            return code.compileSolution(session, problem).isUnfilledTemplate();
         } catch (CompileError e) {
             return false; // It is judged, and gets CE.
         }

@@ -9,9 +9,12 @@ import java.util.List;
 import java.util.Locale;
 import org.apache.commons.io.FileUtils;
 import prejudge.io.SafeFiles;
-import prejudge.lang.Source;
-import prejudge.lang.java.JvmFlags;
+import prejudge.lang.Cache;
+import prejudge.lang.Languages;
+import prejudge.lang.SourceCode;
 import prejudge.problem.Problem;
+import prejudge.problem.Style;
+import prejudge.process.OwnJvm;
 import prejudge.process.Session;
 
 /** Settles the time limit of a package that leaves it to its accepted submissions. */
@@ -48,16 +51,16 @@ public final class TimeLimits {
     private static double slowestAcceptedMs(Session session, Problem problem) throws IOException {
         Path accepted = problem.folder().resolve("submissions/accepted");
         String key = cacheKey(problem, accepted);
-        byte[] cached = session.cache().get(key);
+        byte[] cached = Cache.ofUser().get(key);
         if (cached != null) {
             return ByteBuffer.wrap(cached).getDouble();
         }
         double slowestMs = -1;
         boolean judgeError = false;
         for (Path path : SafeFiles.list(accepted)) {
-            List<Source> sources = Source.readAll(path);
-            if (!sources.isEmpty()) {
-                RunResult trial = Judge.run(session, problem, sources, Judge.Mode.VERDICTS_ONLY, Judge.Listener.NONE);
+            SourceCode code = Languages.readSolution(path).orElse(null);
+            if (code != null) {
+                RunResult trial = Judge.run(session, problem, code, Judge.Mode.VERDICTS_ONLY, Judge.Listener.NONE);
                 judgeError |= trial.verdict() == Verdict.JE;
                 if (trial.verdict() == Verdict.AC) {
                     slowestMs = Math.max(slowestMs, trial.slowestFirst().get(0).timeMs());
@@ -65,7 +68,7 @@ public final class TimeLimits {
             }
         }
         if (!judgeError) {
-            session.cache()
+            Cache.ofUser()
                     .put(
                             key,
                             ByteBuffer.allocate(Double.BYTES)
@@ -77,13 +80,14 @@ public final class TimeLimits {
 
     /** It holds no path, because a zip is unpacked in a new folder each time. */
     private static String cacheKey(Problem problem, Path accepted) throws IOException {
-        StringBuilder key = new StringBuilder("time limit " + JvmFlags.IDENTITY + problem.rules() + problem.limits()
+        StringBuilder key = new StringBuilder("time limit " + OwnJvm.IDENTITY + problem.rules()
+                + (problem.style().returnsValue() ? problem.style() : "") + problem.limits()
                 + problem.options().comparison());
         for (Path path : Arrays.asList(
                 accepted,
                 problem.folder().resolve("data"),
                 problem.checking().checker(),
-                problem.checking().interactor())) {
+                problem.style() instanceof Style.Interactive style ? style.interactor() : null)) {
             for (Path file : path == null ? List.<Path>of() : SafeFiles.filesBelow(path)) {
                 key.append(' ').append(SafeFiles.name(file)).append(FileUtils.checksumCRC32(file.toFile()));
             }

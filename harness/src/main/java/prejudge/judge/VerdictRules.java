@@ -8,7 +8,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import prejudge.check.CheckResult;
 import prejudge.io.TextFiles;
-import prejudge.lang.java.JvmFlags;
 import prejudge.problem.Arena;
 import prejudge.problem.Limits;
 import prejudge.problem.Problem;
@@ -66,9 +65,9 @@ final class VerdictRules {
             return new Decision(
                     Verdict.TLE,
                     "time limit exceeded (wall clock), with less than " + limits.time() + " of CPU time used; "
-                            + (problem.checking().interactor() == null
-                                    ? "is it asleep, deadlocked or waiting for input?"
-                                    : "did you flush? The interactor sees nothing until the output is flushed"));
+                            + (problem.style().isInteractive()
+                                    ? "did you flush? The interactor sees nothing until the output is flushed"
+                                    : "is it sleeping, deadlocked or waiting for input?"));
         }
         if (ending.isTimeOut() || run.timeMs() > limits.millis()) {
             return new Decision(
@@ -77,7 +76,7 @@ final class VerdictRules {
         if (ending == Execution.Ending.THREW) {
             return crash(run.trace(), " (the arena's stack is " + limits.stackMb() + " MB)");
         }
-        if (problem.rules().method() == null) {
+        if (!problem.style().returnsValue()) {
             return run.succeeded() ? null : new Decision(Verdict.RTE, "exit code " + run.exitCode());
         }
         return ending == Execution.Ending.RETURNED
@@ -115,7 +114,8 @@ final class VerdictRules {
 
     private Decision outOfHeap() {
         return new Decision(
-                Verdict.MLE, "OutOfMemoryError in a heap of " + JvmFlags.of(problem).heapMb() + " MB");
+                Verdict.MLE,
+                "OutOfMemoryError in a heap of " + problem.rules().arena().heapMb(limits.memoryMb()) + " MB");
     }
 
     private static Decision crash(String trace, String stackSize) {
@@ -142,7 +142,7 @@ final class VerdictRules {
 
     private String memoryWarning(Execution run) {
         long usedMb = Math.round(run.memoryKb() / 1024.0);
-        boolean limited = problem.rules().arena().limitsProcessMemory();
+        boolean limited = problem.rules().arena().has(Arena.Trait.LIMITS_PROCESS_MEMORY);
         return usedMb <= Math.max(limits.memoryMb(), SMALL_JVM_MB)
                 ? ""
                 : "memory over the limit: the process used " + usedMb + " MB of " + limits.memoryMb() + " MB; "

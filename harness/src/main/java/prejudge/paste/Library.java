@@ -18,6 +18,8 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import prejudge.io.UserInputException;
 import prejudge.lang.Source;
+import prejudge.lang.SourceCode;
+import prejudge.lang.java.JavaLanguage;
 
 /** A contestant's own folder of classes. */
 public final class Library {
@@ -29,8 +31,8 @@ public final class Library {
     }
 
     /** The solution, and then the library's files that it names, directly or through another. */
-    public static List<Source> sourcesFor(Path solution, @Nullable Path library) throws IOException {
-        return sourcesFor(solution, library, source -> source);
+    public static SourceCode codeOf(Path solution, @Nullable Path library) throws IOException {
+        return JavaLanguage.code(solution, sourcesFor(solution, library, source -> source));
     }
 
     static List<Source> sourcesFor(Path solution, @Nullable Path library, Preparation preparation) throws IOException {
@@ -42,7 +44,7 @@ public final class Library {
         if (!Files.isDirectory(library)) {
             throw new UserInputException(library, "no such library folder; check the path");
         }
-        List<Source> shelf = new ArrayList<>(Source.readAll(library));
+        List<Source> shelf = new ArrayList<>(JavaLanguage.sourcesIn(library));
         shelf.remove(own);
         Map<String, List<Source>> byClass = index(shelf);
         Set<Source> taken = new HashSet<>();
@@ -78,17 +80,18 @@ public final class Library {
         Set<String> used = new TreeSet<>();
         Set<String> declared = new HashSet<>();
         Set<String> qualified = new HashSet<>();
-        SyntaxTrees.walk(new TreePath(new SyntaxTrees(List.of(source), Runtime.version().feature()).units.get(0)), path -> {
-            if (path.getLeaf() instanceof IdentifierTree identifier) {
-                used.add(identifier.getName().toString());
-            } else if (path.getLeaf() instanceof MemberSelectTree select
-                    && !select.toString().startsWith("java.")) {
-                qualified.add(select.getIdentifier().toString());
-            } else if (path.getLeaf() instanceof ClassTree type) {
-                declared.add(type.getSimpleName().toString());
-            }
-            return true;
-        });
+        SyntaxTrees.walk(
+                new TreePath(new SyntaxTrees(List.of(source), Runtime.version().feature()).units.get(0)), path -> {
+                    if (path.getLeaf() instanceof IdentifierTree identifier) {
+                        used.add(identifier.getName().toString());
+                    } else if (path.getLeaf() instanceof MemberSelectTree select
+                            && !select.toString().startsWith("java.")) {
+                        qualified.add(select.getIdentifier().toString());
+                    } else if (path.getLeaf() instanceof ClassTree type) {
+                        declared.add(type.getSimpleName().toString());
+                    }
+                    return true;
+                });
         used.addAll(qualified);
         used.removeAll(declared);
         return used;

@@ -52,8 +52,8 @@ final class LibraryInliner {
         main = used.stream()
                 .filter(type -> type.toString().equals(entryClass))
                 .findFirst()
-                .orElseThrow(() -> new UserInputException(syntax.source(home).name() + ": the arena cannot start " + entryClass
-                        + "; move its method to a top-level class of this file"));
+                .orElseThrow(() -> new UserInputException(syntax.source(home).name() + ": the arena cannot start "
+                        + entryClass + "; move its method to a top-level class of this file"));
     }
 
     String fold(String entryMethod) {

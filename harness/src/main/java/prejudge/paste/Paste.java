@@ -20,7 +20,6 @@ import prejudge.problem.Arena;
 import prejudge.problem.Problem;
 import prejudge.problem.Rules;
 import prejudge.problem.TestCase;
-import prejudge.process.Session;
 
 /** The text to submit, known to compile at the arena's language level. */
 public record Paste(Source source, List<String> warnings) {
@@ -28,24 +27,24 @@ public record Paste(Source source, List<String> warnings) {
     private static final String USUAL_CLASS = "Main";
 
     /** {@code className} overrides what the arena wants. */
-    public static Paste of(
-            Session session, Rules rules, Path solution, @Nullable Path library, @Nullable String className)
+    public static Paste of(Problem problem, Path solution, @Nullable Path library, @Nullable String className)
             throws IOException, CompileError {
         if (className != null && (!SourceVersion.isName(className) || className.contains("."))) {
             throw new UserInputException("--class: '" + className + "' is no Java class name; use letters and digits");
         }
+        Rules rules = problem.rules();
         List<Source> sources = Library.sourcesFor(solution, library, CutMarkers::remove);
-        Bytecode code = Javac.compile(session, sources, rules.languageLevel());
+        Bytecode code = Javac.compile(sources, rules.languageLevel());
         List<String> warnings = new ArrayList<>();
-        boolean methodUnknown = rules.method() == null && rules.arena().classRule() == Arena.ClassRule.STATED;
+        boolean methodUnknown = !problem.style().returnsValue() && rules.arena().classRule() == Arena.ClassRule.STATED;
         EntryPoints entries = new EntryPoints(code, sources.get(0));
-        Entry entry = methodUnknown ? entries.guessMethod() : entries.find(rules.method(), rules.className());
+        Entry entry = methodUnknown ? entries.guessMethod() : entries.find(problem.style(), rules.className());
         String name = className != null ? className : wantedName(rules, entry, code);
         SyntaxTrees syntax = new SyntaxTrees(sources, rules.languageLevel()).resolve();
-        Source pasted =
-                new Source(name + ".java", new LibraryInliner(syntax, entry.className(), name).fold(entry.methodName()));
-        Javac.compile(session, List.of(pasted), rules.languageLevel());
-        if (rules.arena() == Arena.TOPCODER) {
+        Source pasted = new Source(
+                name + ".java", new LibraryInliner(syntax, entry.className(), name).fold(entry.methodName()));
+        Javac.compile(List.of(pasted), rules.languageLevel());
+        if (rules.arena().has(Arena.Trait.UNUSED_CODE_RULE)) {
             UnusedCode.warning(pasted, rules.languageLevel(), entry.methodName())
                     .ifPresent(warnings::add);
         }
@@ -57,7 +56,7 @@ public record Paste(Source source, List<String> warnings) {
         if (rules.pasteClass() != null) {
             return rules.pasteClass();
         }
-        if (entry.style() == Entry.Style.METHOD) {
+        if (entry.kind() == Entry.Kind.METHOD) {
             return requireNonNullElse(rules.className(), own);
         }
         boolean taken = code.classes().keySet().stream().anyMatch(name -> name.matches("(.*[.$])?" + USUAL_CLASS));

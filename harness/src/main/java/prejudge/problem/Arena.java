@@ -2,21 +2,33 @@ package prejudge.problem;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import prejudge.io.UserInputException;
 
-/** How each arena compiles, starts and times a Java submission. */
+/** How each arena compiles, starts and times a Java submission. An arena is one row of this table. */
 public enum Arena {
-    TOPCODER(8, 1, 0, Clock.CALL, ClassRule.STATED, "-Xms{M}m"),
-    ICPC(21, 64, 0, Clock.CPU, ClassRule.ANY, "-XX:+UseSerialGC -Xms{M}m"),
-    DOMJUDGE(21, 64, 128, Clock.CPU, ClassRule.ANY, "-XX:+UseSerialGC -Xms{M}m"),
-    CODEFORCES(
-            21,
-            64,
-            0,
-            Clock.CPU,
-            ClassRule.PUBLIC,
-            "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:NewRatio=5 -Xms8m -DONLINE_JUDGE=true"),
-    DMOJ(21, 128, 0, Clock.CPU, ClassRule.PUBLIC_WITHOUT_PACKAGE, "-XX:+UseSerialGC");
+    // spotless:off
+    // Java level, stack (MB), memory that is not heap (MB), clock, class rule, JVM flags, URL pattern, other traits
+    TOPCODER(8, 1, 0, Clock.CALL, ClassRule.STATED, "-Xms{M}m", "{HOST}topcoder\\.com([/:?#].*)?", Trait.UNUSED_CODE_RULE),
+    ICPC(21, 64, 0, Clock.CPU, ClassRule.ANY, "-XX:+UseSerialGC -Xms{M}m", ""),
+    CODEFORCES(21, 64, 0, Clock.CPU, ClassRule.PUBLIC,
+            "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:NewRatio=5 -Xms8m -DONLINE_JUDGE=true",
+            "{HOST}(codeforces\\..*|codeforc\\.es([/:?#].*)?)", Trait.LIMITS_PROCESS_MEMORY),
+    DMOJ(21, 128, 0, Clock.CPU, ClassRule.PUBLIC_WITHOUT_PACKAGE, "-XX:+UseSerialGC", "{HOST}dmoj\\..*"),
+    DOMJUDGE(21, 64, 128, Clock.CPU, ClassRule.ANY, "-XX:+UseSerialGC -Xms{M}m", ".*domjudge.*",
+            Trait.LIMITS_PROCESS_MEMORY);
+    // spotless:on
+
+    /** In a URL pattern, {@code {HOST}} stands for the scheme and any subdomains. */
+    private static final String HOST = "(\\w+://)?([^/:?#]*\\.)?";
+
+    /** A rule that only some arenas have. */
+    public enum Trait {
+        /** The memory limit applies to the whole process, and not only to the heap. */
+        LIMITS_PROCESS_MEMORY,
+        /** A submission may contain only a limited amount of unused code. */
+        UNUSED_CODE_RULE
+    }
 
     /** Which time is held against the limit. */
     public enum Clock {
@@ -41,14 +53,26 @@ public enum Arena {
     private final Clock clock;
     private final ClassRule classRule;
     private final String flags;
+    private final String urlPattern;
+    private final List<Trait> traits;
 
-    Arena(int languageLevel, int stackMb, int reservedMb, Clock clock, ClassRule classRule, String flags) {
+    Arena(
+            int languageLevel,
+            int stackMb,
+            int reservedMb,
+            Clock clock,
+            ClassRule classRule,
+            String flags,
+            String urlPattern,
+            Trait... traits) {
         this.languageLevel = languageLevel;
         this.stackMb = stackMb;
         this.reservedMb = reservedMb;
         this.clock = clock;
         this.classRule = classRule;
         this.flags = flags;
+        this.urlPattern = urlPattern;
+        this.traits = List.of(traits);
     }
 
     public static Arena named(String name) {
@@ -73,9 +97,16 @@ public enum Arena {
         return memoryMb - reservedMb;
     }
 
-    /** Whether the memory limit applies to the whole process, and not only to the heap. */
-    public boolean limitsProcessMemory() {
-        return this == DOMJUDGE || this == CODEFORCES;
+    public boolean has(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    /** The first arena whose pattern matches a problem's URL, or else {@link #ICPC}. */
+    public static Arena ofUrl(String url) {
+        return Stream.of(values())
+                .filter(arena -> url.toLowerCase(Locale.ROOT).matches(arena.urlPattern.replace("{HOST}", HOST)))
+                .findFirst()
+                .orElse(ICPC);
     }
 
     public Clock clock() {

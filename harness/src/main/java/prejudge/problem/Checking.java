@@ -5,14 +5,12 @@ import org.jspecify.annotations.Nullable;
 import prejudge.io.UserInputException;
 
 /**
- * The outside programs that judge output. With neither, outputs are compared with answers.
+ * The program that judges the output.
  *
- * @param convention how they are called; null when that must be found out by trying
+ * @param checker null if the output is compared with the answer, or if an interactor alone judges it
+ * @param convention how the checker and the interactor are called; null if that must be found out by trying
  */
-public record Checking(
-        @Nullable Path checker,
-        @Nullable Path interactor,
-        @Nullable Convention convention) {
+public record Checking(@Nullable Path checker, @Nullable Convention convention) {
     /** The two ways in which a checker or interactor takes its arguments and gives its verdict. */
     public enum Convention {
         ICPC,
@@ -25,9 +23,5 @@ public record Checking(
                 default -> throw new UserInputException("unknown convention '" + name + "'; use icpc or testlib");
             };
         }
-    }
-
-    public boolean isByComparison() {
-        return checker == null && interactor == null;
     }
 }

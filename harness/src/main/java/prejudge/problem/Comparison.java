@@ -37,7 +37,8 @@ public record Comparison(
         for (Iterator<String> words = flags.iterator(); words.hasNext(); ) {
             String flag = words.next();
             if (!FLAGS.contains(flag)) {
-                throw new UserInputException("unknown validator flag '" + flag + "'; " + DidYouMean.advice(flag, FLAGS));
+                throw new UserInputException(
+                        "unknown validator flag '" + flag + "'; " + DidYouMean.advice(flag, FLAGS));
             }
             if (flag.startsWith("float_")) {
                 double bound = tolerance(words.hasNext() ? words.next() : "");
@@ -66,6 +67,7 @@ public record Comparison(
         } catch (NumberFormatException e) {
             // Refused below, with the same advice as a number out of range.
         }
-        throw new UserInputException("'" + text + "' is no float tolerance; give a number from 0 to below 1, such as 1e-6");
+        throw new UserInputException(
+                "'" + text + "' is no float tolerance; give a number from 0 to below 1, such as 1e-6");
     }
 }

@@ -1,8 +1,6 @@
 package prejudge.problem;
 
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -10,7 +8,6 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import prejudge.io.Glob;
-import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
 
 /**
@@ -27,9 +24,11 @@ public record Problem(
         Path origin,
         Path folder,
         Format format,
+        Style style,
         Rules rules,
         Limits limits,
         Checking checking,
+        List<Path> inputValidators,
         List<TestCase> cases,
         CaseOptions options,
         @Nullable Path reference,
@@ -58,9 +57,11 @@ public record Problem(
                 origin,
                 folder,
                 format,
+                style,
                 rules,
                 limits.withSeconds(seconds),
                 checking,
+                inputValidators,
                 cases,
                 options,
                 reference,
@@ -70,7 +71,20 @@ public record Problem(
 
     public Problem withCases(List<TestCase> chosen) {
         return new Problem(
-                name, origin, folder, format, rules, limits, checking, chosen, options, reference, inference, notes);
+                name,
+                origin,
+                folder,
+                format,
+                style,
+                rules,
+                limits,
+                checking,
+                inputValidators,
+                chosen,
+                options,
+                reference,
+                inference,
+                notes);
     }
 
     /** Keeps the cases that a glob matches, by whole name, by last part or by group. */
@@ -95,7 +109,9 @@ public record Problem(
 
     /** The largest resident size that the arena allows a solution's process. */
     public long processLimitKb() {
-        return rules.arena().limitsProcessMemory() ? (limits.memoryMb() + MAPPED_JDK_MB) * 1024L : Long.MAX_VALUE;
+        return rules.arena().has(Arena.Trait.LIMITS_PROCESS_MEMORY)
+                ? (limits.memoryMb() + MAPPED_JDK_MB) * 1024L
+                : Long.MAX_VALUE;
     }
 
     public Problem requireCases() {
@@ -105,9 +121,8 @@ public record Problem(
         return this;
     }
 
-    public List<Path> inputValidators() throws IOException {
-        List<Path> validators = new ArrayList<>(SafeFiles.list(folder.resolve("input_validators")));
-        validators.addAll(SafeFiles.list(folder.resolve("input_format_validators")));
-        return validators;
+    /** Whether outputs are compared with answers, and not judged by a checker or an interactor. */
+    public boolean isByComparison() {
+        return checking.checker() == null && !style.isInteractive();
     }
 }

@@ -3,9 +3,6 @@ package prejudge.process;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import prejudge.child.InProcessRun;
-import prejudge.child.Report;
-import prejudge.child.Traces;
 import prejudge.io.TextFiles;
 
 /**
@@ -58,19 +55,12 @@ public record Execution(
         }
     }
 
-    /** A run that reported its own end. Its streams are the files in {@code folder}. */
-    public static Execution of(Report report, int exitCode, double timeMs, Path folder) throws IOException {
-        return new Execution(
-                Ending.valueOf(report.end().name()),
-                exitCode,
-                timeMs,
-                report.peakKb(),
-                report.trace(),
-                Traces.readThreadTrace(folder.toFile()),
-                report.value(),
-                report.counts(),
-                folder.resolve(InProcessRun.STDOUT),
-                folder.resolve(InProcessRun.STDERR));
+    public Execution withEnding(Ending other) {
+        return new Execution(other, exitCode, timeMs, memoryKb, trace, threadTrace, value, counts, stdout, stderr);
+    }
+
+    public Execution withThreadTrace(String text) {
+        return new Execution(ending, exitCode, timeMs, memoryKb, trace, text, value, counts, stdout, stderr);
     }
 
     public boolean succeeded() {

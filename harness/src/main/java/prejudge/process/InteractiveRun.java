@@ -23,11 +23,10 @@ public record InteractiveRun(
     private static final int RELAY_END_MILLIS = 5000;
 
     /** When the interactor ends first with another code than {@code acceptCode}, the submission is not waited for. */
-    public static InteractiveRun hold(
-            ProcessRunner submission, Job job, ProcessRunner interactor, Job interactorJob, int acceptCode)
+    public static InteractiveRun run(Runner submission, Job job, Runner interactor, Job interactorJob, int acceptCode)
             throws IOException {
-        ProcessRunner.Started jury = interactor.new Started(interactorJob, true, null);
-        ProcessRunner.Started team = submission.new Started(job, true, jury.process);
+        ProcessRunner.Running jury = interactor.startWithPipes(interactorJob, null);
+        ProcessRunner.Running team = submission.startWithPipes(job, jury);
         AtomicReference<Process> first = new AtomicReference<>();
         StringBuffer transcript = new StringBuffer();
         Thread up = new Thread(() -> relay(team.process, jury.process, "you:  ", transcript, first));

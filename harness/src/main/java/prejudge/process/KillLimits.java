@@ -14,7 +14,7 @@ public record KillLimits(double cpuSeconds, double wallSeconds, long memoryKb, l
         if (problem.rules().arena().clock() == Arena.Clock.CALL) {
             return new KillLimits(NO_TIME_LIMIT, limit + 0.5, problem.processLimitKb(), MAX_OUTPUT_BYTES);
         }
-        double wall = problem.checking().interactor() == null ? 2 * limit + 1 : 3 * limit + 2;
+        double wall = problem.style().isInteractive() ? 3 * limit + 2 : 2 * limit + 1;
         return new KillLimits(limit + 0.05, wall, problem.processLimitKb(), MAX_OUTPUT_BYTES);
     }
 

@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import prejudge.io.SafeFiles;
-import prejudge.lang.java.JvmFlags;
 
 /** Removes a session's processes and files. As a program, it does so when the judge dies without a word. */
 final class ProcessCleaner {
@@ -37,16 +36,16 @@ final class ProcessCleaner {
             command.addAll(List.of("/bin/sh", "-c", "trap '' INT TERM HUP; read -r line || exec \"$@\"", "janitor"));
         }
         command.addAll(List.of(
-                JvmFlags.executable(),
+                OwnJvm.executable(),
                 "-XX:-UsePerfData",
                 "-cp",
-                JvmFlags.ownClassPath(),
+                OwnJvm.classPath(),
                 ProcessCleaner.class.getName(),
                 scratch.toString()));
         ProcessBuilder builder = new ProcessBuilder(command)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
-        JvmFlags.neutralise(builder.environment()).remove(MARK_VARIABLE);
+        OwnJvm.removeUserSettings(builder.environment()).remove(MARK_VARIABLE);
         return builder.start();
     }
 

@@ -8,18 +8,19 @@ import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import prejudge.child.InProcessRun;
-import prejudge.child.Report;
-import prejudge.child.Traces;
+import java.util.Set;
+import prejudge.child.RunFiles;
 import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
 
 /** A runner's folder: the three streams as files, and the working folder. */
 public final class RunDirectory {
+    private static final String WORK = "work";
+    private static final Set<String> KEPT = Set.of(WORK, RunFiles.STDIN, RunFiles.STDOUT, RunFiles.STDERR);
     private static final int BLOCK_BYTES = 512;
     private static final int TEST_BYTES = 4096;
 
-    final Path folder;
+    public final Path folder;
     public final Path work;
     final Path stdin;
     final Path stdout;
@@ -27,10 +28,10 @@ public final class RunDirectory {
 
     public RunDirectory(Session session) throws IOException {
         folder = session.newFolder();
-        work = Files.createDirectory(folder.resolve("work"));
-        stdin = folder.resolve(InProcessRun.STDIN);
-        stdout = folder.resolve(InProcessRun.STDOUT);
-        stderr = folder.resolve(InProcessRun.STDERR);
+        work = Files.createDirectory(folder.resolve(WORK));
+        stdin = folder.resolve(RunFiles.STDIN);
+        stdout = folder.resolve(RunFiles.STDOUT);
+        stderr = folder.resolve(RunFiles.STDERR);
     }
 
     /** Clears away the last job and lays out this one. */
@@ -43,7 +44,11 @@ public final class RunDirectory {
             Files.createDirectories(SafeFiles.parent(target));
             Files.copy(file.getValue(), target);
         }
-        folder.resolve(Traces.THREAD_TRACE).toFile().delete();
+        for (String name : requireNonNullElse(folder.toFile().list(), new String[0])) {
+            if (!KEPT.contains(name)) {
+                folder.resolve(name).toFile().delete();
+            }
+        }
         empty(stdout);
         empty(stderr);
         Path input = job.stdin();
@@ -68,32 +73,16 @@ public final class RunDirectory {
         file.createNewFile();
     }
 
-    /** A run that was killed, or that did not report its end. */
-    public Execution ended(Execution.Ending ending, int exitCode, double timeMs, long memoryKb) throws IOException {
-        requireCompleteOutput();
-        return new Execution(
-                ending,
-                exitCode,
-                timeMs,
-                memoryKb,
-                "",
-                Traces.readThreadTrace(folder.toFile()),
-                null,
-                new long[0],
-                stdout,
-                stderr);
-    }
-
-    public Execution reported(Report report, int exitCode, double timeMs) throws IOException {
-        requireCompleteOutput();
-        return Execution.of(report, exitCode, timeMs, folder);
+    /** A run as it was measured from outside. */
+    public Execution ended(Execution.Ending ending, int exitCode, double timeMs, long memoryKb) {
+        return new Execution(ending, exitCode, timeMs, memoryKb, "", "", null, new long[0], stdout, stderr);
     }
 
     /**
      * {@code System.out} hides write errors, so a full disk would look like a wrong answer. When a disk or a quota is
      * full, the output ends at a block boundary. Then this tests whether more could have been written.
      */
-    private void requireCompleteOutput() {
+    public void requireCompleteOutput() {
         long length = stdout.toFile().length();
         if (length % BLOCK_BYTES == 0 || folder.toFile().getUsableSpace() < TEST_BYTES) {
             File test = folder.resolve("free-space").toFile();
@@ -101,7 +90,7 @@ public final class RunDirectory {
                 file.seek(length);
                 file.write(new byte[TEST_BYTES]);
             } catch (IOException e) {
-                throw new UserInputException("cannot write the program's output in " + System.getProperty("java.io.tmpdir") + " ("
+                throw new UserInputException("cannot write the program's output in " + Session.TEMPORARY + " ("
                         + e.getMessage() + "); free some disk space there");
             } finally {
                 test.delete();

@@ -9,15 +9,13 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
-import org.jspecify.annotations.Nullable;
-import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
-import prejudge.lang.Cache;
-import prejudge.lang.java.ChildClasses;
-import prejudge.lang.java.JvmFlags;
 
 /** The scratch folder and the processes of one command. Nothing of either outlives it. */
 public final class Session implements AutoCloseable {
+    static final Path TEMPORARY =
+            Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath().normalize();
+
     private static volatile boolean shuttingDown;
 
     private final Path folder;
@@ -25,17 +23,13 @@ public final class Session implements AutoCloseable {
     private final Thread hook = new Thread(this::abandon);
     private final AtomicInteger counter = new AtomicInteger();
     private final Map<Process, String> marks = new ConcurrentHashMap<>();
-    private final Cache cache = Cache.ofUser();
-    private @Nullable Path childClasses;
+
     private boolean closed;
 
     public Session() throws IOException {
         // Files.createTempDirectory would start the secure random generator, which is slow.
         String name = "prejudge-" + ProcessHandle.current().pid() + "-" + Long.toString(System.nanoTime(), 36);
-        folder = Path.of(System.getProperty("java.io.tmpdir"))
-                .toAbsolutePath()
-                .normalize()
-                .resolve(name);
+        folder = TEMPORARY.resolve(name);
         janitor = ProcessCleaner.start(folder);
         Runtime.getRuntime().addShutdownHook(hook);
         if (File.separatorChar == '/') {
@@ -56,29 +50,13 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    public Cache cache() {
-        return cache;
-    }
-
-    /** The class path of a child JVM, as seen from a runner's working folder, which no odd character can upset. */
-    public synchronized String classPath(Path... more) throws IOException {
-        if (childClasses == null) {
-            childClasses = ChildClasses.get().writeClassPath(newFolder());
-        }
-        StringBuilder path = new StringBuilder("../../" + SafeFiles.name(childClasses));
-        for (Path classes : more) {
-            path.append(File.pathSeparator).append("../../").append(SafeFiles.name(classes));
-        }
-        return path.toString();
-    }
-
     public synchronized Process start(ProcessBuilder builder) throws IOException {
         holdIfShuttingDown();
         if (closed) {
             throw new IOException("the run is over");
         }
         String mark = ProcessCleaner.markOf(folder) + counter.incrementAndGet() + "/";
-        JvmFlags.neutralise(builder.environment()).put(ProcessCleaner.MARK_VARIABLE, mark);
+        OwnJvm.removeUserSettings(builder.environment()).put(ProcessCleaner.MARK_VARIABLE, mark);
         Process process = builder.start();
         marks.put(process, mark);
         Files.createFile(ProcessCleaner.ledgerEntry(folder, process.pid()));

@@ -1,12 +1,20 @@
 package prejudge.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import prejudge.app.BenchSolution;
+import prejudge.app.Progress;
 import prejudge.bench.Bench;
 import prejudge.judge.CaseResult;
 import prejudge.judge.RunResult;
@@ -14,7 +22,7 @@ import prejudge.judge.Verdict;
 import prejudge.problem.Problem;
 
 /** The output of {@code mvn verify}. Maven adds about 55 lines of its own, so this is kept short. */
-public final class BuildText {
+public final class BuildText implements Progress {
     /** For all the failures of one problem. */
     private static final int MAX_LINES = 36;
 
@@ -22,12 +30,67 @@ public final class BuildText {
 
     private final Terminal screen;
 
-    public BuildText(Terminal screen) {
+    private final Path here;
+    private final Path checkout;
+
+    /** @param here the folder in which Maven was started */
+    public BuildText(Terminal screen, Path here, Path checkout) {
         this.screen = screen;
+        this.here = here;
+        this.checkout = checkout;
+    }
+
+    @Override
+    public void started(Problem problem, @Nullable Path solution) {
+        new RunText(screen)
+                .began(
+                        problem,
+                        requireNonNull(solution).toAbsolutePath().normalize().toString());
+    }
+
+    @Override
+    public void warned(String warning) {
+        screen.warn(warning.lines().limit(3).collect(joining("\n")));
+    }
+
+    @Override
+    public void finished(RunResult run) {
+        run.message().lines().limit(MAX_LINES).forEach(screen::say);
+        failures(
+                run.problem(),
+                run.cases().stream()
+                        .filter(result -> result.verdict() != Verdict.AC)
+                        .toList());
+    }
+
+    @Override
+    public void benchmarked(Bench.Result gate) {
+        failures(gate.problem(), Stream.ofNullable(gate.failure()).toList());
+    }
+
+    /** Prints the verdicts that passed. Returns the text about the others, which ends the build, or an empty text. */
+    public String summarise(BenchSolution.Result result) {
+        List<String> failures = new ArrayList<>();
+        for (BenchSolution.Item item : result.items()) {
+            RunResult run = item.run();
+            String name = Formats.oneLine(run.problem().name());
+            List<String> lines = new ArrayList<>(List.of(run.verdict() + "  " + name + ": "
+                    + (run.verdict() == Verdict.CE ? "the solution does not compile" : Formats.tally(run))));
+            if (item.bench() != null) {
+                lines.add(item.verdict() + "  " + name + " JMH gate: " + Formats.gate(item.bench()));
+            }
+            if (item.verdict() != Verdict.AC) {
+                failures.addAll(List.of(
+                        lines.remove(lines.size() - 1), "    judged: " + item.solution(), "    " + nextStep(item)));
+            }
+            lines.forEach(screen::say);
+        }
+        result.refused().values().forEach(message -> failures.add("JE  " + message));
+        return Formats.plain(String.join("\n", failures));
     }
 
     /** Shows each failure once: the first ones in full while they fit, and the others on one line each. */
-    public void failures(Problem problem, List<CaseResult> failures) {
+    private void failures(Problem problem, List<CaseResult> failures) {
         int shown = Math.min(failures.size(), MAX_LINES - 1);
         int spareLines = MAX_LINES - shown;
         for (CaseResult failure : failures.subList(0, shown)) {
@@ -47,13 +110,13 @@ public final class BuildText {
     }
 
     private String oneLine(Problem problem, CaseResult failure) {
-        StringBuilder line =
-                new StringBuilder("  " + screen.verdict(failure.verdict()) + "  " + Formats.oneLine(failure.name()) + "  "
+        StringBuilder line = new StringBuilder(
+                "  " + screen.verdict(failure.verdict()) + "  " + Formats.oneLine(failure.name()) + "  "
                         + Formats.plain(failure.message().lines().findFirst().orElse("")));
         CaseResult.Evidence evidence = failure.evidence();
         if (evidence != null) {
             // The message of a wrong answer has both values already, unless a checker wrote it.
-            if (failure.verdict() != Verdict.WA || !problem.checking().isByComparison()) {
+            if (failure.verdict() != Verdict.WA || !problem.isByComparison()) {
                 line.append(value("expected", evidence.expected())).append(value("received", evidence.received()));
             }
             line.append(value("input", evidence.input()));
@@ -68,24 +131,39 @@ public final class BuildText {
                 : "; " + label + " " + (line.length() > VALUE_WIDTH ? line.substring(0, VALUE_WIDTH) + "..." : line);
     }
 
-    /** The first compiler errors. */
-    public void compileError(String message) {
-        message.lines().limit(MAX_LINES).forEach(screen::say);
+    private String nextStep(BenchSolution.Item item) {
+        Problem problem = item.run().problem();
+        boolean canGenerate = Files.isDirectory(problem.folder().resolve("generators"))
+                && !problem.style().isInteractive();
+        String run = command("run", item.solution(), problem.origin());
+        return switch (item.verdict()) {
+            case CE -> "next, compile on each save: " + run + " --watch";
+            case JE -> "next, check the problem's files: " + command("check", problem.origin());
+            case RAN -> "next, add NAME.ans beside each NAME.in that has none, and then: " + run;
+            case WA, RTE ->
+                canGenerate
+                        ? "next, find a small failing input: " + command("stress", item.solution(), problem.origin())
+                        : "next, judge on each save: " + run + " --watch";
+            default -> "next, see the time and memory of each case: " + run;
+        };
     }
 
-    /** One line with the verdict of a run. */
-    public static String verdict(RunResult run) {
-        return run.verdict() + "  " + Formats.oneLine(run.problem().name()) + ": "
-                + (run.verdict() == Verdict.CE ? "the solution does not compile" : Formats.tally(run));
+    private String command(String name, Path... files) {
+        String launcher = typed(checkout.resolve("judge"));
+        List<String> words = new ArrayList<>(
+                List.of(Path.of(launcher).getParent() == null ? "." + File.separator + launcher : launcher, name));
+        Stream.of(files).map(this::typed).forEach(words::add);
+        return quoted(words);
     }
 
-    /** One line with the verdict of the gate. */
-    public static String verdict(Bench.Result gate) {
-        return gate.verdict() + "  " + Formats.oneLine(gate.problem().name()) + " JMH gate: " + Formats.gate(gate);
+    /** The path as the user would type it in the folder where they started Maven. */
+    private String typed(Path path) {
+        Path whole = path.toAbsolutePath().normalize();
+        return (whole.startsWith(here) && !whole.equals(here) ? here.relativize(whole) : whole).toString();
     }
 
     /** A command as it can be typed into this system's shell. */
-    public static String command(List<String> words) {
+    private static String quoted(List<String> words) {
         boolean posix = File.separatorChar == '/';
         return words.stream()
                 .map(word -> word.matches(posix ? "[\\w./=+-]+" : "[\\w./:\\\\-]+")

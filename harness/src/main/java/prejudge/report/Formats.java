@@ -59,8 +59,8 @@ final class Formats {
 
     /** Such as {@code topcoder, Java 8, 2 s, 256 MB}. */
     static String conditions(Problem problem) {
-        boolean anyCase = problem.checking().isByComparison()
-                && !problem.options().comparison().caseSensitive();
+        boolean anyCase =
+                problem.isByComparison() && !problem.options().comparison().caseSensitive();
         return problem.rules().arena() + ", Java " + problem.rules().languageLevel() + ", "
                 + problem.limits().time() + ", " + problem.limits().memoryMb() + " MB"
                 + (anyCase ? ", letter case ignored" : "");

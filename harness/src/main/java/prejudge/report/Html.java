@@ -14,6 +14,7 @@ import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
+import prejudge.app.Runs;
 import prejudge.check.CheckResult;
 import prejudge.io.SafeFiles;
 import prejudge.io.TextFiles;
@@ -38,7 +39,8 @@ public final class Html {
         if (Files.exists(file)
                 && (Files.isDirectory(file)
                         || (Files.size(file) > 0 && !TextFiles.head(file, 1000).contains(MARK)))) {
-            throw new UserInputException(file, "exists and is not a report, so it is left as it is; give --report another name");
+            throw new UserInputException(
+                    file, "exists and is not a report, so it is left as it is; give --report another name");
         }
     }
 

@@ -3,15 +3,15 @@ package prejudge.report;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import prejudge.app.Runs;
 import prejudge.check.CheckResult;
 import prejudge.judge.CaseResult;
-import prejudge.judge.Judge;
 import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
 import prejudge.problem.Problem;
 
 /** A run as text, case by case as it goes. */
-public final class RunText implements Judge.Listener {
+public final class RunText {
     private static final int DETAILED_CASES = 3;
     private static final int COLUMN = 44;
 
@@ -19,19 +19,12 @@ public final class RunText implements Judge.Listener {
     private int nameWidth;
     private int detailed;
     private int chatty;
-    private boolean quiet;
 
     public RunText(Terminal screen) {
         this.screen = screen;
     }
 
-    /** Shows only the cases that are not AC. */
-    public RunText failuresOnly() {
-        quiet = true;
-        return this;
-    }
-
-    public void began(Problem problem, String solution) {
+    void began(Problem problem, String solution) {
         nameWidth = Math.min(
                 40,
                 problem.cases().stream()
@@ -43,31 +36,22 @@ public final class RunText implements Judge.Listener {
         problem.notes().forEach(screen::note);
     }
 
-    @Override
-    public void warned(String warning) {
-        screen.warn(warning);
+    void judged(CaseResult result) {
+        show(result, result.warm() ? "warm" : "");
     }
 
-    @Override
-    public void judged(CaseResult result) {
-        if (!quiet || result.verdict() != Verdict.AC) {
-            show(result, result.warm() ? "warm" : "");
-        }
-    }
-
-    @Override
-    public void retimed(CaseResult result) {
+    void retimed(CaseResult result) {
         show(result, "timed again, fresh");
     }
 
     private void show(CaseResult result, String remark) {
         List<String> message = result.message().lines().toList();
         String first = message.isEmpty() ? "" : Formats.plain(message.get(0));
-        screen.line(
-                "  " + screen.verdict(result.verdict()) + "  " + Formats.padRight(Formats.oneLine(result.name()), nameWidth)
-                        + Formats.padLeft(Formats.millis(result.timeMs()), 9)
-                        + Formats.padLeft(Formats.megabytes(result.memoryKb()), result.warm() ? 0 : 8)
-                        + (remark.isEmpty() ? "" : "  " + screen.faint(remark)) + "  " + first);
+        screen.line("  " + screen.verdict(result.verdict()) + "  "
+                + Formats.padRight(Formats.oneLine(result.name()), nameWidth)
+                + Formats.padLeft(Formats.millis(result.timeMs()), 9)
+                + Formats.padLeft(Formats.megabytes(result.memoryKb()), result.warm() ? 0 : 8)
+                + (remark.isEmpty() ? "" : "  " + screen.faint(remark)) + "  " + first);
         boolean inDetail = result.verdict() != Verdict.AC && detailed++ < DETAILED_CASES;
         if (inDetail) {
             screen.block("", String.join("\n", message.subList(Math.min(1, message.size()), message.size())));
@@ -111,7 +95,7 @@ public final class RunText implements Judge.Listener {
         return text.length() > COLUMN ? text.substring(0, COLUMN - 3) + "..." : text;
     }
 
-    public void ended(RunResult run) {
+    void ended(RunResult run) {
         if (!run.message().isEmpty()) {
             screen.say(run.message());
         }

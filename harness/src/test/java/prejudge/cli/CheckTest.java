@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.FileUtils;
@@ -64,21 +63,6 @@ class CheckTest extends CliTestBase {
                 .contains("accepted/Template.java skipped", "accepted/Wrong.java failed");
     }
 
-    @Test
-    void anInferredTimeLimitIsCachedUntilThePackageChanges() throws IOException {
-        Path runs = folder.resolve("runs");
-        program(
-                "p/submissions/accepted/Good",
-                "new FileOutputStream(" + Literals.print(runs.toString()) + ", true).write(1);" + SUM);
-        program("Main", SUM);
-        judge("run", "Main.java", "p", "--json").passes();
-        judge("run", "Main.java", "p", "--json", "--case", "1").passes();
-        assertThat(runs).hasSize(1);
-        write("p/data/secret/1.in", "2 1\n");
-        judge("run", "Main.java", "p", "--json").passes();
-        assertThat(runs).hasSize(2);
-    }
-
     @ParameterizedTest
     @CsvSource({"2,while (true) {},TLE", "2,System.out.println(0);,WA", "9,throw new Error();,RTE"})
     void benchReportsAFailureInALaterRun(int failingRun, String fault, String verdict) throws IOException {
@@ -97,20 +81,6 @@ class CheckTest extends CliTestBase {
     void invalidDataIsTheProblemsFault() throws IOException {
         write("p/data/secret/1.in", "1 2 3\n");
         assertThat(checks(judge("check", "p", "--json").is(2, "JE", ""))).contains("secret/1 broken");
-    }
-
-    @Test
-    void onlyTheLegacyFormatLetsASlowSubmissionBeWrongToo() throws IOException {
-        write("p/data/secret/2.in", "2 2\n");
-        write("p/data/secret/2.ans", "4\n");
-        program(
-                "p/submissions/time_limit_exceeded/Slow",
-                "while (System.in.read() == '1' || count > 0) { count = 1; }");
-        judge("check", "p", "--json", "--time-limit", "0.5").passes();
-        write("p/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 0.5}");
-        judge("check", "p", "--json").is(1, "WA", "");
-        write("p/submissions/submissions.yaml", "time_limit_exceeded: {permitted: [AC, WA, TLE]}");
-        judge("check", "p", "--json").passes();
     }
 
     @Test

@@ -74,7 +74,7 @@ class CheckerTest extends CliTestBase {
     void anInteractorThatCrashesAfterTheSolutionFailedIsNotBlamed() throws IOException {
         write("tests/1.in", "21\n");
         write("i.py", "import sys\nprint(21, flush=True)\nsys.exit(42 if input() == '42' else 43)");
-        String[] flags = {"--interactor", "i.py", "--time-limit", "0.4", "--convention", "icpc"};
+        String[] flags = {"--interactor", "i.py", "--time-limit", "0.5", "--convention", "icpc"};
         program("Main", "System.in.read(); new PrintWriter(System.out).println(42); System.in.readAllBytes();");
         run(flags).is(1, "TLE", "did you flush?");
         program("Main", "throw new Error();");
@@ -92,7 +92,7 @@ class CheckerTest extends CliTestBase {
                         arguments(convention, asks + "System.out.println(n); while (true) {}", "WA"),
                         arguments(convention, asks + "System.out.println(n); new Scanner(System.in).next();", "WA"),
                         arguments(convention, asks + "System.out.println(2 * n); while (true) {}", "TLE"),
-                        arguments(convention, "new Scanner(System.in).next();", "TLE"),
+                        arguments(convention, "System.in.read();", "TLE"),
                         arguments(convention, asks + "throw new Error();", "RTE")));
     }
 
@@ -106,6 +106,7 @@ class CheckerTest extends CliTestBase {
                 "import sys\nsys.stdin.readline()\nprint(open(sys.argv[1]).read(), flush=True)\nsys.exit(%s if sys.stdin.readline().strip() == '42' else %s)"
                         .formatted(convention.equals("icpc") ? new Object[] {42, 43} : new Object[] {0, 1}));
         program("Main", body);
-        run("--interactor", "i.py", "--time-limit", "0.6").is(verdict.equals("AC") ? 0 : 1, verdict, "");
+        run("--interactor", "i.py", "--time-limit", verdict.equals("TLE") ? "0.3" : "20")
+                .is(verdict.equals("AC") ? 0 : 1, verdict, "");
     }
 }

@@ -23,7 +23,10 @@ import prejudge.io.SafeFiles;
 abstract class CliTestBase {
 
     static final String IMPORTS = "import java.io.*; import java.util.*;\n";
-    static final String SUM = "Scanner in = new Scanner(System.in); System.out.println(in.nextLong() + in.nextLong());";
+
+    /** It has no {@code Scanner}, which would double the time of each run. */
+    static final String SUM = "StreamTokenizer in = new StreamTokenizer(new InputStreamReader(System.in));"
+            + "in.nextToken(); long first = (long) in.nval; in.nextToken(); System.out.println(first + (long) in.nval);";
 
     Path folder;
 
@@ -61,7 +64,7 @@ abstract class CliTestBase {
     }
 
     @BeforeEach
-    void sitDown(@TempDir Path temporary) throws IOException {
+    void makeFolder(@TempDir Path temporary) throws IOException {
         folder = Files.createDirectory(temporary.resolve("my d\u00e9sk"));
     }
 

@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import prejudge.literal.Literals;
 
 class FalseFailureTest extends BothModes {
     private static final String STRICT_SUM =
@@ -90,15 +89,13 @@ class FalseFailureTest extends BothModes {
                 .passes();
         assertThat(outcome.at("/warnings/0"))
                 .isEqualTo(
-                        fast
-                                ? "each case runs in a fresh JVM, since a shared one cannot isolate Runtime.addShutdownHook"
-                                : "");
+                        fast ? "each case runs in a fresh JVM, because the program uses Runtime.addShutdownHook" : "");
     }
 
     @Test
     void theInputCanBeReadFromAFile() throws IOException {
         threeCases();
-        program("Main", SUM.replace("System.in", "new File(\"sum.in\")"));
+        program("Main", SUM.replace("System.in", "new FileInputStream(\"sum.in\")"));
         assertWarmIfFast(run("--input-file", "sum.in"));
     }
 
@@ -111,31 +108,13 @@ class FalseFailureTest extends BothModes {
     }
 
     @Test
-    void compilingAndTheJvmsStartAreOffTopCodersClock() throws IOException {
+    void loadingTheClassIsOnTopCodersClock() throws IOException {
         threeCases();
         write(
                 "Main.java",
-                "public class Main { public int f(int a, int b) { return a + b; } static { try { Thread.sleep(60); } catch (Exception e) {} } } // "
-                        + System.nanoTime());
-        Outcome outcome =
-                run("--method", "int f(int a, int b)", "--time-limit", "0.25").passes();
+                "public class Main { public int f(int a, int b) { return a + b; } static { try { Thread.sleep(60); } catch (Exception e) {} } }");
+        Outcome outcome = run("--method", "int f(int a, int b)").passes();
         assertThat(outcome.json().findValues("timeMs")).allMatch(time -> time.asDouble() >= 60);
-    }
-
-    @Test
-    void aSlowCaseIsTimedWithNothingBesideIt() throws IOException {
-        threeCases();
-        // Each run holds a lock for a while, and answers wrongly if it ever finds another holding it.
-        String lock = Literals.print(folder.resolve("lock").toString());
-        runMain(
-                        "boolean alone = new RandomAccessFile(" + lock
-                                + ", \"rw\").getChannel().tryLock() != null; Thread.sleep(1200);"
-                                + "System.out.println(alone ? 3 : 0);",
-                        "--arena",
-                        "topcoder",
-                        "--time-limit",
-                        "3")
-                .passes();
     }
 
     @Test

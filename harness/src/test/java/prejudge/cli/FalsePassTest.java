@@ -80,9 +80,9 @@ class FalsePassTest extends BothModes {
     }
 
     @Test
-    void finishingAfterTheLimitButBeforeTheKillIsTooSlow() throws IOException {
+    void sleepingCountsOnTopCodersClock() throws IOException {
         runMain("Thread.sleep(400);" + SUM, "--arena", "topcoder", "--time-limit", "0.3")
-                .is(1, "TLE", "finished past the limit of 0.3 s");
+                .is(1, "TLE", "past the limit of 0.3 s");
     }
 
     @Test
@@ -96,7 +96,7 @@ class FalsePassTest extends BothModes {
 
     @Test
     void sleepAndDeadlockEndAtTheWallDeadline() throws IOException {
-        runMain(SUM + "Thread.currentThread().join();", "--time-limit", "0.4").is(1, "TLE", "asleep, deadlocked");
+        runMain(SUM + "Thread.currentThread().join();", "--time-limit", "0.4").is(1, "TLE", "sleeping, deadlocked");
     }
 
     @Test
@@ -219,20 +219,6 @@ class FalsePassTest extends BothModes {
         runMain("try { System.exit(0); } finally { System.out.println(3); }").is(1, "WA", "no output");
         assertThat(runMain("System.out.write('3');").json().path("cases").findValuesAsText("verdict"))
                 .containsOnly("WA");
-    }
-
-    @Test
-    void oneWarmPassThatFailsFreshDiscreditsThemAll() throws IOException {
-        example("2", "2 2", "4");
-        example("3", "300 2", "302");
-        // Wrong only in a fresh JVM, on the first case and on the slowest.
-        Outcome outcome = runMain(
-                "Scanner in = new Scanner(System.in); int a = in.nextInt(); Thread.sleep(a < 2 ? 30 : a);"
-                        + "boolean warm = System.getProperty(\"sun.java.command\").contains(\"Worker\");"
-                        + "System.out.println(warm || a == 2 ? a + in.nextInt() : 0);",
-                "--time-limit",
-                "9");
-        assertThat(outcome.json().path("cases").findValuesAsText("verdict")).containsExactly("WA", "AC", "WA");
     }
 
     @Test

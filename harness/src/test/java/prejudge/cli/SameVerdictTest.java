@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,8 +15,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import prejudge.Checkout;
-import prejudge.app.Verify;
-import prejudge.report.Terminal;
+import prejudge.app.Progress;
+import prejudge.app.VerifyBuild;
 
 /** Good and misbehaving programs get the same verdict from every command and every way of running. */
 @Tag("slow")
@@ -58,7 +56,7 @@ class SameVerdictTest extends CliTestBase {
             int n = random.nextInt(1000);
             example(name, n + " ", "" + 2 * n);
         }
-        write("tests/problem.yaml", "limits: {time_limit: 0.6}");
+        write("tests/problem.yaml", "limits: {time_limit: " + (verdict.equals("TLE") ? 0.3 : 20) + "}");
         write(
                 "tests/generators/Gen.java",
                 "public class Gen { static void generate(java.util.Random r, java.io.PrintStream out) { out.println(r.nextInt(1000) + \" \"); } }");
@@ -89,9 +87,11 @@ class SameVerdictTest extends CliTestBase {
     }
 
     private String verify() throws IOException {
-        Terminal screen = new Terminal(new PrintStream(OutputStream.nullOutputStream()), false);
-        String failure =
-                Verify.run(folder, Checkout.ROOT, "tests", "Main.java", screen).failure();
-        return failure.isEmpty() ? "AC" : failure.split(" ")[0];
+
+        return VerifyBuild.run(folder, Checkout.ROOT, "tests", "Main.java", new Progress() {})
+                .items()
+                .get(0)
+                .verdict()
+                .name();
     }
 }

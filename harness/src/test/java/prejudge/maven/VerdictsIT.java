@@ -9,7 +9,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import prejudge.Checkout;
-import prejudge.app.Verify;
+import prejudge.app.BenchSolution;
+import prejudge.app.VerifyBuild;
+import prejudge.report.BuildText;
 import prejudge.report.Terminal;
 
 /** The main job of {@code mvn verify}, with one test for each case. {@code -Dproblem} and {@code -Dsolution} narrow it. */
@@ -18,18 +20,17 @@ class VerdictsIT {
     Stream<DynamicTest> judge() throws IOException {
         Path failureFile = Path.of(System.getProperty("prejudge.failure.file"));
         Files.writeString(failureFile, "JE  the judge did not finish; see harness/target/surefire-reports");
-        Verify.Result result = Verify.run(
-                Path.of(System.getProperty("prejudge.called.from")),
-                Checkout.ROOT,
-                System.getProperty("problem"),
-                System.getProperty("solution"),
-                new Terminal(System.out, false));
-        if (result.failure().isEmpty()) {
+        Path here = Path.of(System.getProperty("prejudge.called.from"));
+        BuildText text = new BuildText(new Terminal(System.out, false), here, Checkout.ROOT);
+        BenchSolution.Result result = VerifyBuild.run(
+                here, Checkout.ROOT, System.getProperty("problem"), System.getProperty("solution"), text);
+        String failure = text.summarise(result);
+        if (failure.isEmpty()) {
             Files.delete(failureFile);
         } else {
-            Files.writeString(failureFile, result.failure());
+            Files.writeString(failureFile, failure);
         }
-        return result.checks().stream()
+        return VerifyBuild.checks(result).stream()
                 .map(check -> dynamicTest(check.name(), () -> {
                     if (!check.failure().isEmpty()) {
                         throw new ShowVerdict.Failure(check.failure());

@@ -81,7 +81,8 @@ class BuildTest {
 
     @Test
     void aBuildThatJudgesNothingFails() throws Exception {
-        ChildProcess.Ended inModule = verifyIn(clone.resolve("solution"), "-Dproblem=awordgame", "-Dsolution=Wrong.java");
+        ChildProcess.Ended inModule =
+                verifyIn(clone.resolve("solution"), "-Dproblem=awordgame", "-Dsolution=Wrong.java");
         assertThat(inModule.exit() + inModule.text()).startsWith("1").contains("Run mvn in the top folder");
         ChildProcess.Ended empty = verify("-Dproblem=awordgame", "-Dsolution=");
         assertThat(empty.exit() + empty.text())

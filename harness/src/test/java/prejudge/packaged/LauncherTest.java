@@ -143,13 +143,14 @@ class LauncherTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void aFullDiskIsNeitherAWrongAnswerNorASuccess() throws Exception {
-        ChildProcess.Ended paste = ChildProcess.run(folder, "sh", "-c", "\"$0\" paste Main.java >/dev/full", ChildProcess.JUDGE);
+        ChildProcess.Ended paste =
+                ChildProcess.run(folder, "sh", "-c", "\"$0\" paste Main.java >/dev/full", ChildProcess.JUDGE);
         assertThat(paste.exit() + paste.text()).startsWith("2").contains("cannot write to stdout");
         Files.writeString(folder.resolve("tests/1.ans"), "7".repeat(300_000));
         program("System.out.println(\"7\".repeat(300_000));");
         // A limit on the size of a file makes writes fail as a full disk does.
-        ChildProcess.Ended run =
-                ChildProcess.run(folder, "sh", "-c", "ulimit -f 200; \"$0\" run Main.java --case 1", ChildProcess.JUDGE);
+        ChildProcess.Ended run = ChildProcess.run(
+                folder, "sh", "-c", "ulimit -f 200; \"$0\" run Main.java --case 1", ChildProcess.JUDGE);
         assertThat(run.exit() + run.text()).startsWith("2").contains("JE", "free some disk space");
     }
 
@@ -157,7 +158,15 @@ class LauncherTest {
     void theJarAloneBenchmarksAndLeavesNoLitter() throws Exception {
         Files.copy(Path.of(ChildProcess.JAR), folder.resolve("judge.jar"));
         List<File> before = List.copyOf(FileUtils.listFiles(folder.toFile(), null, true));
-        assertThat(ChildProcess.run(folder, ChildProcess.JAVA, "-jar", "judge.jar", "bench", "Main.java", "--time-limit", "5")
+        assertThat(ChildProcess.run(
+                                folder,
+                                ChildProcess.JAVA,
+                                "-jar",
+                                "judge.jar",
+                                "bench",
+                                "Main.java",
+                                "--time-limit",
+                                "5")
                         .succeeded())
                 .contains("headroom");
         assertThat(FileUtils.listFiles(folder.toFile(), null, true)).containsExactlyInAnyOrderElementsOf(before);
@@ -189,7 +198,14 @@ class LauncherTest {
     @Test
     void saysWhatToInstall() throws Exception {
         ChildProcess.Ended runtime = ChildProcess.run(
-                folder, ChildProcess.JAVA, "--limit-modules", "java.base", "-jar", ChildProcess.JAR, "run", "Main.java");
+                folder,
+                ChildProcess.JAVA,
+                "--limit-modules",
+                "java.base",
+                "-jar",
+                ChildProcess.JAR,
+                "run",
+                "Main.java");
         assertThat(runtime.exit() + " " + runtime.text())
                 .matches("2 judge: the Java at .* has no compiler; install a JDK.*\n");
         Files.writeString(folder.resolve("c.cpp"), "int main() {}");
@@ -211,7 +227,8 @@ class LauncherTest {
     @Test
     void watchJudgesEachSaveWithTheLastFailuresFirst() throws Exception {
         Files.writeString(folder.resolve("tests/3.ans"), "0\n");
-        try (ChildProcess judge = new ChildProcess(folder, Map.of(), ChildProcess.JUDGE, "run", "Main.java", "--watch", "--json")) {
+        try (ChildProcess judge =
+                new ChildProcess(folder, Map.of(), ChildProcess.JUDGE, "run", "Main.java", "--watch", "--json")) {
             List<Callable<?>> saves = List.of(
                     () -> Files.writeString(folder.resolve("Main.java"), "broken"),
                     () -> {

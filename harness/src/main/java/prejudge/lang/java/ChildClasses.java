@@ -20,6 +20,7 @@ public final class ChildClasses {
             "MemoryClassLoader",
             "Report",
             "Request",
+            "RunFiles",
             "WarmHooks",
             "InProcessRun",
             "Traces",

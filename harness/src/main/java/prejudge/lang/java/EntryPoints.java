@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -20,11 +21,13 @@ import prejudge.lang.CompileError;
 import prejudge.lang.Source;
 import prejudge.literal.Signature;
 import prejudge.problem.Arena;
+import prejudge.problem.Problem;
 import prejudge.problem.Rules;
+import prejudge.problem.Style;
 
 /** Finds where a compiled program starts, and what an arena would hold against that class. */
 public final class EntryPoints {
-    private static final String MAIN = "([Ljava/lang/String;)V";
+    static final String MAIN = "([Ljava/lang/String;)V";
     private static final String GENERATOR = "(Ljava/util/Random;";
     private static final String STREAM = "Ljava/io/PrintStream;";
 
@@ -39,29 +42,42 @@ public final class EntryPoints {
         }
     }
 
-    /** The method, or with none the {@code main}, in the class of the preferred name or else the only likely one. */
-    public Entry find(@Nullable Signature method, @Nullable String preferred) throws CompileError {
-        String name = method == null ? "main" : method.name();
-        String descriptor = method == null ? MAIN : descriptorOf(method);
-        List<ClassNode> owners = new ArrayList<>();
-        for (ClassNode node : classes.values()) {
-            MethodNode found = methodOf(node, name, descriptor);
-            if (found != null
-                    && (isStatic(found)
-                            ? method != null || isPublic(found.access)
-                            : method != null && canBeMade(node))) {
-                owners.add(node);
-            }
-        }
+    /** The entry point for this style, in the class with the preferred name, or else in the most likely class. */
+    public Entry find(Style style, @Nullable String preferred) throws CompileError {
+        return style.match(
+                stdin -> findMain(preferred),
+                method -> findMethod(method.signature(), preferred),
+                interactive -> findMain(preferred));
+    }
+
+    private Entry findMain(@Nullable String preferred) throws CompileError {
+        List<ClassNode> owners = classesWith("main", MAIN, (node, found) -> isStatic(found) && isPublic(found.access));
         if (owners.isEmpty()) {
-            throw new CompileError(source.name()
-                    + (method == null
-                            ? ": no class has public static void main(String[] args); add it, or give --method for a method-style problem"
-                            : ": no class has the method " + method
-                                    + " and a constructor without parameters; check the name and the types"));
+            throw new CompileError(
+                    source.name()
+                            + ": no class has public static void main(String[] args); add it, or give --method for a method-style problem");
         }
-        ClassNode owner = choose(owners, preferred, name);
-        return new Entry(method == null ? Entry.Style.MAIN : Entry.Style.METHOD, owner.name.replace('/', '.'), name);
+        return new Entry(Entry.Kind.MAIN, choose(owners, preferred, "main").name.replace('/', '.'), "main");
+    }
+
+    private Entry findMethod(Signature method, @Nullable String preferred) throws CompileError {
+        List<ClassNode> owners =
+                classesWith(method.name(), descriptorOf(method), (node, found) -> isStatic(found) || canBeMade(node));
+        if (owners.isEmpty()) {
+            throw new CompileError(source.name() + ": no class has the method " + method
+                    + " and a constructor without parameters; check the name and the types");
+        }
+        return new Entry(
+                Entry.Kind.METHOD, choose(owners, preferred, method.name()).name.replace('/', '.'), method.name());
+    }
+
+    private List<ClassNode> classesWith(String name, String descriptor, BiPredicate<ClassNode, MethodNode> usable) {
+        return classes.values().stream()
+                .filter(node -> {
+                    MethodNode found = methodOf(node, name, descriptor);
+                    return found != null && usable.test(node, found);
+                })
+                .toList();
     }
 
     /** For a method-style solution whose signature is not known: the first public method of the likeliest class. */
@@ -73,7 +89,7 @@ public final class EntryPoints {
                 .map(method -> method.name)
                 .findFirst()
                 .orElse("main");
-        return new Entry(Entry.Style.METHOD, owner.name.replace('/', '.'), name);
+        return new Entry(Entry.Kind.METHOD, owner.name.replace('/', '.'), name);
     }
 
     /** A method of this name that takes a {@code Random} and up to two {@code PrintStream}s. */
@@ -84,7 +100,7 @@ public final class EntryPoints {
                         .anyMatch(method ->
                                 method.name.equals(name) && shapes.stream().anyMatch(method.desc::startsWith)))
                 .min(Comparator.comparing(node -> !simpleName(node).equals(source.stem())))
-                .map(node -> new Entry(Entry.Style.GENERATOR, node.name.replace('/', '.'), name));
+                .map(node -> new Entry(Entry.Kind.GENERATOR, node.name.replace('/', '.'), name));
     }
 
     private ClassNode choose(List<ClassNode> owners, @Nullable String preferred, String method) throws CompileError {
@@ -110,10 +126,12 @@ public final class EntryPoints {
     }
 
     /** Why the arena would refuse a class that runs well here. */
-    public List<String> objections(Entry entry, Rules rules) {
+    List<String> arenaWarnings(Entry entry, Problem problem) {
+        Rules rules = problem.rules();
         ClassNode node = requireNonNull(classes.get(entry.className().replace('.', '/')));
         Arena.ClassRule rule = rules.arena().classRule();
-        Signature method = rules.method();
+        String descriptor =
+                problem.style().match(stdin -> MAIN, method -> descriptorOf(method.signature()), interactive -> MAIN);
         List<String> faults = new ArrayList<>();
         if (rule != Arena.ClassRule.ANY && !isPublic(node.access)) {
             faults.add("class " + simpleName(node) + " is not public");
@@ -127,8 +145,8 @@ public final class EntryPoints {
                 && !simpleName(node).equals(rules.className())) {
             faults.add("the class is " + simpleName(node) + ", not " + rules.className());
         }
-        if (method != null && !isPublic(requireNonNull(methodOf(node, method.name(), descriptorOf(method))).access)) {
-            faults.add("method " + method.name() + " is not public");
+        if (!isPublic(requireNonNull(methodOf(node, entry.methodName(), descriptor)).access)) {
+            faults.add("method " + entry.methodName() + " is not public");
         }
         return faults.isEmpty()
                 ? List.of()

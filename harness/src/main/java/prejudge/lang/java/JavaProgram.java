@@ -6,107 +6,124 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.MethodTooLargeException;
-import prejudge.check.JuryProgram;
 import prejudge.child.Entry;
 import prejudge.child.InProcessRun;
 import prejudge.child.WorkerMain;
+import prejudge.io.SafeFiles;
+import prejudge.lang.Program;
 import prejudge.lang.java.instrument.WarmRewriter;
 import prejudge.lang.java.warm.WarmEligibility;
 import prejudge.lang.java.warm.WarmRunner;
 import prejudge.process.ProcessRunner;
+import prejudge.process.Runner;
 import prejudge.process.Session;
 
-/** A compiled Java program, ready to run fresh or warm. */
-public final class JavaProgram {
+/** A compiled Java program, which can run in a fresh JVM or in the warm one. */
+public final class JavaProgram implements Program {
     private final Session session;
     private final Bytecode code;
     private final Entry entry;
     private final JvmFlags jvm;
+    private final List<String> warnings;
     private final String classPath;
-    private @Nullable WarmEligibility isolation;
+    private @Nullable WarmEligibility eligibility;
 
-    /** What a worker JVM is for. */
-    public enum Duty {
-        /** A folder of cases: too few for the optimising compiler to pay. */
-        BRIEF,
-        LASTING,
-        /** The program counts its work. */
-        METERED,
-        /** A trusted program. With no static state it is loaded only once, and so keeps its compiled code. */
-        HELPER
-    }
-
-    public JavaProgram(Session session, Bytecode code, Entry entry, JvmFlags jvm) throws IOException {
+    JavaProgram(Session session, Bytecode code, Entry entry, JvmFlags jvm, List<String> warnings) throws IOException {
         this.session = session;
         this.code = code;
         this.entry = entry;
         this.jvm = jvm;
-        classPath = session.classPath(code.writeClassPath(session.newFolder()));
+        this.warnings = warnings;
+        Path folder = ChildClasses.get().writeClassPath(code.writeClassPath(session.newFolder()));
+        // Relative to a runner's working folder, so that no special character in the temporary path can break it.
+        classPath = "../../" + SafeFiles.name(folder);
     }
 
     public Entry entry() {
         return entry;
     }
 
-    /** Whether the entry method is still the one that {@code judge new} wrote, which only throws. */
-    public boolean isUnfilledTemplate() {
-        return code.onlyThrows(entry, JuryProgram.UNFILLED);
-    }
-
-    public synchronized WarmEligibility isolation() {
-        if (isolation == null) {
-            isolation = new WarmEligibility(code);
+    public synchronized WarmEligibility eligibility() {
+        if (eligibility == null) {
+            eligibility = new WarmEligibility(
+                    code.parse(ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES), code.mentions("java/lang/Thread"));
         }
-        return isolation;
+        return eligibility;
     }
 
-    /** A new JVM for each job, exactly as the arena starts it. */
-    public ProcessRunner fresh() throws IOException {
-        return ProcessRunner.ofJava(
-                session, jvm.flags(), classPath, entry, jvm.arena().clock());
+    @Override
+    public Runner fresh() throws IOException {
+        return freshWith(jvm.flags());
     }
 
     /**
-     * For diagnosis only. Before HotSpot throws a {@code StackOverflowError}, it searches every frame for a method that
-     * may use the reserved stack pages, which takes seconds on a large stack. This JVM has no such pages.
+     * Before HotSpot throws a {@code StackOverflowError}, it searches every frame for a method that may use the reserved
+     * stack pages, which takes seconds on a large stack. This JVM has no such pages.
      */
-    public ProcessRunner withQuickStackOverflow() throws IOException {
-        List<String> flags = new ArrayList<>(jvm.flags());
-        flags.addAll(List.of("-XX:StackReservedPages=0", JvmFlags.QUICK_COMPILER_ONLY));
-        return ProcessRunner.ofJava(session, flags, classPath, entry, jvm.arena().clock());
+    @Override
+    public Optional<Runner> withQuickStackOverflow() throws IOException {
+        List<String> flags = new ArrayList<>(JvmFlags.withQuickCompilerOnly(jvm.flags()));
+        flags.add("-XX:StackReservedPages=0");
+        return Optional.of(freshWith(flags));
     }
 
-    /** A worker JVM that loads the classes anew for each job; none for a program that it cannot isolate. */
-    public Optional<WarmRunner> warm(Duty duty) throws IOException {
-        Path classes = isolation().obstacle().isEmpty()
-                ? writeAdapted(duty == Duty.METERED).orElse(null)
-                : null;
+    private Runner freshWith(List<String> flags) throws IOException {
+        return new ProcessRunner(
+                session, new JvmLauncher(flags, classPath, entry, jvm.arena().clock()));
+    }
+
+    @Override
+    public Optional<Runner> warm(WarmUse use) throws IOException {
+        Path classes = writeWarmClasses(use == WarmUse.COUNTING).orElse(null);
         if (classes == null) {
             return Optional.empty();
         }
-        List<String> command = new ArrayList<>(List.of(JvmFlags.executable()));
-        command.addAll(jvm.workerFlags());
-        if (duty == Duty.BRIEF) {
-            command.add(JvmFlags.QUICK_COMPILER_ONLY);
-        }
-        command.addAll(List.of(
-                "-cp",
-                session.classPath(),
-                WorkerMain.class.getName(),
+        List<String> command = JvmLauncher.command(
+                use == WarmUse.FEW_CASES ? JvmFlags.withQuickCompilerOnly(jvm.workerFlags()) : jvm.workerFlags(),
+                classPath,
+                WorkerMain.class,
                 classes.toString(),
-                Boolean.toString(duty == Duty.HELPER && !isolation().hasStaticState()),
-                Boolean.toString(isolation().mayStartThreads())));
+                Boolean.toString(use == WarmUse.JURY && !eligibility().hasStaticState()),
+                Boolean.toString(eligibility().mayStartThreads()));
         return Optional.of(new WarmRunner(session, command, entry));
     }
 
-    /** Writes the classes, adapted to run on a {@link InProcessRun}. Empty if a method would grow too large for a class file. */
-    public Optional<Path> writeAdapted(boolean metered) throws IOException {
+    /** Writes the classes, rewritten for an {@link InProcessRun}. Empty if the program cannot share a JVM. */
+    public Optional<Path> writeWarmClasses(boolean counting) throws IOException {
+        if (eligibility().obstacle().isPresent()) {
+            return Optional.empty();
+        }
         try {
-            return Optional.of(WarmRewriter.adapt(code, metered).writeFlat(session.newFolder()));
+            return Optional.of(
+                    new Bytecode(WarmRewriter.rewrite(code.parse(0), counting)).writeFlat(session.newFolder()));
         } catch (MethodTooLargeException | ClassTooLargeException e) {
             return Optional.empty();
         }
+    }
+
+    @Override
+    public String whyNotWarm() {
+        return eligibility()
+                .obstacle()
+                .map(obstacle -> "the program uses " + obstacle)
+                .orElse("the program has a very large method");
+    }
+
+    @Override
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    @Override
+    public boolean isUnfilledTemplate() {
+        return code.onlyThrows(entry, UNFILLED);
+    }
+
+    @Override
+    public boolean recordsDraws() {
+        return entry.kind() == Entry.Kind.GENERATOR;
     }
 }

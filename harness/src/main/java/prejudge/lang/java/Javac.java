@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 import prejudge.lang.Cache;
 import prejudge.lang.CompileError;
 import prejudge.lang.Source;
-import prejudge.process.Session;
+import prejudge.process.OwnJvm;
 
 /** The JDK's compiler, in this JVM, from text to bytes, with nothing but the JDK on its class path. */
 public final class Javac {
@@ -96,9 +96,9 @@ public final class Javac {
     }
 
     /** Compiles at a language level, with that level's API, or takes the result from the cache. */
-    public static Bytecode compile(Session session, List<Source> sources, int level) throws CompileError, IOException {
-        Cache cache = session.cache();
-        StringBuilder key = new StringBuilder("javac " + level + " " + JvmFlags.IDENTITY);
+    public static Bytecode compile(List<Source> sources, int level) throws CompileError, IOException {
+        Cache cache = Cache.ofUser();
+        StringBuilder key = new StringBuilder("javac " + level + " " + OwnJvm.IDENTITY);
         for (Source source : sources) {
             key.append('\0')
                     .append(source.name())

@@ -82,7 +82,8 @@ final class CaseFinder {
         for (Path entry : SafeFiles.list(folder)) {
             String name = SafeFiles.name(entry);
             if (++seen > MAX_FILES) {
-                throw new UserInputException(root, "holds over " + MAX_FILES + " files; give the folder of one problem");
+                throw new UserInputException(
+                        root, "holds over " + MAX_FILES + " files; give the folder of one problem");
             }
             if (Files.isDirectory(entry)) {
                 if (!NOT_CASES.contains(prefix + name) && !name.endsWith(".files")) {

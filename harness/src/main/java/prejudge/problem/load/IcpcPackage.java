@@ -39,7 +39,8 @@ final class IcpcPackage {
         readKinds("validation", List.of("default", "custom", "interactive"));
         for (String included : List.of("include/java", "include/default")) {
             if (Files.exists(folder.resolve(included))) {
-                throw new UserInputException(folder.resolve(included), "files included with submissions are not supported");
+                throw new UserInputException(
+                        folder.resolve(included), "files included with submissions are not supported");
             }
         }
         refuseConstantsInUse();
@@ -92,7 +93,7 @@ final class IcpcPackage {
     }
 
     /** The package's own checker or interactor. */
-    Checking checking(Problem.Format format) throws IOException {
+    OutputPrograms outputPrograms(Problem.Format format) throws IOException {
         boolean interactive = kinds.contains("interactive");
         boolean declared = interactive || kinds.contains("custom");
         List<Path> programs = Files.exists(folder.resolve("output_validator"))
@@ -108,7 +109,7 @@ final class IcpcPackage {
                 || (!declared
                         && format == Problem.Format.ICPC_LEGACY
                         && !Files.exists(folder.resolve("output_validator")))) {
-            return new Checking(null, null, null);
+            return OutputPrograms.NONE;
         }
         if (programs.stream()
                         .filter(path -> !SafeFiles.name(path).matches(".*\\.(h|hpp|md|txt)"))
@@ -119,15 +120,15 @@ final class IcpcPackage {
                     "several output validators are not supported; give the one to use with --checker FILE");
         }
         Path program = programs.size() > 1 ? folder.resolve("output_validators") : programs.get(0);
-        return new Checking(interactive ? null : program, interactive ? program : null, Checking.Convention.ICPC);
+        return new OutputPrograms(interactive ? null : program, interactive ? program : null, Checking.Convention.ICPC);
     }
 
     /** The limit that {@code .timelimit} or DOMjudge's own file states. */
     Optional<ConfigValue> timeLimitFile() throws IOException {
         Path plain = folder.resolve(".timelimit");
         if (Files.exists(plain)) {
-            return Optional.of(
-                    new ConfigValue(TextFiles.read(plain, 1 << 20).strip(), UserInputException.show(plain) + ":1:1", folder));
+            return Optional.of(new ConfigValue(
+                    TextFiles.read(plain, 1 << 20).strip(), UserInputException.show(plain) + ":1:1", folder));
         }
         Path ini = folder.resolve("domjudge-problem.ini");
         Properties properties = new Properties();

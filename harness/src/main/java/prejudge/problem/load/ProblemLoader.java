@@ -1,7 +1,5 @@
 package prejudge.problem.load;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +23,7 @@ import prejudge.problem.Comparison;
 import prejudge.problem.Limits;
 import prejudge.problem.Problem;
 import prejudge.problem.Rules;
+import prejudge.problem.Style;
 import prejudge.problem.TestCase;
 
 /** Reads a folder or zip into a {@link Problem}. Flags outrank {@code problem.yaml}, which outranks the defaults. */
@@ -65,7 +64,8 @@ public final class ProblemLoader {
         try {
             return new ProblemLoader(origin, descend(folder), flags).read(true);
         } catch (UserInputException e) {
-            throw new UserInputException(e.getMessage().replace(UserInputException.show(folder), UserInputException.show(origin)));
+            throw new UserInputException(
+                    e.getMessage().replace(UserInputException.show(folder), UserInputException.show(origin)));
         }
     }
 
@@ -90,8 +90,10 @@ public final class ProblemLoader {
     }
 
     private Problem read(boolean withCases) throws IOException {
-        Rules rules = rules();
-        Checking checking = checking(rules);
+        Optional<Signature> method = stated(Setting.METHOD).map(stated -> stated.as(Signature::parse));
+        Rules rules = rules(method.isPresent() ? Arena.TOPCODER : Arena.ICPC);
+        OutputPrograms programs = outputPrograms();
+        Style style = style(method, programs);
         Optional<ConfigValue> time = stated(Setting.TIME_LIMIT);
         time = time.isPresent() ? time : layout.timeLimitFile();
         Problem.Inference inference = time.isEmpty() && format != Problem.Format.PLAIN ? layout.inference() : null;
@@ -100,24 +102,24 @@ public final class ProblemLoader {
         if (!assumed.isEmpty()) {
             notes.add("not stated, so assumed: " + String.join(", ", assumed));
         }
-        GroupOptions groups = groups(checking);
+        GroupOptions groups = groups(programs.isEmpty());
         List<TestCase> cases =
                 withCases ? new CaseFinder(folder, format != Problem.Format.PLAIN).find(groups, notes) : List.of();
-        Signature method = rules.method();
-        for (TestCase each : method == null ? List.<TestCase>of() : cases) {
-            each.arguments(requireNonNull(method));
-            if (each.answer() != null) {
-                each.result(method);
-            }
+        if (method.isPresent()) {
+            requireValues(cases, method.get());
         }
+        List<Path> validators = new ArrayList<>(SafeFiles.list(folder.resolve("input_validators")));
+        validators.addAll(SafeFiles.list(folder.resolve("input_format_validators")));
         return new Problem(
                 name(),
                 origin,
                 folder,
                 format,
+                style,
                 rules,
                 caseLimits,
-                checking,
+                new Checking(programs.checker(), programs.convention()),
+                List.copyOf(validators),
                 List.copyOf(cases),
                 groups.ofFolder(folder.resolve("data/secret")),
                 path(Setting.REFERENCE),
@@ -131,14 +133,32 @@ public final class ProblemLoader {
                 .orElse(Files.isDirectory(origin) ? SafeFiles.name(origin) : SafeFiles.stem(origin));
     }
 
-    private Rules rules() {
-        Signature method = stated(Setting.METHOD)
-                .map(stated -> stated.as(Signature::parse))
-                .orElse(null);
+    /** Reads every case now, so that a mistake in one is reported before any code runs. */
+    private static void requireValues(List<TestCase> cases, Signature method) throws IOException {
+        for (TestCase test : cases) {
+            MethodCases.arguments(test, method);
+            if (test.answer() != null) {
+                MethodCases.result(test, method);
+            }
+        }
+    }
+
+    private Style style(Optional<Signature> method, OutputPrograms programs) {
+        Path interactor = programs.interactor();
+        if (interactor != null && method.isPresent()) {
+            throw new UserInputException(
+                    origin, "a method-style problem cannot be interactive; remove the method or the interactor");
+        }
+        return method.isPresent()
+                ? new Style.Method(method.get())
+                : interactor != null ? new Style.Interactive(interactor) : Style.STDIN;
+    }
+
+    private Rules rules(Arena defaultArena) {
         Arena arena =
                 stated(Setting.ARENA).map(stated -> stated.as(Arena::named)).orElse(null);
         if (arena == null) {
-            arena = method == null ? Arena.ICPC : Arena.TOPCODER;
+            arena = defaultArena;
             assumed.add("arena " + arena);
         }
         int level = stated(Setting.LANGUAGE_LEVEL)
@@ -147,7 +167,7 @@ public final class ProblemLoader {
         String inputFile = stated(Setting.INPUT_FILE)
                 .map(stated -> stated.as(ProblemLoader::fileName))
                 .orElse(null);
-        return new Rules(arena, level, className("class"), className("paste_class"), method, inputFile);
+        return new Rules(arena, level, className("class"), className("paste_class"), inputFile);
     }
 
     private @Nullable String className(String key) {
@@ -160,7 +180,8 @@ public final class ProblemLoader {
 
     private static String fileName(String name) {
         if (name.matches("\\.{0,2}|.*[/\\\\:\\x00].*")) {
-            throw new UserInputException("'" + name + "' is no plain file name; give one such as input.txt, without folders");
+            throw new UserInputException(
+                    "'" + name + "' is no plain file name; give one such as input.txt, without folders");
         }
         return name;
     }
@@ -193,25 +214,20 @@ public final class ProblemLoader {
                         .orElse(format == Problem.Format.PLAIN ? 10.0 : 60.0));
     }
 
-    private Checking checking(Rules rules) throws IOException {
-        Checking named = new Checking(
+    private OutputPrograms outputPrograms() throws IOException {
+        OutputPrograms named = new OutputPrograms(
                 path(Setting.CHECKER),
                 path(Setting.INTERACTOR),
                 stated(Setting.CONVENTION)
                         .map(stated -> stated.as(Checking.Convention::named))
                         .orElse(null));
-        Checking checking = named.isByComparison() ? layout.checking(format) : named;
-        if (checking.interactor() != null && rules.method() != null) {
-            throw new UserInputException(
-                    origin, "a method-style problem cannot be interactive; drop the method or the interactor");
-        }
-        return checking;
+        return named.isEmpty() ? layout.outputPrograms(format) : named;
     }
 
-    private GroupOptions groups(Checking checking) {
+    private GroupOptions groups(boolean byComparison) {
         List<String> validatorFlags = yaml.words("validator_flags").orElse(List.of());
         Comparison plain = format == Problem.Format.PLAIN ? Comparison.PLAIN : Comparison.ICPC;
-        Comparison comparison = validatorFlags.isEmpty() || !checking.isByComparison()
+        Comparison comparison = validatorFlags.isEmpty() || !byComparison
                 ? plain
                 : yaml.key("validator_flags").as(key -> plain.withFlags(validatorFlags));
         Double tolerance = stated(Setting.FLOAT_TOLERANCE)
@@ -223,7 +239,7 @@ public final class ProblemLoader {
                 Map.of(),
                 List.of(),
                 Map.of());
-        return new GroupOptions(folder, base, checking.isByComparison(), tolerance);
+        return new GroupOptions(folder, base, byComparison, tolerance);
     }
 
     private @Nullable Path path(Setting setting) {

@@ -43,13 +43,14 @@ public final class Workspace {
     }
 
     /** Tells the solution from the problem among up to two arguments, in either order. */
-    public Named sort(List<String> arguments) throws IOException {
+    public Named identify(List<String> arguments) throws IOException {
         Path solution = null;
         Path problem = null;
         for (String argument : arguments) {
             boolean isSource = argument.toLowerCase(Locale.ROOT).endsWith(".java");
             if (isSource ? solution != null : problem != null) {
-                throw new UserInputException("'" + argument + "' is one argument too many; give one .java file and one problem");
+                throw new UserInputException(
+                        "'" + argument + "' is one argument too many; give one .java file and one problem");
             }
             if (isSource) {
                 solution = solutionNamed(argument);
@@ -111,7 +112,8 @@ public final class Workspace {
         }
         List<Path> all = problemsOf(root);
         if (all.isEmpty() && !holdsCases(here)) {
-            throw new UserInputException("no problem is in sight; name a folder of tests, or work below a folder with testdata/");
+            throw new UserInputException(
+                    "no problem is in sight; name a folder of tests, or work below a folder with testdata/");
         }
         return all.isEmpty() ? List.of(here) : all;
     }

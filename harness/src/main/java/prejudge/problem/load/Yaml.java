@@ -48,7 +48,8 @@ public final class Yaml {
         try {
             new Compose(LoadSettings.builder().build()).composeString(text).ifPresent(this::fill);
         } catch (MarkedYamlEngineException e) {
-            throw new UserInputException(place(e.getProblemMark()) + ": " + e.getProblem().strip() + "; mend the YAML there");
+            throw new UserInputException(
+                    place(e.getProblemMark()) + ": " + e.getProblem().strip() + "; mend the YAML there");
         } catch (YamlEngineException e) {
             throw new UserInputException(file, "is not YAML: " + e.getMessage());
         } catch (StackOverflowError e) {
@@ -132,7 +133,8 @@ public final class Yaml {
         if (node instanceof ScalarNode scalar) {
             return new ConfigValue(scalar.getValue(), place(node.getStartMark()), file.resolveSibling(""));
         }
-        throw new UserInputException(place(node.getStartMark()) + ": " + what + " takes one plain value, not a list or a map");
+        throw new UserInputException(
+                place(node.getStartMark()) + ": " + what + " takes one plain value, not a list or a map");
     }
 
     private String place(Optional<Mark> mark) {

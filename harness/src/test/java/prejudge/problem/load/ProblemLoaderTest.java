@@ -31,6 +31,7 @@ import prejudge.problem.Checking;
 import prejudge.problem.Comparison;
 import prejudge.problem.Limits;
 import prejudge.problem.Problem;
+import prejudge.problem.Style;
 import prejudge.problem.TestCase;
 
 class ProblemLoaderTest {
@@ -133,7 +134,9 @@ class ProblemLoaderTest {
             })
     void namesTheLineAndColumnOfAFaultInTheYaml(String yaml, String message) throws IOException {
         write("problem.yaml", yaml.replace('~', '\n'));
-        assertThatThrownBy(this::load).isInstanceOf(UserInputException.class).hasMessageContaining("problem.yaml" + message);
+        assertThatThrownBy(this::load)
+                .isInstanceOf(UserInputException.class)
+                .hasMessageContaining("problem.yaml" + message);
     }
 
     @Test
@@ -166,8 +169,8 @@ class ProblemLoaderTest {
         write("data/secret/1.yaml", "args: [x]");
         Problem problem = load();
         assertThat(problem.inference()).isEqualTo(new Problem.Inference(2, 1));
-        assertThat(problem.checking())
-                .isEqualTo(new Checking(null, folder.resolve("output_validator"), Checking.Convention.ICPC));
+        assertThat(problem.style()).isEqualTo(new Style.Interactive(folder.resolve("output_validator")));
+        assertThat(problem.checking()).isEqualTo(new Checking(null, Checking.Convention.ICPC));
         assertThat(problem.cases())
                 .singleElement()
                 .extracting(TestCase::options)

@@ -27,11 +27,11 @@ class WorkspaceTest {
         write("testdata/two-sum/problem.yaml", "class: Pairs");
         Path solution = write("solution/Pairs.java", "");
         Workspace workspace = new Workspace(root.resolve("solution"));
-        Path problem = workspace.sort(List.of("two-sum")).problem();
+        Path problem = workspace.identify(List.of("two-sum")).problem();
         assertThat(workspace.problemOf(solution)).contains(problem);
         assertThat(workspace.solutionOf(ProblemLoader.load(problem, Map.of(), () -> root)))
                 .isEqualTo(solution);
-        assertThatThrownBy(() -> workspace.sort(List.of("twosum")))
+        assertThatThrownBy(() -> workspace.identify(List.of("twosum")))
                 .hasMessage("there is no problem 'twosum'; did you mean 'two-sum'?");
     }
 

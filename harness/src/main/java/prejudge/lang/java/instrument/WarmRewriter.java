@@ -1,5 +1,6 @@
 package prejudge.lang.java.instrument;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -16,7 +17,6 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 import prejudge.child.InProcessRun;
 import prejudge.child.WarmHooks;
-import prejudge.lang.java.Bytecode;
 
 /** Rewrites a program to run on a {@link InProcessRun}: its exits, descriptors and stack sizes go through {@link WarmHooks}. */
 public final class WarmRewriter {
@@ -30,10 +30,10 @@ public final class WarmRewriter {
     private WarmRewriter() {}
 
     /** With {@code metered}, the program also counts its work. */
-    public static Bytecode adapt(Bytecode code, boolean metered) {
+    public static Map<String, byte[]> rewrite(List<ClassNode> nodes, boolean metered) {
         Map<String, byte[]> classes = new TreeMap<>();
         WorkCounter meter = new WorkCounter();
-        for (ClassNode node : code.parse(0)) {
+        for (ClassNode node : nodes) {
             for (MethodNode method : node.methods) {
                 if (metered) {
                     meter.instrument(method);
@@ -44,7 +44,7 @@ public final class WarmRewriter {
             node.accept(writer);
             classes.put(node.name.replace('/', '.'), writer.toByteArray());
         }
-        return new Bytecode(classes);
+        return classes;
     }
 
     private static void adapt(MethodNode method) {
@@ -100,7 +100,8 @@ public final class WarmRewriter {
     }
 
     static MethodInsnNode shim(String name, String descriptor) {
-        return new MethodInsnNode(Opcodes.INVOKESTATIC, WarmHooks.class.getName().replace('.', '/'), name, descriptor);
+        return new MethodInsnNode(
+                Opcodes.INVOKESTATIC, WarmHooks.class.getName().replace('.', '/'), name, descriptor);
     }
 
     static InsnList plain(int... opcodes) {

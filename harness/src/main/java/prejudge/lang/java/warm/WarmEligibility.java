@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -17,7 +16,6 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import prejudge.lang.java.Bytecode;
 import prejudge.lang.java.instrument.WarmRewriter;
 
 /**
@@ -85,9 +83,9 @@ public final class WarmEligibility {
     private final Map<String, ClassNode> own = new HashMap<>();
     private final boolean namesThread;
 
-    public WarmEligibility(Bytecode code) {
-        namesThread = code.mentions("java/lang/Thread");
-        for (ClassNode node : code.parse(ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES)) {
+    public WarmEligibility(List<ClassNode> classes, boolean namesThread) {
+        this.namesThread = namesThread;
+        for (ClassNode node : classes) {
             own.put(node.name, node);
         }
     }

@@ -10,6 +10,7 @@ import prejudge.child.Report;
 import prejudge.child.Request;
 import prejudge.child.Usage;
 import prejudge.child.WorkerMain;
+import prejudge.lang.ChildReports;
 import prejudge.process.Execution;
 import prejudge.process.Job;
 import prejudge.process.KillLimits;
@@ -82,7 +83,7 @@ public final class WarmRunner implements Runner {
         }
         Worker current = worker;
         LimitMonitor watch = new LimitMonitor(
-                directory, limits, entry.style() == Entry.Style.METHOD, List.of(Usage.of(current.process)));
+                directory, limits, entry.kind() == Entry.Kind.METHOD, List.of(Usage.of(current.process)));
         current.watch(watch);
         Report report;
         try {
@@ -104,10 +105,12 @@ public final class WarmRunner implements Runner {
                     watch.elapsedMs(),
                     -1);
         }
+        directory.requireCompleteOutput();
         // CPU time comes in ticks and includes the JVM's own threads, so it counts only once it is clearly the larger.
         double wallMs = report.wallNanos() / 1e6;
         double cpuMs = report.cpuNanos() / 1e6;
-        return directory.reported(report, report.exitCode(), cpuMs > 2 * wallMs + 50 ? cpuMs : wallMs);
+        return ChildReports.executionOf(
+                report, report.exitCode(), cpuMs > 2 * wallMs + 50 ? cpuMs : wallMs, directory.folder);
     }
 
     private void retire() {

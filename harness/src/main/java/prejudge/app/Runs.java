@@ -1,4 +1,4 @@
-package prejudge.report;
+package prejudge.app;
 
 import java.util.List;
 import java.util.Map;
@@ -11,8 +11,10 @@ import prejudge.judge.Verdict;
  * @param refused why a problem could not be judged at all, by its name
  */
 public record Runs(List<RunResult> judged, Map<String, String> refused) {
-    public static Runs of(RunResult run) {
-        return new Runs(List.of(run), Map.of());
+
+    /** Whether there was more than one problem. */
+    public boolean isSeveral() {
+        return judged.size() + refused.size() > 1;
     }
 
     public Verdict verdict() {

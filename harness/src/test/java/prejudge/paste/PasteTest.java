@@ -1,15 +1,20 @@
-package prejudge.cli;
+package prejudge.paste;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import prejudge.fake.FakeTestBase;
 
-@Tag("slow")
-class PasteTest extends CliTestBase {
+class PasteTest extends FakeTestBase {
+    private Paste paste(String solution, String library, String className) throws Exception {
+        return Paste.of(
+                problem(), folder.resolve(solution), library == null ? null : folder.resolve(library), className);
+    }
+
     @Test
-    void foldsInWhatIsUsedAndNothingElse() throws IOException {
+    void inlinesWhatIsUsedAndNothingElse() throws Exception {
         write(
                 "lib/my/Maths.java",
                 "package my;\n\nimport java.util.List;\n\npublic final class Maths {\n    public enum Op { ADD }\n"
@@ -39,9 +44,7 @@ class PasteTest extends CliTestBase {
                     }
                 }
                 """);
-        example("1", "1 2", "3");
-        Outcome outcome = judge("paste", "Task.java", "--library", "lib");
-        assertThat(outcome.out()).as(outcome.err()).isEqualTo("""
+        assertThat(paste("Task.java", "lib", null).source().text()).isEqualTo("""
                 import java.util.List;
                 import java.util.*;
 
@@ -63,49 +66,31 @@ class PasteTest extends CliTestBase {
 
                 interface Zero { long VALUE = 0; }
                 """);
-        assertThat(outcome.err()).contains("1 AC of 1 case");
     }
 
     @Test
-    void runUsesTheLibraryToo() throws IOException {
-        write("lib/Three.java", "class Three { static int value() { return 3; } }");
-        program("Main", "System.out.println(Three.value());");
-        example("1", "1 2", "3");
-        run("--library", "lib").passes();
+    void aCutThatIsNotClosedIsRefusedWithItsLine() throws IOException {
+        write("Main.java", "class Main {\n// BEGIN CUT HERE\n}");
+        assertThatThrownBy(() -> paste("Main.java", null, null))
+                .hasMessageContaining("Main.java:2: BEGIN CUT HERE has no END CUT HERE");
     }
 
     @Test
-    void printsNothingThatFailsItsSamplesOrNeedsWhatWasCut() throws IOException {
-        example("1", "1 2", "4");
-        program("Main", SUM);
-        assertThat(judge("paste", "Main.java"))
-                .extracting(Outcome::exit, Outcome::out)
-                .containsExactly(1, "");
-        assertThat(judge("paste", "Main.java", "--no-samples", "--class", "Solution")
-                        .out())
-                .contains("public class Solution {");
-        program("Main", "// BEGIN CUT HERE\nint n = 4;\n// END CUT HERE\nSystem.out.println(n);");
-        judge("paste", "Main.java", "--json").is(1, "CE", "cannot find symbol");
-        program("Main", "// BEGIN CUT HERE");
-        judge("paste", "Main.java").isRefused("Main.java:4: BEGIN CUT HERE has no END CUT HERE");
-    }
-
-    @Test
-    void namesTheClassAsTopCoderDoesAndWarnsOfUnusedCode() throws IOException {
-        write("tests/problem.yaml", "class: Adder\nmethod: int add(int a, int b)");
-        example("1", "1 2", "3");
-        String ballast = "String ballast() { return \"" + "x".repeat(400) + "\"; }";
-        write("Mine.java", "class Mine { int add(int a, int b) { return a + b; } " + ballast + " }");
-        Outcome outcome = judge("paste", "Mine.java", "--json");
-        assertThat(outcome.at("/text")).startsWith("public class Adder { public int add(");
-        assertThat(outcome.at("/warnings/0"))
+    void namesTheClassAsTopCoderDoesAndWarnsOfUnusedCode() throws Exception {
+        write("problem.yaml", "class: Adder\nmethod: int add(int a, int b)");
+        String unused = "String ballast() { return \"" + "x".repeat(400) + "\"; }";
+        write("Mine.java", "class Mine { int add(int a, int b) { return a + b; } " + unused + " }");
+        Paste paste = paste("Mine.java", null, null);
+        assertThat(paste.source().text()).startsWith("public class Adder { public int add(");
+        assertThat(paste.warnings())
+                .singleElement()
+                .asString()
                 .startsWith("TopCoder's unused-code rule is broken: 426 of ")
                 .contains("(ballast)");
         write(
                 "Mine.java",
                 "class Mine { int add(int a, int b) { return a + b + 0 * (\"\" + new Mine()).length(); } public "
-                        + ballast.replace("ballast", "toString") + " }");
-        assertThat(judge("paste", "Mine.java", "--json").json().path("warnings"))
-                .isEmpty();
+                        + unused.replace("ballast", "toString") + " }");
+        assertThat(paste("Mine.java", null, "Other").warnings()).isEmpty();
     }
 }

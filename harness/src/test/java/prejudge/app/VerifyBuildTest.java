@@ -3,10 +3,9 @@ package prejudge.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -14,20 +13,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import prejudge.Checkout;
 import prejudge.literal.Literals;
-import prejudge.report.Terminal;
 
 @Tag("slow")
-class VerifyTest {
+class VerifyBuildTest {
     @TempDir
     Path here;
 
-    private Verify.Result verify(String problem, String solution) throws IOException {
-        return Verify.run(
-                here,
-                Checkout.ROOT,
-                problem,
-                solution,
-                new Terminal(new PrintStream(OutputStream.nullOutputStream()), false));
+    private List<VerifyBuild.Check> verify(String problem, String solution) {
+        return VerifyBuild.checks(VerifyBuild.run(here, Checkout.ROOT, problem, solution, new Progress() {}));
     }
 
     @ParameterizedTest
@@ -38,11 +31,11 @@ class VerifyTest {
         "awordgame,Mine,is not a .java file"
     })
     void ourSolutionIsNeverJudgedInPlaceOfTheUsers(String problem, String solution, String message) throws IOException {
-        Verify.Result result = verify(problem, solution);
-        assertThat(result.failure()).contains(message);
-        assertThat(result.checks())
+        assertThat(verify(problem, solution))
                 .singleElement()
-                .matches(check -> !check.failure().isEmpty());
+                .extracting(VerifyBuild.Check::failure)
+                .asString()
+                .contains(message);
     }
 
     @Test
@@ -54,10 +47,12 @@ class VerifyTest {
                 here.resolve("Main.java"),
                 "class Main { public static void main(String[] a) throws Exception { if (!new java.io.File("
                         + Literals.print(here.resolve(".mark").toString()) + ").createNewFile()) while (true) {} } }");
-        Verify.Result result = verify(".", "Main.java");
-        assertThat(result.checks())
-                .extracting(check -> check.failure().isEmpty())
-                .containsExactly(true, false);
-        assertThat(result.failure()).startsWith("TLE").contains("JMH gate");
+        List<VerifyBuild.Check> checks = verify(".", "Main.java");
+        assertThat(checks)
+                .hasSize(2)
+                .first()
+                .extracting(VerifyBuild.Check::failure)
+                .isEqualTo("");
+        assertThat(checks.get(1).name() + " " + checks.get(1).failure()).contains("JMH gate TLE");
     }
 }

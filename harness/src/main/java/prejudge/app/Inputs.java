@@ -1,0 +1,119 @@
+package prejudge.app;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import prejudge.io.SafeFiles;
+import prejudge.io.UserInputException;
+import prejudge.judge.Judge;
+import prejudge.judge.RunResult;
+import prejudge.judge.TimeLimits;
+import prejudge.lang.CompileError;
+import prejudge.lang.SourceCode;
+import prejudge.paste.Library;
+import prejudge.problem.Problem;
+import prejudge.problem.load.ProblemLoader;
+import prejudge.problem.load.Workspace;
+import prejudge.process.Session;
+
+/** Finds and reads the files of a {@link Selection}. */
+final class Inputs {
+    private final Session session;
+    private final Selection selection;
+    private final Workspace workspace;
+    private final Workspace.Named named;
+
+    /** What a use case does with one problem. */
+    interface Task {
+        void perform(Problem problem) throws IOException, CompileError;
+    }
+
+    Inputs(Session session, Selection selection) throws IOException {
+        this.session = session;
+        this.selection = selection;
+        workspace = new Workspace(selection.folder());
+        named = workspace.identify(selection.arguments());
+    }
+
+    Workspace workspace() {
+        return workspace;
+    }
+
+    /** The folders or zips of the chosen problems. */
+    List<Path> origins() throws IOException {
+        return workspace.problems(named);
+    }
+
+    Path onlyOrigin() throws IOException {
+        List<Path> origins = origins();
+        if (origins.size() > 1) {
+            throw new UserInputException("this works on one problem, and the workspace has " + origins.size()
+                    + "; name one, such as " + SafeFiles.name(origins.get(0)));
+        }
+        return origins.get(0);
+    }
+
+    /** Whether a solution was named that belongs to no problem. */
+    boolean hasNoProblem() throws IOException {
+        Path solution = named.solution();
+        return solution != null
+                && named.problem() == null
+                && workspace.problemOf(solution).isEmpty();
+    }
+
+    Problem read(Path origin) throws IOException {
+        return ProblemLoader.load(origin, selection.flags(), session::newFolder);
+    }
+
+    /** A problem with no cases, made from the flags and the defaults alone. */
+    Problem emptyProblem() throws IOException {
+        return read(Files.createDirectory(session.newFolder().resolve("no problem folder")));
+    }
+
+    @Nullable
+    Path namedSolution() {
+        return named.solution();
+    }
+
+    Path solutionFile(Problem problem) throws IOException {
+        return named.solution() != null ? named.solution() : workspace.solutionOf(problem);
+    }
+
+    SourceCode solution(Problem problem) throws IOException {
+        return Library.codeOf(solutionFile(problem), selection.library());
+    }
+
+    /**
+     * Performs a task on each problem. If there are several, an error in one does not stop the rest.
+     *
+     * @return the error of each problem that had one, by the problem's name
+     */
+    Map<String, String> forEach(Progress progress, Task task) throws IOException, CompileError {
+        Map<String, String> refused = new LinkedHashMap<>();
+        List<Path> origins = origins();
+        for (Path origin : origins) {
+            try {
+                task.perform(TimeLimits.settle(session, read(origin)).requireCases());
+            } catch (UserInputException | IOException e) {
+                if (origins.size() == 1) {
+                    throw e;
+                }
+                refused.put(SafeFiles.name(origin), UserInputException.messageOf(e));
+                progress.refused(UserInputException.messageOf(e));
+            }
+        }
+        return refused;
+    }
+
+    /** Judges a solution, and tells {@code progress} about it. */
+    RunResult judge(Problem problem, SourceCode solution, Judge.Mode mode, Progress progress) throws IOException {
+        progress.started(problem, solution.path());
+        RunResult run = Judge.run(session, problem, solution, mode, progress);
+        progress.finished(run);
+        return run;
+    }
+}

@@ -1,0 +1,31 @@
+package prejudge.app;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import prejudge.bench.Bench;
+import prejudge.fuzz.CasePlan;
+import prejudge.fuzz.Search;
+import prejudge.judge.Judge;
+import prejudge.judge.ProblemVerifier;
+import prejudge.judge.RunResult;
+import prejudge.problem.Problem;
+
+/** Receives the parts of a use case's result as soon as they are known. */
+public interface Progress extends Judge.Listener, Search.Listener {
+    /** Work on a problem begins, with this solution file, or with none for a check of the problem itself. */
+    default void started(Problem problem, @Nullable Path solution) {}
+
+    default void finished(RunResult run) {}
+
+    default void benchmarked(Bench.Result bench) {}
+
+    default void checked(ProblemVerifier.Item item) {}
+
+    default void checked(ProblemVerifier.Result result) {}
+
+    default void generated(String problem, List<CasePlan.Case> cases) {}
+
+    /** One of several problems could not be judged. The others still are. */
+    default void refused(String message) {}
+}

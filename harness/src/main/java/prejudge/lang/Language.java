@@ -1,0 +1,25 @@
+package prejudge.lang;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import prejudge.process.Session;
+
+/**
+ * One programming language. To add one, implement this interface and add the class to
+ * {@code META-INF/services/prejudge.lang.Language}. The first language in that file that recognises a program is used.
+ */
+public interface Language {
+    /** The name for messages, or an empty text if it should not be suggested to users. */
+    String name();
+
+    /** Returns the program at this path, a file or a folder, if it is written in this language. */
+    Optional<SourceCode> read(Path path) throws IOException;
+
+    Program compile(Session session, SourceCode code, Purpose purpose) throws CompileError, IOException;
+
+    /** Whether a solution in this language can be judged. Any language can be used for a checker or a generator. */
+    default boolean supportsSolutions() {
+        return false;
+    }
+}

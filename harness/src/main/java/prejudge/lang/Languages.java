@@ -1,0 +1,54 @@
+package prejudge.lang;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import prejudge.io.UserInputException;
+import prejudge.process.PathLookup;
+
+/** Finds the language of a program. */
+public final class Languages {
+    private static final List<Language> ALL =
+            ServiceLoader.load(Language.class, Language.class.getClassLoader()).stream()
+                    .map(ServiceLoader.Provider::get)
+                    .toList();
+
+    private Languages() {}
+
+    /** Empty if the program is in no supported language. */
+    public static Optional<SourceCode> read(Path path) throws IOException {
+        return read(path, ALL);
+    }
+
+    /** Empty if the program is in no language whose solutions can be judged. */
+    public static Optional<SourceCode> readSolution(Path path) throws IOException {
+        return read(path, ALL.stream().filter(Language::supportsSolutions).toList());
+    }
+
+    private static Optional<SourceCode> read(Path path, List<Language> languages) throws IOException {
+        for (Language language : languages) {
+            Optional<SourceCode> code = language.read(path);
+            if (code.isPresent()) {
+                return code;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Such as {@code C, C++, Python, Java}. */
+    public static String names() {
+        return ALL.stream().map(Language::name).filter(name -> !name.isEmpty()).collect(joining(", "));
+    }
+
+    /** The path of a compiler or an interpreter that {@code program} needs. */
+    static String requireTool(String name, Path program) {
+        return PathLookup.find(name)
+                .orElseThrow(() -> new UserInputException(
+                        program,
+                        "needs " + name + ", which is not on the PATH; install it, or write this program in Java"));
+    }
+}

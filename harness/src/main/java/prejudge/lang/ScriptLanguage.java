@@ -1,0 +1,48 @@
+package prejudge.lang;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.commons.io.FileUtils;
+import prejudge.io.SafeFiles;
+import prejudge.io.UserInputException;
+import prejudge.process.Session;
+
+/** A folder with its own {@code build} or {@code run} script, as the ICPC package format allows. */
+public final class ScriptLanguage implements Language {
+    @Override
+    public String name() {
+        return "";
+    }
+
+    @Override
+    public Optional<SourceCode> read(Path path) throws IOException {
+        return scriptIn(path).map(script -> new SourceCode(this, path, List.of()));
+    }
+
+    @Override
+    public Program compile(Session session, SourceCode code, Purpose purpose) throws CompileError, IOException {
+        Path copy = session.newFolder();
+        FileUtils.copyDirectory(
+                SafeFiles.parent(scriptIn(code.path()).orElseThrow()).toFile(), copy.toFile());
+        if (copy.resolve("build").toFile().setExecutable(true)) {
+            CommandProgram.build(
+                    session,
+                    List.of(Languages.requireTool("sh", code.path()), "-c", "cd \"$0\" && ./build", copy.toString()));
+        }
+        if (!copy.resolve("run").toFile().setExecutable(true)) {
+            throw new UserInputException(code.path(), "has no run script after its build; add one");
+        }
+        return new CommandProgram(session, List.of(copy.resolve("run").toString()));
+    }
+
+    private static Optional<Path> scriptIn(Path path) throws IOException {
+        return SafeFiles.filesBelow(path).stream()
+                .filter(file ->
+                        Files.isDirectory(path) && Set.of("build", "run").contains(SafeFiles.name(file)))
+                .findFirst();
+    }
+}

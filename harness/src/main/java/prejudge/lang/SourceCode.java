@@ -1,0 +1,42 @@
+package prejudge.lang;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import prejudge.io.SafeFiles;
+import prejudge.problem.Problem;
+import prejudge.process.Session;
+
+/**
+ * A program that has not been compiled yet.
+ *
+ * @param path the file or folder that the user named
+ * @param files the source texts, the main file first; empty for a language whose compiler reads {@code path} itself
+ */
+public record SourceCode(Language language, Path path, List<Source> files) {
+    public String name() {
+        return SafeFiles.name(path);
+    }
+
+    public Program compile(Session session, Purpose purpose) throws CompileError, IOException {
+        return language.compile(session, this, purpose);
+    }
+
+    public Program compileSolution(Session session, Problem problem) throws CompileError, IOException {
+        return compile(session, new Purpose.Solution(problem));
+    }
+
+    /** The text of the main file, or an empty text. */
+    public String mainText() {
+        return files.isEmpty() ? "" : files.get(0).text();
+    }
+
+    /** The same program, compiled together with another one. */
+    public SourceCode with(SourceCode other) {
+        return new SourceCode(
+                language,
+                path,
+                Stream.concat(files.stream(), other.files.stream()).toList());
+    }
+}

@@ -1,0 +1,101 @@
+package prejudge.lang.java;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import prejudge.child.Entry;
+import prejudge.io.SafeFiles;
+import prejudge.io.UserInputException;
+import prejudge.lang.CompileError;
+import prejudge.lang.Language;
+import prejudge.lang.Program;
+import prejudge.lang.Purpose;
+import prejudge.lang.Source;
+import prejudge.lang.SourceCode;
+import prejudge.problem.Problem;
+import prejudge.problem.Style;
+import prejudge.process.Session;
+
+/** Java, compiled in the judge's own JVM. */
+public final class JavaLanguage implements Language {
+    /** A program whose first source is the file at {@code path}. */
+    public static SourceCode code(Path path, List<Source> sources) {
+        return new SourceCode(new JavaLanguage(), path, sources);
+    }
+
+    /** The file itself, or the Java files below a folder. */
+    public static List<Source> sourcesIn(Path path) throws IOException {
+        List<Source> sources = new ArrayList<>();
+        for (Path file : SafeFiles.filesBelow(path)) {
+            if (SafeFiles.hasExtension(file, "java")) {
+                sources.add(Source.read(file));
+            }
+        }
+        return sources;
+    }
+
+    @Override
+    public String name() {
+        return "Java";
+    }
+
+    @Override
+    public boolean supportsSolutions() {
+        return true;
+    }
+
+    @Override
+    public Optional<SourceCode> read(Path path) throws IOException {
+        List<Source> sources = sourcesIn(path);
+        return sources.isEmpty() ? Optional.empty() : Optional.of(new SourceCode(this, path, sources));
+    }
+
+    @Override
+    public Program compile(Session session, SourceCode code, Purpose purpose) throws CompileError, IOException {
+        if (purpose instanceof Purpose.Solution solution) {
+            return compileSolution(session, code.files(), solution.problem());
+        }
+        Bytecode classes = Javac.compile(code.files(), Runtime.version().feature());
+        EntryPoints entries = new EntryPoints(classes, code.files().get(0));
+        Entry entry = purpose instanceof Purpose.Generator generator
+                ? generatorEntry(code, classes, entries, generator)
+                : entries.find(((Purpose.Jury) purpose).style(), null);
+        return new JavaProgram(session, classes, entry, JvmFlags.JURY, List.of());
+    }
+
+    private static Program compileSolution(Session session, List<Source> sources, Problem problem)
+            throws CompileError, IOException {
+        Integer limitKb = problem.limits().codeKb();
+        if (limitKb != null
+                && sources.stream()
+                                .mapToLong(source -> source.text().getBytes(UTF_8).length)
+                                .sum()
+                        > limitKb * 1024L) {
+            throw new CompileError(
+                    sources.get(0).name() + ": is over the problem's limit of " + limitKb + " KB of code");
+        }
+        Bytecode classes = Javac.compile(sources, problem.rules().languageLevel());
+        EntryPoints entries = new EntryPoints(classes, sources.get(0));
+        Entry entry = entries.find(problem.style(), problem.rules().className());
+        return new JavaProgram(session, classes, entry, JvmFlags.of(problem), entries.arenaWarnings(entry, problem));
+    }
+
+    private static Entry generatorEntry(
+            SourceCode code, Bytecode classes, EntryPoints entries, Purpose.Generator generator) throws CompileError {
+        List<String> methods = generator.methods();
+        Optional<Entry> found = methods.stream()
+                .flatMap(method -> entries.generator(method).stream())
+                .findFirst();
+        if (found.isEmpty() && !(generator.mainAllowed() && classes.mentions(EntryPoints.MAIN))) {
+            throw new UserInputException(
+                    code.path(),
+                    "has no generator method; add: public static void " + methods.get(methods.size() - 1)
+                            + "(java.util.Random random, java.io.PrintStream out)");
+        }
+        return found.isPresent() ? found.get() : entries.find(Style.STDIN, null);
+    }
+}

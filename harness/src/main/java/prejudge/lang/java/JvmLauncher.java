@@ -1,0 +1,105 @@
+package prejudge.lang.java;
+
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.EOFException;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import prejudge.child.Entry;
+import prejudge.child.FreshMain;
+import prejudge.child.Report;
+import prejudge.child.Request;
+import prejudge.child.RunFiles;
+import prejudge.lang.ChildReports;
+import prejudge.problem.Arena;
+import prejudge.process.Execution;
+import prejudge.process.Job;
+import prejudge.process.Launcher;
+import prejudge.process.OwnJvm;
+
+/** Starts a program in a new JVM through {@link FreshMain}, and reads the report that it leaves. */
+public final class JvmLauncher implements Launcher {
+    private static final long MAX_REPORT_BYTES = 96L << 20;
+
+    /** A shorter wait for a core cannot be told from measurement noise. */
+    private static final double MIN_STARVED_MS = 100;
+
+    private final List<String> command;
+    private final Entry entry;
+    private final Arena.Clock clock;
+
+    JvmLauncher(List<String> flags, String classPath, Entry entry, Arena.Clock clock) {
+        command = command(flags, classPath, FreshMain.class);
+        this.entry = entry;
+        this.clock = clock;
+    }
+
+    /** Starts a main class of the judge itself. */
+    public static Launcher ofOwnClass(Class<?> main) {
+        return Launcher.of(command(JvmFlags.withQuickCompilerOnly(JvmFlags.JURY.flags()), OwnJvm.classPath(), main));
+    }
+
+    static List<String> command(List<String> flags, String classPath, Class<?> main, String... arguments) {
+        return Stream.of(
+                        List.of(OwnJvm.executable()),
+                        flags,
+                        List.of("-cp", classPath, main.getName()),
+                        List.of(arguments))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    @Override
+    public List<String> prepare(Job job, Path folder) throws IOException {
+        try (OutputStream out =
+                new FileOutputStream(folder.resolve(RunFiles.REQUEST).toFile())) {
+            new Request(entry, job.arguments()).write(out);
+        }
+        return command;
+    }
+
+    @Override
+    public boolean stdoutIsDebug() {
+        return entry.kind() == Entry.Kind.METHOD;
+    }
+
+    @Override
+    public boolean hasStarted(Path folder) {
+        return folder.resolve(RunFiles.REPORT).toFile().exists();
+    }
+
+    @Override
+    public Execution complete(Execution measured, double cpuMs, double starvedMs, Path folder) throws IOException {
+        File file = folder.resolve(RunFiles.REPORT).toFile();
+        if (measured.ending() != Execution.Ending.EXITED) {
+            return measured.withThreadTrace(ChildReports.threadTrace(folder));
+        }
+        if (!file.exists() || file.length() > MAX_REPORT_BYTES) {
+            return measured.withEnding(file.exists() ? Execution.Ending.OUTPUT_LIMIT : Execution.Ending.NOT_STARTED);
+        }
+        try (DataInputStream in = new DataInputStream(new BufferedInputStream(new FileInputStream(file)))) {
+            Report report = Report.read(in);
+            double timeMs = clock == Arena.Clock.CALL
+                    ? callMs(report, starvedMs)
+                    : report.cpuNanos() < 0 ? measured.timeMs() : Math.max(cpuMs, report.cpuNanos() / 1e6);
+            return ChildReports.executionOf(report, measured.exitCode(), timeMs, folder);
+        } catch (EOFException e) {
+            // The JVM halted or crashed before it could report.
+            return measured.withThreadTrace(ChildReports.threadTrace(folder));
+        }
+    }
+
+    /** On a busy machine, the wait for a core is subtracted. The result is then never less than the CPU time. */
+    private static double callMs(Report report, double starvedMs) {
+        double wallMs = report.wallNanos() / 1e6;
+        return starvedMs < MIN_STARVED_MS
+                ? wallMs
+                : Math.max(wallMs - starvedMs, Math.min(wallMs, report.cpuNanos() / 1e6));
+    }
+}

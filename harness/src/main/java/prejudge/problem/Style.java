@@ -1,0 +1,59 @@
+package prejudge.problem;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import prejudge.literal.Signature;
+
+/**
+ * How a solution gets its input and gives its result. Code that depends on the style calls {@link #match}, so a new
+ * style does not compile until every such place handles it.
+ */
+public sealed interface Style {
+    Style STDIN = new Stdin();
+
+    /** The program reads stdin and writes stdout. */
+    record Stdin() implements Style {
+        @Override
+        public <T extends @Nullable Object, X extends Exception> T match(
+                Case<Stdin, T, X> stdin, Case<Method, T, X> method, Case<Interactive, T, X> interactive) throws X {
+            return stdin.apply(this);
+        }
+    }
+
+    /** The judge calls a method, as TopCoder does. */
+    record Method(Signature signature) implements Style {
+        @Override
+        public <T extends @Nullable Object, X extends Exception> T match(
+                Case<Stdin, T, X> stdin, Case<Method, T, X> method, Case<Interactive, T, X> interactive) throws X {
+            return method.apply(this);
+        }
+    }
+
+    /** The program talks to an interactor through stdin and stdout. */
+    record Interactive(Path interactor) implements Style {
+        @Override
+        public <T extends @Nullable Object, X extends Exception> T match(
+                Case<Stdin, T, X> stdin, Case<Method, T, X> method, Case<Interactive, T, X> interactive) throws X {
+            return interactive.apply(this);
+        }
+    }
+
+    /** What to do for one style. */
+    interface Case<S extends Style, T extends @Nullable Object, X extends Exception> {
+        T apply(S style) throws X;
+    }
+
+    /** Calls the function for this style. It does the job of a {@code switch} on the type, which Java 17 lacks. */
+    <T extends @Nullable Object, X extends Exception> T match(
+            Case<Stdin, T, X> stdin, Case<Method, T, X> method, Case<Interactive, T, X> interactive) throws X;
+
+    /** Whether the result is a returned value. Then stdin is empty, and stdout is only debug text. */
+    default boolean returnsValue() {
+        return match(stdin -> false, method -> true, interactive -> false);
+    }
+
+    /** Whether a second program runs with the solution. Then a case needs no answer, and is always run alone. */
+    default boolean isInteractive() {
+        return match(stdin -> false, method -> false, interactive -> true);
+    }
+}

@@ -1,0 +1,257 @@
+package prejudge.report;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import prejudge.bench.Bench;
+import prejudge.fuzz.Hunt;
+import prejudge.fuzz.Stress;
+import prejudge.judge.CaseResult;
+import prejudge.judge.ProblemVerifier;
+import prejudge.judge.RunResult;
+import prejudge.judge.Verdict;
+import prejudge.problem.Arena;
+import prejudge.problem.Problem;
+
+/** The JSON objects of all commands. A component's name is the field's name, so none may be renamed or removed. */
+final class JsonRecords {
+    private JsonRecords() {}
+
+    /** The field is left out when it is null. */
+    @Retention(RetentionPolicy.RUNTIME)
+    @Target(ElementType.RECORD_COMPONENT)
+    @interface OmitNull {}
+
+    record Message(Verdict verdict, String message) {}
+
+    record Problems(Verdict verdict, List<Record> problems) {}
+
+    /** It has an empty list, so that it can be read like a problem that was judged or checked. */
+    record Refused(
+            Verdict verdict,
+            String problem,
+            String message,
+            @OmitNull @Nullable List<Case> cases,
+            @OmitNull @Nullable List<Check> checks) {}
+
+    record Run(
+            Verdict verdict,
+            String problem,
+            String solution,
+            Arena arena,
+            double timeLimitMs,
+            int memoryLimitMb,
+            String message,
+            List<String> notes,
+            List<String> warnings,
+            List<Case> cases) {
+        static Run of(RunResult run) {
+            Problem problem = run.problem();
+            return new Run(
+                    run.verdict(),
+                    problem.name(),
+                    run.solution(),
+                    problem.rules().arena(),
+                    problem.limits().millis(),
+                    problem.limits().memoryMb(),
+                    run.message(),
+                    problem.notes(),
+                    run.warnings(),
+                    run.cases().stream().map(Case::of).toList());
+        }
+    }
+
+    record Case(
+            String name,
+            Verdict verdict,
+            double timeMs,
+            @OmitNull @Nullable Long memoryKb,
+            String message,
+            boolean warm,
+            @OmitNull @Nullable String warning,
+            @OmitNull @Nullable String debug,
+            @OmitNull @Nullable String input,
+            @OmitNull @Nullable String expected,
+            @OmitNull @Nullable String actual,
+            @OmitNull @Nullable String trace) {
+        static Case of(CaseResult result) {
+            CaseResult.Evidence evidence = result.evidence();
+            return new Case(
+                    result.name(),
+                    result.verdict(),
+                    result.timeMs(),
+                    result.memoryKb() < 0 ? null : result.memoryKb(),
+                    result.message(),
+                    result.warm(),
+                    nullIfEmpty(result.warning()),
+                    nullIfEmpty(result.debug()),
+                    evidence == null ? null : evidence.input(),
+                    evidence == null ? null : evidence.expected(),
+                    evidence == null ? null : evidence.received(),
+                    evidence == null ? null : evidence.trace());
+        }
+    }
+
+    record Checks(Verdict verdict, String problem, List<Check> checks) {
+        static Checks of(ProblemVerifier.Result result) {
+            return new Checks(
+                    result.verdict(),
+                    result.problem().name(),
+                    result.items().stream()
+                            .map(item -> new Check(
+                                    item.name(), item.status().name().toLowerCase(Locale.ROOT), item.message()))
+                            .toList());
+        }
+    }
+
+    record Check(String name, String status, String message) {}
+
+    record GeneratedList(List<Generated> cases) {}
+
+    record Generated(String problem, String name, boolean changed) {}
+
+    record Benchmarked(
+            Verdict verdict,
+            String problem,
+            double timeLimitMs,
+            double headroom,
+            int forks,
+            @Nullable Case failure,
+            List<String> notes,
+            List<Timing> cases) {
+        static Benchmarked of(Bench.Result bench) {
+            return new Benchmarked(
+                    bench.verdict(),
+                    bench.problem().name(),
+                    bench.problem().limits().millis(),
+                    bench.headroom(),
+                    bench.coldRuns(),
+                    bench.failure() == null ? null : Case.of(bench.failure()),
+                    bench.notes(),
+                    bench.timings().stream().map(Timing::of).toList());
+        }
+    }
+
+    record Timing(
+            String name,
+            double slowestForkMs,
+            @Nullable Figure coldMs,
+            @Nullable Figure warmMs,
+            @Nullable Figure allocatedBytes) {
+        static Timing of(Bench.Timing timing) {
+            return new Timing(
+                    timing.name(),
+                    timing.slowestMs(),
+                    Figure.of(timing.coldMs()),
+                    Figure.of(timing.warmMs()),
+                    Figure.of(timing.bytes()));
+        }
+    }
+
+    record Figure(double mean, double error) {
+        static @Nullable Figure of(Bench.@Nullable Figure figure) {
+            return figure == null ? null : new Figure(figure.mean(), figure.error());
+        }
+    }
+
+    record Stressed(
+            long rounds,
+            long distinctInputs,
+            double seconds,
+            long seed,
+            boolean checked,
+            List<String> warnings,
+            @Nullable Failure failure,
+            @OmitNull @Nullable Verdict verdict,
+            @OmitNull @Nullable String message) {
+        static Stressed of(Stress.Result stress) {
+            Stress.Failure failure = stress.failure();
+            return new Stressed(
+                    stress.rounds(),
+                    stress.distinct(),
+                    stress.seconds(),
+                    stress.seed(),
+                    stress.checked() != Stress.Checked.NOTHING,
+                    with(
+                            stress.warnings(),
+                            failure == null ? "" : failure.saved().problem()),
+                    failure == null ? null : Failure.of(failure),
+                    stress.error().isEmpty() ? null : Verdict.JE,
+                    nullIfEmpty(stress.error()));
+        }
+    }
+
+    record Failure(
+            Verdict verdict,
+            String input,
+            @Nullable String expected,
+            String actual,
+            String message,
+            @Nullable Path saved) {
+        static Failure of(Stress.Failure failure) {
+            CaseResult result = failure.result();
+            return new Failure(
+                    result.verdict(),
+                    failure.input(),
+                    failure.expected(),
+                    result.evidence() == null ? "" : result.evidence().received(),
+                    result.message(),
+                    failure.saved().file());
+        }
+    }
+
+    /** Here AC means inside the limit, and {@code checked} tells whether the output was compared as well. */
+    record Hunted(
+            Verdict verdict,
+            double timeMs,
+            String input,
+            boolean checked,
+            long work,
+            double randomTimeMs,
+            long randomWork,
+            long tried,
+            long seed,
+            @Nullable Path saved,
+            String message,
+            List<String> warnings) {
+        static Hunted of(Hunt.Result hunt) {
+            CaseResult worst = hunt.worst().result();
+            return new Hunted(
+                    worst.verdict() == Verdict.RAN ? Verdict.AC : worst.verdict(),
+                    worst.timeMs(),
+                    hunt.worst().sample().input(),
+                    worst.verdict() == Verdict.AC || worst.verdict() == Verdict.WA,
+                    hunt.worst().work(),
+                    hunt.bestRandom().result().timeMs(),
+                    hunt.bestRandom().work(),
+                    hunt.tried(),
+                    hunt.seed(),
+                    hunt.saved().file(),
+                    worst.message(),
+                    with(List.of(worst.warning()), hunt.saved().problem()));
+        }
+    }
+
+    record Created(Path problem, Path solution, int examples) {}
+
+    record Pasted(
+            @Nullable String text,
+            List<String> warnings,
+            @Nullable Run samples) {}
+
+    private static @Nullable String nullIfEmpty(String text) {
+        return text.isEmpty() ? null : text;
+    }
+
+    private static List<String> with(List<String> warnings, String more) {
+        return Stream.concat(warnings.stream(), Stream.of(more))
+                .filter(text -> !text.isEmpty())
+                .toList();
+    }
+}

@@ -1,0 +1,102 @@
+package prejudge.report;
+
+import java.nio.file.Path;
+import prejudge.fuzz.Hunt;
+import prejudge.fuzz.SavedCase;
+import prejudge.fuzz.Stress;
+import prejudge.io.UserInputException;
+import prejudge.judge.CaseResult;
+import prejudge.judge.Verdict;
+import prejudge.problem.Problem;
+
+/** The results of {@code stress} and {@code hunt}, as text. */
+public final class SearchText {
+    /** A stress test with fewer distinct inputs proves little. */
+    private static final int FEW_INPUTS = 100;
+
+    private final Terminal screen;
+
+    public SearchText(Terminal screen) {
+        this.screen = screen;
+    }
+
+    public void stress(Stress.Result stress) {
+        String rounds =
+                Formats.count(stress.rounds(), "round") + " (" + Formats.count(stress.distinct(), "distinct input")
+                        + ", " + Formats.number(stress.rounds() / stress.seconds()) + " rounds a second, --seed "
+                        + stress.seed()
+                        + ")";
+        stress.warnings().forEach(screen::warn);
+        Stress.Failure failure = stress.failure();
+        if (failure == null) {
+            boolean checked = stress.checked() != Stress.Checked.NOTHING;
+            screen.line(screen.verdict(!stress.error().isEmpty() ? Verdict.JE : checked ? Verdict.AC : Verdict.RAN)
+                    + "  " + (checked ? "no failure in " : "no crash or time-out in ") + rounds + howLittle(stress));
+            return;
+        }
+        new RunText(screen).judged(failure.result());
+        String shrunk = failure.input().length() < failure.originalLength()
+                ? "; shrunk from " + failure.originalLength() + " to "
+                        + failure.input().length() + " characters"
+                : "";
+        screen.line(screen.verdict(failure.result().verdict()) + "  found in " + rounds + shrunk);
+        saved(failure.saved());
+    }
+
+    private static String howLittle(Stress.Result stress) {
+        String outputs = switch (stress.checked()) {
+            case NOTHING -> "; outputs were not checked, so give --reference FILE";
+            case CHECKER_ONLY -> "; only the checker saw the outputs, with no answer to compare with";
+            case ANSWERS -> "";
+        };
+        if (stress.distinct() >= FEW_INPUTS || !stress.error().isEmpty()) {
+            return outputs;
+        }
+        return outputs + "; with only " + Formats.count(stress.distinct(), "input") + ", little was checked: "
+                + (stress.rounds() < FEW_INPUTS
+                        ? "run more rounds, with smaller inputs if the reference is slow"
+                        : "let the generator make more different inputs");
+    }
+
+    public void hunt(Hunt.Result hunt) {
+        Problem problem = hunt.problem();
+        CaseResult worst = hunt.worst().result();
+        screen.line("  worst input  " + timed(hunt.worst(), problem));
+        screen.line("  best random  " + timed(hunt.bestRandom(), problem));
+        if (!worst.warning().isEmpty()) {
+            screen.warn(worst.warning());
+        }
+        if (worst.verdict().isFailure()) {
+            new RunText(screen).judged(worst);
+        } else {
+            screen.block("input", hunt.worst().sample().input());
+        }
+        screen.line(screen.verdict(worst.verdict()) + "  " + Formats.count(hunt.tried(), "input") + " tried (--seed "
+                + hunt.seed() + ")");
+        saved(hunt.saved());
+    }
+
+    private static String timed(Hunt.Timed timed, Problem problem) {
+        double ms = timed.result().timeMs();
+        return (timed.result().verdict() == Verdict.TLE ? "over " : "") + Formats.millis(ms) + ", "
+                + Math.round(100 * ms / problem.limits().millis()) + "% of "
+                + problem.limits().time() + (timed.work() > 0 ? "; " + timed.work() + " steps of work" : "");
+    }
+
+    private void saved(SavedCase saved) {
+        Path file = saved.file();
+        if (file != null && !saved.problem().isEmpty()) {
+            screen.say("this input is already stored as " + UserInputException.show(file));
+        } else if (file != null) {
+            screen.say("saved as " + UserInputException.show(file)
+                    + (saved.answered() ? ", with its answer" : ", with no answer")
+                    + (saved.setAside()
+                            ? "; it is not among the cases, since it is "
+                                    + (saved.answered() ? "far from the limit" : "not a failure")
+                            : saved.answered() ? "" : "; add its .ans, or it will be RAN"));
+        }
+        if (!saved.problem().isEmpty()) {
+            screen.warn(saved.problem());
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package prejudge.fuzz;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static prejudge.fake.FakeRun.prints;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import prejudge.fake.FakeRun;
+import prejudge.judge.CaseResult;
+import prejudge.judge.Verdict;
+
+class HuntTest extends FuzzTestBase {
+    private Hunt.Result hunt(Function<FakeRun.Call, FakeRun> solution) throws Exception {
+        return Hunt.run(session, search(1, null, solution), 300);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100,true,AC,0", "1100,true,AC,1", "1100,false,RAN,0", "2100,false,TLE,1"})
+    void onlyAFailureOrANearMissWithAnAnswerGoesAmongTheCases(int ms, boolean hasReference, Verdict verdict, int cases)
+            throws Exception {
+        lists(9, 9);
+        if (hasReference) {
+            reference(call -> prints(0));
+        }
+        Hunt.Result result = hunt(call -> prints(0).after(ms));
+        assertThat(result.worst().result().verdict()).isEqualTo(verdict);
+        assertThat(result.saved().file()).hasContent(result.worst().sample().input());
+        assertThat(problem().cases()).hasSize(cases);
+    }
+
+    @Test
+    void aTreeWithEveryParentAtItsMaximumIsFoundAtOnce() throws Exception {
+        generator = generator(random ->
+                IntStream.range(1, 300).mapToObj(i -> "" + random.nextInt(i)).collect(joining(" ")));
+        Hunt.Result result =
+                hunt(call -> prints(0).after(LongStream.of(call.numbers()).sum() == 298 * 299 / 2 ? 9000 : 1));
+        assertThat(List.of(result.worst().result().verdict(), result.tried())).containsExactly(Verdict.TLE, 3L);
+    }
+
+    @Test
+    void theTimeOfTheCountingRunIsNeverReported() throws Exception {
+        lists(9, 9);
+        assertThat(hunt(call -> prints(0).after(call.warm() ? 3000 : 70))
+                        .worst()
+                        .result())
+                .extracting(CaseResult::verdict, CaseResult::timeMs)
+                .containsExactly(Verdict.RAN, 70.0);
+    }
+
+    @Test
+    void aConstantGeneratorIsAnError() throws IOException {
+        generator = generator(random -> "7");
+        assertThatThrownBy(() -> hunt(call -> prints(0))).hasMessageContaining("gives the same input every time");
+    }
+}

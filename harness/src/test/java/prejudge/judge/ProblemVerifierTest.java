@@ -1,0 +1,54 @@
+package prejudge.judge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static prejudge.fake.FakeRun.ends;
+import static prejudge.fake.FakeRun.prints;
+
+import java.io.IOException;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import prejudge.fake.FakeTestBase;
+import prejudge.process.Execution;
+
+class ProblemVerifierTest extends FakeTestBase {
+    @BeforeEach
+    void aPackage() throws IOException {
+        write("problem.yaml", "name: Echo");
+        example("data/secret/1", 1, 1);
+        example("data/secret/2", 2, 2);
+    }
+
+    private Verdict check() throws IOException {
+        return ProblemVerifier.of(
+                        session, TimeLimits.settle(session, problem()), null, Judge.Mode.VERDICTS_ONLY, item -> {})
+                .verdict();
+    }
+
+    @Test
+    void onlyTheLegacyFormatLetsASlowSubmissionBeWrongToo() throws IOException {
+        program(
+                "submissions/time_limit_exceeded/Slow",
+                call -> call.numbers()[0] == 1 ? ends(Execution.Ending.CPU_TIME_LIMIT) : prints(0));
+        assertThat(check()).isEqualTo(Verdict.AC);
+        write("problem.yaml", "problem_format_version: 2025-09");
+        assertThat(check()).isEqualTo(Verdict.WA);
+        write("submissions/submissions.yaml", "time_limit_exceeded: {permitted: [AC, WA, TLE]}");
+        assertThat(check()).isEqualTo(Verdict.AC);
+    }
+
+    @Test
+    void anInferredTimeLimitIsCachedUntilThePackageChanges() throws IOException {
+        AtomicInteger runs = new AtomicInteger();
+        program(
+                "submissions/accepted/Good",
+                call -> prints(call.numbers()[0]).after(runs.incrementAndGet() <= 2 ? 250 : 10));
+        assertThat(TimeLimits.settle(session, problem()).limits().seconds())
+                .as("250 ms times 5, rounded up")
+                .isEqualTo(2);
+        assertThat(TimeLimits.settle(session, problem()).limits().seconds()).isEqualTo(2);
+        assertThat(runs).hasValue(2);
+        example("data/secret/2", 3, 3);
+        assertThat(TimeLimits.settle(session, problem()).limits().seconds()).isEqualTo(1);
+    }
+}

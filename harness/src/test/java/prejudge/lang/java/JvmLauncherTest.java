@@ -1,0 +1,34 @@
+package prejudge.lang.java;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import prejudge.child.Entry;
+import prejudge.child.Report;
+import prejudge.child.RunFiles;
+import prejudge.problem.Arena;
+import prejudge.process.Execution;
+import prejudge.process.Launcher;
+
+class JvmLauncherTest {
+    /** The call took 900 ms of wall time. The whole process took 5 s, and 300 ms of CPU time. */
+    @ParameterizedTest
+    @CsvSource({"CALL,0,900", "CALL,50,900", "CALL,400,500", "CALL,800,300", "CPU,400,300"})
+    void theStartOfTheJvmAndTheWaitForACoreAreNotOnTheCallClock(
+            Arena.Clock clock, double starvedMs, double timeMs, @TempDir Path folder) throws IOException {
+        try (DataOutputStream out = new DataOutputStream(Files.newOutputStream(folder.resolve(RunFiles.REPORT)))) {
+            new Report(Report.End.RETURNED, 900_000_000, 300_000_000, -1, 0, "", 1, new long[0], false).write(out);
+        }
+        Execution measured =
+                new Execution(Execution.Ending.EXITED, 0, 5000, -1, "", "", null, new long[0], folder, folder);
+        Launcher launcher = new JvmLauncher(List.of(), "", new Entry(Entry.Kind.METHOD, "A", "f"), clock);
+        assertThat(launcher.complete(measured, 0, starvedMs, folder).timeMs()).isEqualTo(timeMs);
+    }
+}
