@@ -7,7 +7,7 @@ set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
 if defined JAVA_HOME (dir "%JAVA%" >nul 2>nul) else (where /q java)
 if errorlevel 1 (
-    echo judge: no java; install a JDK, 17 or later, or mend JAVA_HOME 1>&2
+    echo judge: no java; install a JDK, 17 or later, or fix JAVA_HOME 1>&2
     exit /b 2
 )
 

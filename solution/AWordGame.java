@@ -40,7 +40,8 @@ public class AWordGame {
             letters |= 1 << letter;
         }
         String best = null;
-        for (; letters != 0; letters &= letters - 1) { // In alphabetical order, so the first letter keeps a tie.
+        for (; letters != 0; letters &= letters - 1) { // The letters are tried in alphabetical order, so the first one
+            // wins a tie.
             String end = play(firstWith[Integer.numberOfTrailingZeros(letters)], said + 1);
             if (best == null || worth(end, said) > worth(best, said)) {
                 best = end;
@@ -49,7 +50,7 @@ public class AWordGame {
         return best;
     }
 
-    /** What a final word is worth to the player about to move: a quick win most, a quick loss least. */
+    /** The value of a final word for the player to move. A quick win is highest, and a quick loss is lowest. */
     private static int worth(String end, int said) {
         boolean wins = (end.length() - said) % 2 == 0;
         return wins ? Integer.MAX_VALUE - end.length() : end.length();

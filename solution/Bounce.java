@@ -48,7 +48,9 @@ public class Bounce {
     private int shortest = TOO_LONG;
     private String answer = "no solution";
 
-    /** The role of each step on the way down. A path may end only in the last role, which the first copy lacks. */
+    /**
+     * The role of each step on the way down. A path may end only in the last role, which the first copy does not have.
+     */
     private final int[] roleAt = new int[TOO_LONG];
 
     /** Added to a role once the bottom has been reached. */
@@ -146,7 +148,7 @@ public class Bounce {
                 return;
             }
             allowance = EXTEND_SHARE * turn;
-            // From left to right the ends only get fewer, so what was searched for one start stays searched.
+            // Each later start has fewer possible ends, so a search that finished for one start need not be repeated.
             for (long starts = open[0]; starts != 0; starts &= starts - 1) {
                 long start = Long.lowestOneBit(starts);
                 ends = top & rightOf(start);
@@ -303,7 +305,7 @@ public class Bounce {
         return length;
     }
 
-    /** Floods backwards from the ends: of the tiles that the last flood reached, those from which a walk goes on to one. */
+    /** Floods backwards from the ends. Returns the tiles of the last flood from which a walk can reach an end. */
     private long usefulTiles() {
         long useful = 0;
         long falling = 0;

@@ -51,7 +51,7 @@ public class Cubes {
                 rivals[word.charAt(i) - 'A'] |= together;
             }
         }
-        // Symmetry: the cubes are alike, so one word's letters may be dealt to them in order.
+        // Symmetry: the order of the cubes does not matter, so the first word's letters can go to them in order.
         for (int cube = 0; cube < cubes.length; cube++) {
             cubes[cube] = 1 << words[0].charAt(cube) - 'A';
         }

@@ -8,8 +8,8 @@ import java.util.StringTokenizer;
 /**
  * Hex Tile Equations: the path through every tile of a hex grid that spells a true equation.
  *
- * <p>Backtracking that reads the equation as it walks, a number and an operator at a time, so a path dies at its first
- * flaw of syntax or arithmetic. At most 13 tiles give a few thousand paths. Tested against plain backtracking on
+ * <p>Backtracking that reads the equation as it walks, a number and an operator at a time, so a path is dropped at its first
+ * error of syntax or arithmetic. At most 13 tiles give a few thousand paths. Tested against plain backtracking on
  * thousands of grids. A set of tiles is an int.
  */
 public class Hex {
@@ -87,7 +87,7 @@ public class Hex {
 
     /** A number has just ended on tile {@code at}. Either the equation ends too, or an operator follows. */
     private boolean readOperator(int at, int free, int before, char operator, int number, Integer left) {
-        // Arithmetic: a division by zero or with a remainder cannot be mended later.
+        // Arithmetic: no later tile can fix a division by zero or a division with a remainder.
         if (operator == '/' && (number == 0 || before % number != 0)) {
             return false;
         }

@@ -63,7 +63,7 @@ public class Sudominoku {
         }
         for (int digit = 0; digit < 9; digit++) {
             int cell = readCell(in);
-            play(move(cell, digit, cell, digit), true); // A single is a domino whose halves coincide.
+            play(move(cell, digit, cell, digit), true); // A single is treated as a domino with both halves on one cell.
         }
     }
 

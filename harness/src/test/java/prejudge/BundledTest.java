@@ -80,9 +80,9 @@ class BundledTest {
     @ParameterizedTest
     @MethodSource("problems")
     void theDataIsValidAndCatchesEachWrongSubmission(String name) throws IOException {
-        ProblemVerifier.Result audit =
+        ProblemVerifier.Result verifier =
                 ProblemVerifier.of(session, Checkout.problem(name), null, Judge.Mode.FAST, item -> {});
-        assertThat(audit.items())
+        assertThat(verifier.items())
                 .hasSizeGreaterThan(6)
                 .allMatch(item -> item.status() == ProblemVerifier.Status.PASSED);
     }

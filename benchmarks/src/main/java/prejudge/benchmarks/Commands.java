@@ -16,7 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import prejudge.process.Session;
 
-/** Whole commands through {@code ./judge}, timed turn about with the shell loops that they replace. */
+/** Times whole commands through {@code ./judge}, in turns with the shell loops that they replace. */
 final class Commands {
     private static final String LOOP =
             "javac Main.java && for case in tests/*.in; do java Main <\"$case\" | cmp - \"${case%.in}.ans\" || exit 1; done";
@@ -101,7 +101,7 @@ final class Commands {
                                 + "); do java Gen $seed >in && java Reference <in >ans && java Main <in | cmp - ans || exit 1; done");
         double ours = stressed / seconds(problem, STRESS + stressed);
         System.out.printf(
-                "rounds a second: loop %.1f, judge stress %.0f: %.0fx (target 150x)%n", loop, ours, ours / loop);
+                "rounds per second: loop %.1f, judge stress %.0f: %.0fx (target 150x)%n", loop, ours, ours / loop);
     }
 
     /** The resident size of the largest worker JVM, at each tenth of the time that 100,000 rounds take. Needs /proc. */
@@ -138,7 +138,8 @@ final class Commands {
             for (int cases : List.of(100, 1000, 10_000)) {
                 double seconds = seconds(SumProblem.create(session.newFolder(), cases), RUN + flag);
                 System.out.printf(
-                        "run%-7s %6d cases: %7.2f s, %6.2f ms a case%n", flag, cases, seconds, 1000 * seconds / cases);
+                        "run%-7s %6d cases: %7.2f s, %6.2f ms per case%n",
+                        flag, cases, seconds, 1000 * seconds / cases);
             }
         }
     }

@@ -35,11 +35,11 @@ public class CompareBenchmark {
     @Benchmark
     public CheckResult compare() throws IOException {
         Comparison rules = tolerance > 0 ? new Comparison(true, false, tolerance, tolerance, true) : Comparison.PLAIN;
-        CheckResult finding = TokenComparator.compare(Path.of(folder, "answer"), Path.of(folder, "output"), rules);
-        if (!finding.accepted()) {
-            throw new IllegalStateException(finding.message());
+        CheckResult outcome = TokenComparator.compare(Path.of(folder, "answer"), Path.of(folder, "output"), rules);
+        if (!outcome.accepted()) {
+            throw new IllegalStateException(outcome.message());
         }
-        return finding;
+        return outcome;
     }
 
     static void report(Session session) throws IOException, RunnerException {

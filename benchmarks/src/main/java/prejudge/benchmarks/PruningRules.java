@@ -16,7 +16,7 @@ import prejudge.problem.load.ProblemLoader;
 import prejudge.problem.load.Setting;
 import prejudge.process.Session;
 
-/** What each pruning rule buys: the solution against a copy of itself with that one rule taken out. */
+/** Measures each pruning rule: the solution against a copy of itself without that rule. */
 final class PruningRules {
     private static final int GIVE_UP_SECONDS = 10;
 
@@ -72,11 +72,11 @@ final class PruningRules {
             Source without = rule.removed(Benchmarks.root());
             double with = SolverBenchmark.millis(Searches.solution(rule.solution()), folder, rule.cases());
             System.out.printf("%-11s %-29s with %8.3f ms, ", rule.solution(), rule.name(), with);
-            Problem patient = ProblemLoader.load(
+            Problem withLongLimit = ProblemLoader.load(
                     folder, Map.of(Setting.TIME_LIMIT, Integer.toString(GIVE_UP_SECONDS)), session::newFolder);
             if (Judge.run(
                                     session,
-                                    patient.select(rule.cases()),
+                                    withLongLimit.select(rule.cases()),
                                     JavaLanguage.code(Path.of(without.name()), List.of(without)),
                                     Judge.Mode.VERDICTS_ONLY,
                                     Judge.Listener.NONE)

@@ -70,7 +70,7 @@ final class Searches {
             double ms = SolverBenchmark.millis(solution("AWordGame"), problem, scale + "-*") / lists;
             first = scale == 1 ? ms : first;
             System.out.printf(
-                    "%3dx the size: %8.3f ms, %6.1fx the time, %5.1f ns a letter%n",
+                    "%3dx the size: %8.3f ms, %6.1fx the time, %5.1f ns per letter%n",
                     scale, ms, ms / first, ms * 1e6 / (2400.0 * scale));
         }
     }

@@ -116,7 +116,7 @@ public class SolverBenchmark {
 
     static double millis(Path source, Path problem, String cases) throws RunnerException {
         return Benchmarks.score(Benchmarks.options(SolverBenchmark.class)
-                // Memory that is touched for the first time would be charged to whichever side allocates faster.
+                // Otherwise the solution that allocates faster would pay for the first use of each memory page.
                 .jvmArgs("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch")
                 .param("source", source.toString())
                 .param("problem", problem.toString())

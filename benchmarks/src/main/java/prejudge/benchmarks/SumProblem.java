@@ -45,7 +45,7 @@ record SumProblem(Path folder) {
         return problem;
     }
 
-    /** Saves the solution with a text that no cache has seen. */
+    /** Saves the solution with a new text, so that it is not in the compile cache. */
     void edit() throws IOException {
         SafeFiles.replace(
                 folder.resolve("Main.java"),

@@ -26,12 +26,12 @@ public final class CreateProblem {
     private static NewProblem read(Path folder, String argument, InputStream stdin) throws IOException {
         if (argument.equals("-")) {
             return Statement.parse(TextFiles.read(stdin, "stdin", MAX_STATEMENT_BYTES), "stdin")
-                    .draft();
+                    .newProblem();
         }
         Path file = folder.resolve(argument);
         if (Files.exists(file) && !Files.isDirectory(file)) {
             return Statement.parse(TextFiles.read(file, MAX_STATEMENT_BYTES), UserInputException.show(file))
-                    .draft();
+                    .newProblem();
         }
         if (argument.isBlank() || argument.matches(".*([/\\\\].*|\\.[A-Za-z]{1,4})")) {
             throw new UserInputException(

@@ -51,7 +51,7 @@ final class Inputs {
     Path onlyOrigin() throws IOException {
         List<Path> origins = origins();
         if (origins.size() > 1) {
-            throw new UserInputException("this works on one problem, and the workspace has " + origins.size()
+            throw new UserInputException("this command works on one problem, but the workspace has " + origins.size()
                     + "; name one, such as " + SafeFiles.name(origins.get(0)));
         }
         return origins.get(0);
@@ -97,7 +97,7 @@ final class Inputs {
         List<Path> origins = origins();
         for (Path origin : origins) {
             try {
-                task.perform(TimeLimits.settle(session, read(origin)).requireCases());
+                task.perform(TimeLimits.infer(session, read(origin)).requireCases());
             } catch (UserInputException | IOException e) {
                 if (origins.size() == 1) {
                     throw e;

@@ -53,7 +53,7 @@ public final class PasteSolution {
             } else {
                 SourceCode pasted = JavaLanguage.code(Path.of(paste.source().name()), List.of(paste.source()));
                 run = inputs.judge(
-                        TimeLimits.settle(session, problem).withCases(samples), pasted, Judge.Mode.FRESH, progress);
+                        TimeLimits.infer(session, problem).withCases(samples), pasted, Judge.Mode.FRESH, progress);
             }
             if (run != null && !run.verdict().isClean()) {
                 return new Result(null, paste.warnings(), run);

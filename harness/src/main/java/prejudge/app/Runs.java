@@ -8,7 +8,7 @@ import prejudge.judge.Verdict;
 /**
  * The runs of one command.
  *
- * @param refused why a problem could not be judged at all, by its name
+ * @param refused the error of each problem that could not be judged, by its name
  */
 public record Runs(List<RunResult> judged, Map<String, String> refused) {
 

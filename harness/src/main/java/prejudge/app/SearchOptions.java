@@ -32,7 +32,7 @@ public record SearchOptions(
         Inputs inputs = new Inputs(session, selection);
         boolean noProblem = generator != null && inputs.hasNoProblem();
         Problem problem =
-                TimeLimits.settle(session, noProblem ? inputs.emptyProblem() : inputs.read(inputs.onlyOrigin()));
+                TimeLimits.infer(session, noProblem ? inputs.emptyProblem() : inputs.read(inputs.onlyOrigin()));
         SourceCode solution = inputs.solution(problem);
         progress.started(problem, solution.path());
         return new Search(

@@ -11,7 +11,7 @@ import org.openjdk.jmh.results.AggregationPolicy;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.ScalarResult;
 
-/** Bytes allocated by the call alone. JMH's own profiler would add what it costs to prepare each call. */
+/** Measures the bytes that the call allocates. JMH's own profiler would also count the preparation of each call. */
 public final class Allocation implements InternalProfiler {
     static final String LABEL = "allocation";
 

@@ -54,8 +54,8 @@ public class WarmBenchmark {
     private final PrintStream realErr = System.err;
     private Map<String, byte[]> classes;
     private MemoryClassLoader loader;
-    private InProcessRun stage;
-    private volatile long began = System.nanoTime();
+    private InProcessRun call;
+    private volatile long startNanos = System.nanoTime();
 
     @Setup(Level.Trial)
     public void load() throws IOException {
@@ -67,7 +67,7 @@ public class WarmBenchmark {
                         new TimerTask() {
                             @Override
                             public void run() {
-                                if (System.nanoTime() - began > deadlineMs * 1_000_000) {
+                                if (System.nanoTime() - startNanos > deadlineMs * 1_000_000) {
                                     Runtime.getRuntime().halt(1);
                                 }
                             }
@@ -82,20 +82,20 @@ public class WarmBenchmark {
         Files.deleteIfExists(Path.of(folder, RunFiles.STDERR));
         Request request = Request.read(
                 new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(Path.of(folder, RunFiles.REQUEST)))));
-        stage = new InProcessRun(reload ? new MemoryClassLoader(classes) : loader, request, new File(folder), 1);
-        began = System.nanoTime();
+        call = new InProcessRun(reload ? new MemoryClassLoader(classes) : loader, request, new File(folder), 1);
+        startNanos = System.nanoTime();
     }
 
-    /** The stage holds the result, so returning it keeps the work from being optimised away. */
+    /** The returned object holds the result, so the JIT compiler cannot remove the work. */
     @Benchmark
     @BenchmarkMode(Mode.AverageTime)
     public Object warm() throws InterruptedException {
         long before = Allocation.soFar();
-        stage.perform(threaded);
+        call.perform(threaded);
         if (!threaded) {
             Allocation.record(Allocation.soFar() - before);
         }
-        return stage;
+        return call;
     }
 
     /** A crash ends the benchmark, and its report is left in the case's folder for the judge. */
@@ -103,9 +103,9 @@ public class WarmBenchmark {
     public void restore() throws IOException, InterruptedException {
         System.setOut(realOut);
         System.setErr(realErr);
-        if (stage.failed()) {
+        if (call.failed()) {
             try (DataOutputStream out = new DataOutputStream(Files.newOutputStream(Path.of(folder, RunFiles.REPORT)))) {
-                stage.report().write(out);
+                call.report().write(out);
             }
             throw new IllegalStateException("the solution failed");
         }

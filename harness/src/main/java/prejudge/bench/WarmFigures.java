@@ -56,15 +56,15 @@ final class WarmFigures {
 
     /** Returns one item for each case, and adds to {@code notes} what a reader of the figures should know. */
     List<Measured> measure(List<TestCase> cases, List<String> notes) throws IOException {
-        WarmEligibility isolation = program.eligibility();
+        WarmEligibility eligibility = program.eligibility();
         Path classes = program.writeWarmClasses(false).orElse(null);
         if (classes == null) {
             notes.add("no warm figures, because " + program.whyNotWarm());
             return Collections.nCopies(cases.size(), Measured.NOTHING);
         }
-        if (isolation.hasStaticState()) {
+        if (eligibility.hasStaticState()) {
             notes.add(
-                    "the solution has static fields, so each warm call loads its classes anew and only the JDK's code is warm");
+                    "the solution has static fields, so each warm call loads its classes again, and only the JDK's code is warm");
         }
         List<Path> folders = new ArrayList<>();
         for (TestCase test : cases) {
@@ -79,8 +79,8 @@ final class WarmFigures {
                         String.join(
                                 WarmBenchmarkMain.SEPARATOR,
                                 JvmFlags.of(problem).flags()),
-                "reload", Boolean.toString(isolation.hasStaticState()),
-                "threaded", Boolean.toString(isolation.mayStartThreads()),
+                "reload", Boolean.toString(eligibility.hasStaticState()),
+                "threaded", Boolean.toString(eligibility.mayStartThreads()),
                 "deadlineMs", Long.toString((long) deadlineMs)));
         Path file = session.newFolder().resolve("plan");
         try (OutputStream out = Files.newOutputStream(file);

@@ -6,9 +6,9 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 
-/** A window on a stream of bytes, which the comparison reads in place. */
+/** A buffer over a stream of bytes. The comparison reads it without copying. */
 final class ByteCursor implements Closeable {
-    /** A longer token is never taken for a number, and is compared piece by piece. */
+    /** A longer token is never read as a number, and is compared in parts. */
     private static final int MAX_TOKEN = 4096;
 
     private static final int EXACT_DIGITS = 15;
@@ -20,7 +20,7 @@ final class ByteCursor implements Closeable {
     int at;
     int end;
 
-    /** Of the last token that {@link #number} read. */
+    /** Where the last token that {@link #number} read ends. */
     int numberEnd;
 
     boolean numberIsWhole;
@@ -37,7 +37,7 @@ final class ByteCursor implements Closeable {
         return b <= ' ' && (b == ' ' || (b >= '\t' && b <= '\r'));
     }
 
-    /** Brings more than a token's worth into the window, or all that is left. */
+    /** Makes sure that the buffer holds more than {@link #MAX_TOKEN} bytes, or the rest of the stream. */
     void fill() throws IOException {
         if (end - at <= MAX_TOKEN) {
             refill();
@@ -72,8 +72,8 @@ final class ByteCursor implements Closeable {
     }
 
     /**
-     * The value of the token at the cursor, which stays where it is. NaN unless it is a number as the ICPC format defines
-     * one, which leaves out {@code nan}, {@code inf}, {@code 1d} and hex.
+     * The value of the token at the cursor, without moving the cursor. It is NaN if the token is not a number in the
+     * ICPC format, which does not allow {@code nan}, {@code inf}, {@code 1d} or hex.
      */
     double number() throws IOException {
         fill();

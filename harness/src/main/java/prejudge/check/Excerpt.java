@@ -30,7 +30,7 @@ record Excerpt(long line, long tokenNumber, String token, List<CheckResult.Line>
                 inToken = ByteCursor.isSpace(b) ? 0 : inToken + 1;
                 tokens += inToken == 1 ? 1 : 0;
                 if (b == '\n') {
-                    // Only the last few lines are wanted, and a long way from the offset none are.
+                    // Only the last few lines before the offset are needed.
                     if (offset - i < 1 << 20) {
                         lines.add(new CheckResult.Line(line, decode(head, column), false));
                     }
@@ -69,7 +69,7 @@ record Excerpt(long line, long tokenNumber, String token, List<CheckResult.Line>
         };
     }
 
-    /** The last {@code count} bytes before {@code column}, from the ring. */
+    /** The last {@code count} bytes before {@code column}, from the ring buffer. */
     private static String last(byte[] ring, long column, long count) {
         byte[] bytes = new byte[(int) Math.min(count, LEAD)];
         for (int i = 0; i < bytes.length; i++) {

@@ -24,24 +24,24 @@ import prejudge.process.KillLimits;
 import prejudge.process.Runner;
 import prejudge.process.Session;
 
-/** An outside checker or interactor, with the convention by which it is called and understood. */
+/** The problem's own checker or interactor, and the convention for its arguments and its exit code. */
 final class ExternalChecker implements Closeable {
     private static final int ICPC_ACCEPTED = 42;
     private static final int ICPC_WRONG = 43;
 
-    private final JuryProgram helper;
+    private final JuryProgram jury;
     private final boolean interactive;
     private final KillLimits limits;
     private final Path folder;
     private final Path feedback;
     private Checking.@Nullable Convention convention;
-    private @Nullable UserInputException hang;
+    private @Nullable UserInputException timeOut;
 
     ExternalChecker(Session session, Problem problem, Path program, boolean interactive) throws IOException {
         String role = interactive ? "interactor" : "checker";
-        helper = new JuryProgram(session, role, JuryProgram.read(role, program), new Purpose.Jury(Style.STDIN));
+        jury = new JuryProgram(session, role, JuryProgram.read(role, program), new Purpose.Jury(Style.STDIN));
         this.interactive = interactive;
-        limits = KillLimits.ofWallTime(problem.limits().helperSeconds());
+        limits = KillLimits.ofWallTime(problem.limits().jurySeconds());
         folder = session.newFolder();
         feedback = Files.createDirectory(folder.resolve("feedback"));
         convention = problem.checking().convention();
@@ -52,37 +52,38 @@ final class ExternalChecker implements Closeable {
         }
     }
 
-    /** As a checker. The files are clean copies. */
+    /** Runs it as a checker. The files are clean copies. */
     CheckResult check(Path input, Path answer, Path output, List<String> flags) throws IOException {
         return read(attempt(job(convention(input, answer, output, flags), input, answer, output, flags)));
     }
 
-    /** As an interactor; a testlib one writes {@code log} for the checker. */
-    InteractiveRun converse(Runner submission, Job job, Path input, Path answer, Path log, List<String> flags)
+    /** Runs it as an interactor. A testlib interactor writes {@code log} for the checker. */
+    InteractiveRun interact(Runner submission, Job job, Path input, Path answer, Path log, List<String> flags)
             throws IOException {
         Checking.Convention known = convention(input, answer, log, flags);
         Job own = job(known, input, answer, log, flags)
                 .with(KillLimits.ofWallTime(limits.wallSeconds() + job.limits().wallSeconds()));
         return InteractiveRun.run(
-                submission, job, helper.fresh(), own, known == Checking.Convention.ICPC ? ICPC_ACCEPTED : 0);
+                submission, job, jury.fresh(), own, known == Checking.Convention.ICPC ? ICPC_ACCEPTED : 0);
     }
 
     private Execution attempt(Job job) throws IOException {
-        if (hang != null) {
-            throw hang;
+        if (timeOut != null) {
+            throw timeOut;
         }
-        Execution run = helper.attempt(job);
+        Execution run = jury.attempt(job);
         if (run.ending().isTimeOut()) {
-            // Remembered, or each further case would wait as long.
-            hang = helper.failure(run);
-            throw hang;
+            // The time-out is remembered, so that the other cases do not wait for it again.
+            timeOut = jury.failure(run);
+            throw timeOut;
         }
         return run;
     }
 
     /**
-     * Exit code 0 is a pass under testlib and a fault under ICPC, so a guess could pass a wrong output. A program is
-     * taken for ICPC if it ever answers 42 or 43, and for testlib only if it rejects nonsense when called that way.
+     * Exit code 0 is a pass under testlib and an error under ICPC, so a wrong guess could pass a wrong output. A
+     * program follows ICPC if it exits with 42 or 43. It follows testlib only if it rejects a nonsense output when it
+     * is called that way.
      */
     private Checking.Convention convention(Path input, Path answer, Path output, List<String> flags)
             throws IOException {
@@ -98,7 +99,7 @@ final class ExternalChecker implements Closeable {
             }
             if (attempt(job(Checking.Convention.TESTLIB, input, answer, nonsense, flags))
                     .succeeded()) {
-                throw helper.complaint("exits with 0 even for a nonsense output; under ICPC it must exit with 42 or 43."
+                throw jury.error("exits with 0 even for a nonsense output; under ICPC it must exit with 42 or 43."
                         + " If it follows testlib and that is right, give --convention testlib");
             }
             convention = Checking.Convention.TESTLIB;
@@ -126,18 +127,18 @@ final class ExternalChecker implements Closeable {
         }
         Path file = feedback.resolve("judgemessage.txt");
         String message = Files.exists(file) ? TextFiles.head(file, 1000).strip() : run.errors();
-        // Python ends with 1, testlib's code for a wrong answer, when it crashes or cannot be parsed.
+        // When Python crashes it exits with 1, which is also testlib's code for a wrong answer.
         boolean crashed =
                 message.contains("Traceback (most recent call last)") || message.matches("(?s)File \".*\\w+Error: .*");
         if (icpc ? code == ICPC_WRONG : (code == 1 || code == 2) && !crashed) {
             return CheckResult.wrong(
                     message.isEmpty() ? "rejected by the " + (interactive ? "interactor" : "checker") : message);
         }
-        throw helper.failure(run);
+        throw jury.failure(run);
     }
 
     @Override
     public void close() throws IOException {
-        helper.close();
+        jury.close();
     }
 }

@@ -35,7 +35,7 @@ public final class InputValidators implements Closeable {
 
     public InputValidators(Session session, Problem problem) throws IOException {
         input = session.newFolder().resolve("input");
-        limits = KillLimits.ofWallTime(Math.max(60, problem.limits().helperSeconds()));
+        limits = KillLimits.ofWallTime(Math.max(60, problem.limits().jurySeconds()));
         for (Path path : problem.inputValidators()) {
             Optional<SourceCode> code = Languages.read(path);
             if (code.isPresent()) {
@@ -56,13 +56,15 @@ public final class InputValidators implements Closeable {
         return unsupported;
     }
 
-    /** Why the first validator that rejects this input does so. The input is cleaned as it is for a solution. */
-    public Optional<String> objection(Path file, CaseOptions options) throws IOException {
+    /**
+     * The message of the first validator that rejects this input, if any. The input is cleaned as it is for a solution.
+     */
+    public Optional<String> validationError(Path file, CaseOptions options) throws IOException {
         TextFiles.copyClean(file, input, false);
         return validate(options);
     }
 
-    /** For an input that is invalid on purpose, perhaps only in its line ends. */
+    /** Validates the file without cleaning it, because an invalid input may be wrong only in its line ends. */
     public boolean rejectsAsItIs(Path file, CaseOptions options) throws IOException {
         Files.copy(file, input, StandardCopyOption.REPLACE_EXISTING);
         return validate(options).isPresent();

@@ -18,8 +18,8 @@ import prejudge.process.Runner;
 import prejudge.process.Session;
 
 /**
- * A program on the judge's side: a checker, interactor, validator, generator or reference. One in Java runs warm
- * where it can. When it hangs or crashes, that is a {@link UserInputException} that names it.
+ * A checker, interactor, validator, generator or reference. It uses a warm runner if its language has one. If it
+ * crashes or does not finish, a {@link UserInputException} names it.
  */
 public final class JuryProgram implements Closeable {
     private final String name;
@@ -54,13 +54,13 @@ public final class JuryProgram implements Closeable {
         return fresh;
     }
 
-    /** Runs a job, however it ends. */
+    /** Runs a job, and returns the result even if the program failed. */
     public Execution attempt(Job job) throws IOException {
         Execution run = warm == null ? null : warm.run(job);
         return run == null || run.ending() == Execution.Ending.UNSURE ? fresh.run(job) : run;
     }
 
-    /** Runs a job that must end well. */
+    /** Runs a job, and throws if the program failed. */
     public Execution run(Job job) throws IOException {
         Execution run = attempt(job);
         if (!run.succeeded() || !run.threadTrace().isEmpty()) {
@@ -74,16 +74,16 @@ public final class JuryProgram implements Closeable {
         String what = switch (run.ending()) {
             case CPU_TIME_LIMIT, WALL_TIME_LIMIT ->
                 String.format(Locale.ROOT, "did not finish in %.0f s", run.timeMs() / 1000);
-            case OUTPUT_LIMIT -> "printed without end";
+            case OUTPUT_LIMIT -> "printed too much output";
             case THREW, OUT_OF_MEMORY -> "crashed";
             case STARVED -> "did not finish, because the machine is too busy";
             default -> trace.isEmpty() ? "ended with exit code " + run.exitCode() : "crashed";
         };
         String detail = trace.isEmpty() ? run.errors() : trace;
-        return complaint(what + (detail.isEmpty() ? "" : ": " + detail));
+        return error(what + (detail.isEmpty() ? "" : ": " + detail));
     }
 
-    public UserInputException complaint(String what) {
+    public UserInputException error(String what) {
         return new UserInputException(name + " " + what);
     }
 

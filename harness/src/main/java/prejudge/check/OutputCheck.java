@@ -23,7 +23,7 @@ import prejudge.process.Job;
 import prejudge.process.Runner;
 import prejudge.process.Session;
 
-/** A problem's way of telling a right output from a wrong one. */
+/** Decides whether an output is right, in the way that the problem asks for. */
 public final class OutputCheck implements Closeable {
     private static final double TOPCODER_TOLERANCE = 1e-9;
 
@@ -63,14 +63,15 @@ public final class OutputCheck implements Closeable {
             throws IOException {
         if (value == null
                 || (value instanceof Object[] items && Arrays.asList(items).contains(null))) {
-            return CheckResult.wrong(value == null ? "returned null" : "returned an array that holds null");
+            return CheckResult.wrong(value == null ? "returned null" : "returned an array that contains null");
         }
         if (test.answer() == null) {
             return null;
         }
         if (checker != null) {
             synchronized (this) {
-                return checkText(test, input, Files.writeString(renewed("output"), Literals.print(value) + "\n"));
+                return checkText(
+                        test, input, Files.writeString(deleteAndResolve("output"), Literals.print(value) + "\n"));
             }
         }
         Comparison rules = test.options().comparison();
@@ -91,11 +92,11 @@ public final class OutputCheck implements Closeable {
             }
         }
         Comparison rules = test.options().comparison();
-        CheckResult finding = TokenComparator.compare(requireNonNull(test.answer()), stdout, rules);
-        if (finding.accepted() || !rules.spaceSensitive() || problem.format() != Problem.Format.PLAIN) {
-            return finding;
+        CheckResult outcome = TokenComparator.compare(requireNonNull(test.answer()), stdout, rules);
+        if (outcome.accepted() || !rules.spaceSensitive() || problem.format() != Problem.Format.PLAIN) {
+            return outcome;
         }
-        // Outside a package, blanks at the ends of an answer's lines and a missing last newline are taken for damage.
+        // Outside a package, the answer's trailing blanks and its last newline are optional.
         synchronized (this) {
             return TokenComparator.compare(cleanAnswer(test, true), stdout, rules);
         }
@@ -104,27 +105,27 @@ public final class OutputCheck implements Closeable {
     /** Runs the submission with the interactor. Interactive cases run one at a time. */
     public InteractiveRun interact(TestCase test, Path input, Runner submission, Job job) throws IOException {
         return requireNonNull(interactor)
-                .converse(
+                .interact(
                         submission,
                         job,
                         input,
                         cleanAnswer(test, false),
-                        renewed("output"),
+                        deleteAndResolve("output"),
                         test.options().checkerArgs());
     }
 
     /** What the interactor, and then the checker if there is one, says about the run that has just ended. */
     public CheckResult checkInteraction(TestCase test, Path input, InteractiveRun run) throws IOException {
-        CheckResult finding = requireNonNull(interactor).read(run.interactor());
+        CheckResult outcome = requireNonNull(interactor).read(run.interactor());
         Path log = folder.resolve("output");
-        return finding.accepted() && checker != null && Files.exists(log)
+        return outcome.accepted() && checker != null && Files.exists(log)
                 ? checker.check(
                         input, folder.resolve("answer"), log, test.options().checkerArgs())
-                : finding;
+                : outcome;
     }
 
     private Path cleanAnswer(TestCase test, boolean dropTrailingBlanks) throws IOException {
-        Path copy = renewed("answer");
+        Path copy = deleteAndResolve("answer");
         Path answer = test.answer();
         if (answer == null) {
             return Files.createFile(copy);
@@ -133,7 +134,7 @@ public final class OutputCheck implements Closeable {
         return copy;
     }
 
-    private Path renewed(String name) throws IOException {
+    private Path deleteAndResolve(String name) throws IOException {
         Files.deleteIfExists(folder.resolve(name));
         return folder.resolve(name);
     }

@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
 import prejudge.io.TextFiles;
 import prejudge.problem.Comparison;
 
-/** The ICPC default validator, streamed. Stretches that are equal byte for byte are passed over without tokenizing. */
+/**
+ * Compares tokens as the ICPC default validator does, in constant memory. Parts with equal bytes are skipped quickly.
+ */
 public final class TokenComparator {
     private static final double LAST_EXACT_WHOLE = 0x1p53;
 
@@ -18,7 +20,10 @@ public final class TokenComparator {
     private final ByteCursor output;
     private final Comparison rules;
 
-    /** After a number that was only close, the next is likely to be so too, and looking for equal bytes is wasted. */
+    /**
+     * False after two numbers that were only close. The next two probably differ too, so equal bytes are not looked
+     * for.
+     */
     private boolean lastWasEqual = true;
 
     /** The byte offsets of a difference. */
@@ -42,9 +47,9 @@ public final class TokenComparator {
         String message = place + ": expected " + expected.token() + ", received " + received.token();
         if (Files.size(output) == 0) {
             message = "no output, but expected " + expected.token()
-                    + "; is a PrintWriter or BufferedWriter left unflushed?";
+                    + "; did you flush your PrintWriter or BufferedWriter?";
         } else if (rules.spaceSensitive() && find(answer, output, relaxed(rules, rules.caseSensitive())) == null) {
-            message = "only whitespace differs, and this problem counts it; " + message;
+            message = "only whitespace differs, which matters in this problem; " + message;
         } else if (rules.caseSensitive() && find(answer, output, relaxed(rules, false)) == null) {
             message = "only letter case differs; " + message;
         }
@@ -87,7 +92,7 @@ public final class TokenComparator {
         }
     }
 
-    /** The common case, in one tight loop over what is buffered. It stops where a token starts in both. */
+    /** The common case, in one loop over the buffers. It stops at the start of a token in both. */
     private void skipEqualTokens() throws IOException {
         answer.fill();
         output.fill();

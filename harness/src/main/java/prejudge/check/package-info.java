@@ -1,6 +1,6 @@
 /**
- * Output against answer: tokens, values, or an outside checker or interactor. A wrong output is a
- * {@link prejudge.check.CheckResult}; a broken checker is a {@link prejudge.problem.UserInputException}, so the two never mix.
+ * Checks outputs and inputs: by tokens, by values, or with the problem's own programs. A wrong output gives a {@link
+ * prejudge.check.CheckResult}. A broken checker throws a {@link prejudge.io.UserInputException}.
  */
 @NullMarked
 package prejudge.check;

@@ -8,7 +8,7 @@ public record Entry(Kind kind, String className, String methodName) {
         MAIN,
         /** A method of a new instance; the run ends when it returns. */
         METHOD,
-        /** A method that takes a {@code Random}; its arguments are a {@link RecordingRandom}'s. */
+        /** A method that takes a {@code Random}. The job's arguments are used to create a {@link RecordingRandom}. */
         GENERATOR
     }
 }

@@ -72,7 +72,7 @@ final class EntryCall {
         return value instanceof Character ? char.class : value.getClass();
     }
 
-    /** Gives the draws, their bounds, the returned arguments if any, and the answer if the generator knows it. */
+    /** Returns the draws, their bounds, what the generator returned, and the answer if the generator knows it. */
     private static Object[] generate(Method method, @Nullable Object target, Object[] plan)
             throws ReflectiveOperationException, IOException {
         RecordingRandom random = new RecordingRandom(
@@ -87,7 +87,7 @@ final class EntryCall {
         Object returned = method.invoke(target, Arrays.copyOf(arguments, method.getParameterCount()));
         out.flush();
         returned = returned instanceof List<?> list ? list.toArray() : returned;
-        // A value of a type that cannot be sent fails here, where it counts as the generator's own exception.
+        // A value that cannot be sent to the judge fails here, so that it is reported as the generator's exception.
         ValueCodec.write(new DataOutputStream(OutputStream.nullOutputStream()), returned);
         return new Object[] {
             random.values(), random.bounds(), returned, answer.size() == 0 ? null : answer.toString(UTF_8)

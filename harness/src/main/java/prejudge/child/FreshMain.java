@@ -12,11 +12,12 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes one call in a JVM of its own. The report file is created before the call, so that its absence means that
- * the JVM never started. It is filled when the call returns or throws, or, as this thread, when the JVM shuts down.
+ * The main class of a fresh JVM, which makes one call. The report file is created before the call, so a missing file
+ * means that the JVM did not start. The report is written when the call returns or throws, or else by this thread,
+ * which is a shutdown hook.
  */
 public final class FreshMain extends Thread implements Thread.UncaughtExceptionHandler {
-    /** Let go to make room for the report when the heap is full. */
+    /** Released when the heap is full, so that there is memory for the report. */
     private final byte[][] reserve = {new byte[1 << 19]};
 
     private final DataOutputStream report;
@@ -82,11 +83,11 @@ public final class FreshMain extends Thread implements Thread.UncaughtExceptionH
             new Report(end, wall, Usage.SELF.cpuNanos(), Usage.SELF.peakKb(), 0, trace, value, new long[0], false)
                     .write(report);
         } catch (IOException e) {
-            // The disk is full or the judge has gone. An empty report is never taken for a returned value.
+            // The disk is full, or the judge has ended. The judge never treats an empty report as a returned value.
             System.err.println(e);
         }
         if (!Usage.HAS_PROC) {
-            // Here the judge cannot find these processes once their parent has ended.
+            // Without /proc, the judge cannot find these processes after their parent has ended.
             ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
         }
     }

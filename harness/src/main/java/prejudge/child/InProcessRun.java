@@ -14,21 +14,23 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import org.jspecify.annotations.Nullable;
 
-/** One call inside a JVM that lives on, dressed as a process: its own streams, main thread and exit. */
+/**
+ * One call inside a JVM that continues afterwards. Like a process, it has its own streams, main thread and exit code.
+ */
 public final class InProcessRun implements Runnable {
     private static final int GRACE_MILLIS = 20;
     private static final long BRIEF_NANOS = 3_000_000;
     private static final ThreadGroup THREADS = new ThreadGroup("main") {
         @Override
         public void uncaughtException(Thread thread, Throwable thrown) {
-            WarmHooks.stage().threadFailed(thrown);
+            WarmHooks.call().threadFailed(thrown);
         }
     };
 
     final FileInputStream in;
     final FileOutputStream out;
     final FileOutputStream err;
-    final int shrink;
+    final int stackDivisor;
     private final File folder;
     private final Pending pending;
     private final InputStream stdin;
@@ -58,12 +60,12 @@ public final class InProcessRun implements Runnable {
     /**
      * The streams are files in {@code folder}.
      *
-     * @param shrink what to divide the stack of the program's own threads by
+     * @param stackDivisor the stack size of a thread that the program starts is divided by this
      */
-    public InProcessRun(ClassLoader loader, Request request, File folder, int shrink) throws IOException {
+    public InProcessRun(ClassLoader loader, Request request, File folder, int stackDivisor) throws IOException {
         this.loader = loader;
         this.request = request;
-        this.shrink = shrink;
+        this.stackDivisor = stackDivisor;
         this.folder = folder;
         in = new FileInputStream(new File(folder, RunFiles.STDIN));
         out = new FileOutputStream(new File(folder, RunFiles.STDOUT), true);
@@ -106,7 +108,7 @@ public final class InProcessRun implements Runnable {
         main.start();
         for (Thread live = main; live != null && end == null; live = liveThread(false)) {
             live.join(1);
-            // Most calls are over before this, and are spared the cost of asking.
+            // Reading the CPU time is slow, and most calls end before this.
             cpu = cpu < 0 && System.nanoTime() - start > BRIEF_NANOS ? Usage.SELF.cpuNanos() : cpu;
         }
         cpuNanos = cpu < 0 ? -1 : Usage.SELF.cpuNanos() - cpu;
@@ -162,13 +164,13 @@ public final class InProcessRun implements Runnable {
         unsure |= Traces.isCausedBy(thrown, VirtualMachineError.class);
     }
 
-    /** The first ending stands. Closing the files silences whatever still runs, as the end of a process would. */
+    /** Only the first ending counts. The files are closed, so a thread that still runs cannot print any more. */
     synchronized void finish(Report.End how, int code, String text, @Nullable Object returned) {
         if (end == null) {
             exitCode = code;
             trace = text;
             value = returned;
-            // How much a real System.out would have held back differs between JDKs.
+            // How many unflushed bytes a real System.out loses depends on the JDK.
             unsure |= how == Report.End.EXITED && pending.holdsBytes();
             try (in;
                     out;

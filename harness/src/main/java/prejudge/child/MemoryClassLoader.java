@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Defines a program's classes anew, so that its static state starts clean. */
+/** Loads a program's classes again, so that its static fields have their initial values. */
 public final class MemoryClassLoader extends ClassLoader {
     private final Map<String, byte[]> classes;
 

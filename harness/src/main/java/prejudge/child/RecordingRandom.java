@@ -13,7 +13,7 @@ public final class RecordingRandom extends Random {
     private static final long serialVersionUID = 1;
     private static final int MAX_RECORDED = 1 << 22;
 
-    /** How free draws are spread. Each keeps every value possible, so a loop that retries still ends. */
+    /** The distribution of random draws. Every value stays possible, so a loop that retries still ends. */
     public enum Bias {
         UNIFORM,
         TINY,

@@ -6,13 +6,14 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a child saw of one call.
+ * What a child JVM reports about one call.
  *
- * @param cpuNanos negative where the system does not tell
- * @param peakKb negative where the system does not tell
- * @param exitCode what the program gave to {@code System.exit} in a shared JVM
+ * @param cpuNanos negative if the system does not report it
+ * @param peakKb negative if the system does not report it
+ * @param exitCode the argument of {@code System.exit}, in the warm JVM
  * @param trace an uncaught exception, with the program's own frames
- * @param counts executed blocks, when the program was metered
+ * @param counts how often each block ran, if the program counts its work
+ * @param jvmUnusable whether the warm JVM must be replaced
  */
 public record Report(
         End end,
@@ -23,7 +24,7 @@ public record Report(
         String trace,
         @Nullable Object value,
         long[] counts,
-        boolean spoilt) {
+        boolean jvmUnusable) {
 
     /** How the call ended. */
     public enum End {
@@ -31,13 +32,14 @@ public record Report(
         EXITED,
         THREW,
         OUT_OF_MEMORY,
-        /** A shared JVM cannot say what a fresh one would have done. */
+        /** The warm JVM cannot tell what a fresh one would have done. */
         UNSURE
     }
 
     public void write(DataOutputStream out) throws IOException {
         ValueCodec.write(
-                out, new Object[] {end.ordinal(), wallNanos, cpuNanos, peakKb, exitCode, trace, value, counts, spoilt});
+                out,
+                new Object[] {end.ordinal(), wallNanos, cpuNanos, peakKb, exitCode, trace, value, counts, jvmUnusable});
         out.flush();
     }
 

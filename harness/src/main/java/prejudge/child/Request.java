@@ -8,7 +8,7 @@ import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
 
-/** One call for a child to make. */
+/** One call for a child JVM to make. */
 public record Request(Entry entry, List<Object> arguments) {
     public void write(OutputStream stream) throws IOException {
         DataOutputStream out = new DataOutputStream(new BufferedOutputStream(stream));
@@ -17,7 +17,7 @@ public record Request(Entry entry, List<Object> arguments) {
         out.flush();
     }
 
-    /** Each reading gives new argument objects. */
+    /** Creates new argument objects each time. */
     public static Request read(DataInputStream in) throws IOException {
         Object[] fields = ValueCodec.readFields(in);
         Entry entry = new Entry(Entry.Kind.values()[(Integer) fields[0]], (String) fields[1], (String) fields[2]);

@@ -63,7 +63,7 @@ final class ValueCodec {
                 return BOXED.length + i;
             }
         }
-        throw new IllegalArgumentException(type.getSimpleName() + " is no TopCoder type");
+        throw new IllegalArgumentException(type.getSimpleName() + " is not a TopCoder type");
     }
 
     static @Nullable Object read(DataInputStream in) throws IOException {
@@ -93,7 +93,7 @@ final class ValueCodec {
         for (int i = 0; i < text.length; i++) {
             text[i] = (char) (bytes[2 * i] << 8 | (bytes[2 * i + 1] & 0xff));
         }
-        // Never interned, not even when empty: == on an argument fails here as it does in the arena.
+        // Never interned, even when it is empty. So == on an argument is false here, as it is in the arena.
         return new String(text);
     }
 

@@ -10,9 +10,9 @@ import java.util.Collection;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What an adapted program calls in place of the JDK, and what a metered one reports its work to. */
+/** The methods that a rewritten program calls in place of the JDK's, and to count its work. */
 public final class WarmHooks {
-    /** Blocks beyond this many share counters. Counter 0 holds the work estimated inside JDK calls. */
+    /** If a program has more blocks, they share counters. Counter 0 holds the estimated work inside JDK calls. */
     public static final int COUNTERS = 4096;
 
     private static final long[] COUNTS = new long[COUNTERS];
@@ -21,16 +21,16 @@ public final class WarmHooks {
 
     private WarmHooks() {}
 
-    static void enter(InProcessRun stage) {
-        current = stage;
+    static void enter(InProcessRun call) {
+        current = call;
     }
 
-    static InProcessRun stage() {
+    static InProcessRun call() {
         return requireNonNull(current);
     }
 
     public static void exit(int status) {
-        stage().finish(Report.End.EXITED, status, "", null);
+        call().finish(Report.End.EXITED, status, "", null);
         throw new Error("System.exit");
     }
 
@@ -39,46 +39,46 @@ public final class WarmHooks {
     }
 
     public static FileDescriptor in() throws IOException {
-        return stage().in.getFD();
+        return call().in.getFD();
     }
 
     public static FileDescriptor out() throws IOException {
-        return stage().out.getFD();
+        return call().out.getFD();
     }
 
     public static FileDescriptor err() throws IOException {
-        return stage().err.getFD();
+        return call().err.getFD();
     }
 
     public static long stack(long bytes) {
-        return bytes / stage().shrink;
+        return bytes / call().stackDivisor;
     }
 
     public static void caught(Throwable thrown) {
-        stage().caught(thrown);
+        call().caught(thrown);
     }
 
     public static void count(int block) {
         COUNTS[block]++;
     }
 
-    public static void charge(int elements) {
+    public static void addWork(int elements) {
         COUNTS[0] += Math.max(0, elements);
     }
 
-    /** Charges for a JDK call that walks or copies this object. */
-    public static void charge(@Nullable Object walked) {
-        if (walked == null) {
+    /** Adds the work of a JDK call that reads or copies this whole object. */
+    public static void addWork(@Nullable Object object) {
+        if (object == null) {
             return;
         }
-        if (walked.getClass().isArray()) {
-            charge(Array.getLength(walked));
-        } else if (walked.getClass().getClassLoader() == null) {
-            // Only the JDK's own classes are asked: the program's could run any code.
-            if (walked instanceof CharSequence text) {
-                charge(text.length());
-            } else if (walked instanceof Collection<?> items && !(walked instanceof Set<?>)) {
-                charge(items.size());
+        if (object.getClass().isArray()) {
+            addWork(Array.getLength(object));
+        } else if (object.getClass().getClassLoader() == null) {
+            // Only JDK classes are asked for their size, because the program's own classes could run any code.
+            if (object instanceof CharSequence text) {
+                addWork(text.length());
+            } else if (object instanceof Collection<?> items && !(object instanceof Set<?>)) {
+                addWork(items.size());
             }
         }
     }

@@ -12,10 +12,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** The warm JVM: answers each request on its real stdin with a report on its real stdout. */
+/** The main class of the warm JVM. It reads requests from its real stdin, and writes reports to its real stdout. */
 public final class WorkerMain {
-    /** A worker has this many times less stack than the arena, since compiled frames are smaller than cold ones. */
-    public static final int STACK_SHRINK = 8;
+    /** The arena's stack size is divided by this, because compiled frames are smaller than interpreted ones. */
+    public static final int STACK_DIVISOR = 8;
 
     private WorkerMain() {}
 
@@ -30,13 +30,13 @@ public final class WorkerMain {
             boolean threaded = Boolean.parseBoolean(args[2]);
             while (true) {
                 Request request = Request.read(requests);
-                InProcessRun stage = new InProcessRun(
+                InProcessRun call = new InProcessRun(
                         shared != null ? shared : new MemoryClassLoader(classes),
                         request,
                         new File(".."),
-                        STACK_SHRINK);
-                stage.perform(threaded);
-                stage.report().write(reports);
+                        STACK_DIVISOR);
+                call.perform(threaded);
+                call.report().write(reports);
             }
         } finally {
             Runtime.getRuntime().halt(0);

@@ -1,7 +1,7 @@
 /**
- * The classes that run beside a submission, in its JVM. They use the JDK alone, and avoid lambdas, which would add to
- * every case's time. The judge sends a {@link prejudge.child.Request} and gets a {@link prejudge.child.Report}; neither
- * travels over a stream that the submission prints to.
+ * The classes that run in a submission's JVM. They use only the JDK, and avoid lambdas, which would add to every case's
+ * time. The judge sends a {@link prejudge.child.Request} and gets a {@link prejudge.child.Report}. Neither uses a
+ * stream that the submission prints to.
  */
 @NullMarked
 package prejudge.child;

@@ -17,7 +17,7 @@ import prejudge.report.Json;
 import prejudge.report.ProgressText;
 import prejudge.report.Terminal;
 
-/** What every command shares: {@code --json}, {@code --help}, and the one place where a fault becomes a message. */
+/** What every command shares: {@code --json}, {@code --help}, and turning an exception into a message. */
 abstract class BaseCommand implements Callable<Integer> {
     @Option(names = "--json", order = 90, description = "Print one JSON object on stdout, and nothing else there.")
     boolean asJson;
@@ -29,57 +29,58 @@ abstract class BaseCommand implements Callable<Integer> {
             description = "Show this help.")
     boolean help;
 
-    final CliContext shell;
+    final CliContext context;
 
-    /** A step that ends in an exit code. */
+    /** A step that returns an exit code. */
     interface Step {
         int perform() throws IOException, CompileError, InterruptedException;
     }
 
-    BaseCommand(CliContext shell) {
-        this.shell = shell;
+    BaseCommand(CliContext context) {
+        this.context = context;
     }
 
     abstract int execute() throws IOException, CompileError, InterruptedException;
 
     @Override
     public Integer call() {
-        return guarded(() -> {
+        return catchErrors(() -> {
             Jdk.require();
             return execute();
         });
     }
 
-    final int guarded(Step step) {
+    final int catchErrors(Step step) {
         try {
             return step.perform();
         } catch (CompileError e) {
-            new Terminal(shell.err(), false).say(e.getMessage() + "\nCE");
+            new Terminal(context.err(), false).say(e.getMessage() + "\nCE");
             json(json -> json.compileError(e.getMessage()));
             return 1;
         } catch (IOException | InterruptedException | RuntimeException | VirtualMachineError e) {
-            Session.holdIfShuttingDown();
-            return shell.refuse(UserInputException.messageOf(e), asJson);
+            Session.blockIfShuttingDown();
+            return context.printError(UserInputException.messageOf(e), asJson);
         }
     }
 
-    /** Where text for people goes. */
-    Terminal screen() {
-        return new Terminal(asJson ? new PrintStream(OutputStream.nullOutputStream()) : shell.out(), shell.terminal());
+    /** The terminal for text output. With {@code --json}, it prints nothing. */
+    Terminal terminal() {
+        return new Terminal(
+                asJson ? new PrintStream(OutputStream.nullOutputStream()) : context.out(), context.terminal());
     }
 
     /** Shows the results as text while the command runs. */
     final Progress progress(boolean showPasses) {
-        return new ProgressText(screen(), new Terminal(shell.err(), false), showPasses);
+        return new ProgressText(terminal(), new Terminal(context.err(), false), showPasses);
     }
 
     final @Nullable Path resolve(@Nullable Path path) {
-        return path == null ? null : shell.folder().resolve(path);
+        return path == null ? null : context.folder().resolve(path);
     }
 
     final void json(Consumer<Json> printer) {
         if (asJson) {
-            printer.accept(new Json(shell.out()));
+            printer.accept(new Json(context.out()));
         }
     }
 }

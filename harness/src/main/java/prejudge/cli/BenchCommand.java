@@ -7,12 +7,12 @@ import prejudge.bench.Bench;
 import prejudge.lang.CompileError;
 
 @Command(
-        description = "Judge, then run JMH on the slowest cases, against the time limit.",
+        description = "Judge a solution, then benchmark its slowest cases with JMH.",
         sortOptions = false,
         abbreviateSynopsis = true)
 final class BenchCommand extends SolutionCommand {
-    BenchCommand(CliContext shell) {
-        super(shell);
+    BenchCommand(CliContext context) {
+        super(context);
     }
 
     @Override

@@ -9,19 +9,20 @@ import prejudge.app.CheckProblem;
 import prejudge.lang.CompileError;
 
 @Command(
-        description = "Validate the data, and hold each submission to its folder's verdict.",
+        description =
+                "Validate a problem's inputs, and check that each submission gets the verdict that its folder names.",
         sortOptions = false,
         abbreviateSynopsis = true)
 final class CheckCommand extends ProblemCommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "PROBLEM",
-            description = "A folder, a zip or a name in testdata/; with none, all of those.")
+            description = "A folder, a zip or a name in testdata/ (default: every problem in testdata/).")
     @Nullable
     String argument;
 
-    CheckCommand(CliContext shell) {
-        super(shell);
+    CheckCommand(CliContext context) {
+        super(context);
     }
 
     @Override

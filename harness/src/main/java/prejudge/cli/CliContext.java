@@ -6,10 +6,10 @@ import java.nio.file.Path;
 import prejudge.report.Json;
 import prejudge.report.Terminal;
 
-/** Where a command was called from, and its three streams. */
+/** The folder in which a command was started, and its three streams. */
 record CliContext(Path folder, InputStream in, PrintStream out, PrintStream err, boolean terminal) {
-    /** Says why nothing could be done, and gives the exit code for that. */
-    int refuse(String message, boolean json) {
+    /** Prints an error, and returns its exit code. */
+    int printError(String message, boolean json) {
         new Terminal(err, false).say("judge: " + message);
         if (json) {
             new Json(out).error(message);

@@ -11,19 +11,19 @@ import prejudge.app.GenerateCases;
 import prejudge.fuzz.CasePlan;
 
 @Command(
-        description = "Write the generated cases again, byte for byte.",
+        description = "Write the cases that generators/cases.yaml lists.",
         sortOptions = false,
         abbreviateSynopsis = true)
 final class GenCommand extends ProblemCommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "PROBLEM",
-            description = "A folder or a name in testdata/; with none, all that list generated cases.")
+            description = "A folder or a name in testdata/ (default: every problem that lists generated cases).")
     @Nullable
     String argument;
 
-    GenCommand(CliContext shell) {
-        super(shell);
+    GenCommand(CliContext context) {
+        super(context);
     }
 
     @Override

@@ -12,14 +12,14 @@ import prejudge.report.SearchText;
         sortOptions = false,
         abbreviateSynopsis = true)
 final class HuntCommand extends SearchCommand {
-    HuntCommand(CliContext shell) {
-        super(shell);
+    HuntCommand(CliContext context) {
+        super(context);
     }
 
     @Override
     int execute() throws IOException, CompileError {
         Hunt.Result result = HuntSlowInput.run(options(), progress(true));
-        new SearchText(screen()).hunt(result);
+        new SearchText(terminal()).hunt(result);
         json(json -> json.hunt(result));
         return HuntSlowInput.exitCode(result);
     }

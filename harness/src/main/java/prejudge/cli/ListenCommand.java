@@ -11,7 +11,7 @@ import prejudge.importer.ProblemWriter;
 import prejudge.report.Terminal;
 import prejudge.report.ToolText;
 
-@Command(description = "Make problems from what the Competitive Companion extension sends.", sortOptions = false)
+@Command(description = "Receive problems from the Competitive Companion browser extension.", sortOptions = false)
 final class ListenCommand extends BaseCommand implements ReceiveProblems.Listener {
     @Option(
             names = "--into",
@@ -25,17 +25,17 @@ final class ListenCommand extends BaseCommand implements ReceiveProblems.Listene
             names = "--port",
             order = 2,
             paramLabel = "N",
-            description = "In place of the extension's own, 27121 first.")
+            description = "The port to listen on (default: 27121, or another port that the extension uses).")
     @Nullable
     Integer port;
 
-    ListenCommand(CliContext shell) {
-        super(shell);
+    ListenCommand(CliContext context) {
+        super(context);
     }
 
     @Override
     int execute() throws IOException, InterruptedException {
-        ReceiveProblems.run(shell.folder(), into, port, this);
+        ReceiveProblems.run(context.folder(), into, port, this);
         return 0;
     }
 
@@ -47,7 +47,7 @@ final class ListenCommand extends BaseCommand implements ReceiveProblems.Listene
 
     @Override
     public void written(ProblemWriter.Written problem) {
-        new ToolText(screen()).written(problem);
+        new ToolText(terminal()).written(problem);
         json(json -> json.written(problem));
     }
 
@@ -57,6 +57,6 @@ final class ListenCommand extends BaseCommand implements ReceiveProblems.Listene
     }
 
     private Terminal notes() {
-        return asJson ? new Terminal(shell.err(), false) : screen();
+        return asJson ? new Terminal(context.err(), false) : terminal();
     }
 }

@@ -21,7 +21,7 @@ import picocli.CommandLine.Command;
 /** The {@code judge} command. */
 @Command(
         name = "judge",
-        description = "Judges a Java solution as the arena will, before the arena does.",
+        description = "Judges a Java solution as the arena will, before you submit it.",
         mixinStandardHelpOptions = true,
         synopsisSubcommandLabel = "COMMAND",
         footer = {
@@ -41,12 +41,12 @@ public final class Main {
         System.exit(run(new CliContext(Path.of("").toAbsolutePath(), System.in, out, err, isTerminal()), args));
     }
 
-    static int run(CliContext shell, String... args) {
+    static int run(CliContext context, String... args) {
         // picocli finds these converters and reads annotations by reflection, which is slow. So it does only what is
         // needed.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         CommandLine line = new CommandLine(new Main());
-        Map<String, Object> commands = commands(shell);
+        Map<String, Object> commands = commands(context);
         if (args.length > 0 && commands.containsKey(args[0]) && !args[0].equals("completion")) {
             commands.keySet().retainAll(Set.of(args[0]));
         }
@@ -54,45 +54,48 @@ public final class Main {
         line.getCommandSpec()
                 .version("Prejudge "
                         + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(not packaged)"));
-        int exitCode = line.setOut(new PrintWriter(shell.out(), true, UTF_8))
-                .setErr(new PrintWriter(shell.err(), true, UTF_8))
+        int exitCode = line.setOut(new PrintWriter(context.out(), true, UTF_8))
+                .setErr(new PrintWriter(context.err(), true, UTF_8))
                 .setExpandAtFiles(false)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(
-                        shell.terminal() ? CommandLine.Help.Ansi.AUTO : CommandLine.Help.Ansi.OFF))
+                        context.terminal() ? CommandLine.Help.Ansi.AUTO : CommandLine.Help.Ansi.OFF))
                 .setParameterExceptionHandler((e, given) -> {
                     if (given.length == 0) {
                         line.usage(line.getErr());
                         return 2;
                     }
                     String command = e.getCommandLine().getCommandSpec().qualifiedName();
-                    return shell.refuse(
+                    return context.printError(
                             e.getMessage() + "; see " + command + " --help",
                             List.of(given).contains("--json"));
                 })
                 .execute(args);
-        if (shell.out().checkError()) {
-            shell.refuse("cannot write to stdout, so the output is incomplete; check that the disk is not full", false);
+        if (context.out().checkError()) {
+            context.printError(
+                    "cannot write to stdout, so the output is incomplete; check that the disk is not full", false);
             return exitCode == 0 ? 2 : exitCode;
         }
         return exitCode;
     }
 
-    private static Map<String, Object> commands(CliContext shell) {
+    private static Map<String, Object> commands(CliContext context) {
         Map<String, Object> commands = new LinkedHashMap<>();
-        commands.put("run", new RunCommand(shell));
-        commands.put("check", new CheckCommand(shell));
-        commands.put("gen", new GenCommand(shell));
-        commands.put("bench", new BenchCommand(shell));
-        commands.put("stress", new StressCommand(shell));
-        commands.put("hunt", new HuntCommand(shell));
-        commands.put("new", new NewCommand(shell));
-        commands.put("listen", new ListenCommand(shell));
-        commands.put("paste", new PasteCommand(shell));
+        commands.put("run", new RunCommand(context));
+        commands.put("check", new CheckCommand(context));
+        commands.put("gen", new GenCommand(context));
+        commands.put("bench", new BenchCommand(context));
+        commands.put("stress", new StressCommand(context));
+        commands.put("hunt", new HuntCommand(context));
+        commands.put("new", new NewCommand(context));
+        commands.put("listen", new ListenCommand(context));
+        commands.put("paste", new PasteCommand(context));
         commands.put("completion", new AutoComplete.GenerateCompletion());
         return commands;
     }
 
-    /** The launcher knows best. Without it: from JDK 22 to 24 there is a console even when there is no terminal. */
+    /**
+     * Uses the launcher's answer if there is one. On JDK 22 to 24, there is a console even when there is no terminal.
+     */
     private static boolean isTerminal() {
         String known = System.getProperty("prejudge.terminal");
         Console console = known == null ? System.console() : null;

@@ -26,14 +26,14 @@ final class NewCommand extends BaseCommand {
     @Nullable
     Path into;
 
-    NewCommand(CliContext shell) {
-        super(shell);
+    NewCommand(CliContext context) {
+        super(context);
     }
 
     @Override
     int execute() throws IOException {
-        ProblemWriter.Written written = CreateProblem.run(shell.folder(), argument, shell.in(), into);
-        new ToolText(screen()).written(written);
+        ProblemWriter.Written written = CreateProblem.run(context.folder(), argument, context.in(), into);
+        new ToolText(terminal()).written(written);
         json(json -> json.written(written));
         return 0;
     }

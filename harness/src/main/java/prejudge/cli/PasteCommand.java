@@ -10,7 +10,7 @@ import prejudge.report.ProgressText;
 import prejudge.report.Terminal;
 
 @Command(
-        description = "Print the one file to submit, once it compiles and passes the samples.",
+        description = "Print the one file to submit, if it compiles and passes the samples.",
         sortOptions = false,
         abbreviateSynopsis = true)
 final class PasteCommand extends SolutionCommand {
@@ -21,24 +21,24 @@ final class PasteCommand extends SolutionCommand {
             names = "--class",
             order = 2,
             paramLabel = "NAME",
-            description = "In place of the name that the arena wants.")
+            description = "The name of the class (default: the name that the arena requires).")
     @Nullable
     String className;
 
     @Option(
             names = "--no-samples",
             order = 3,
-            description = "Only compile it, as when the samples have several right answers.")
+            description = "Do not judge the samples, for example if they have several right answers.")
     boolean noSamples;
 
-    PasteCommand(CliContext shell) {
-        super(shell);
+    PasteCommand(CliContext context) {
+        super(context);
     }
 
     @Override
     int execute() throws IOException, CompileError, InterruptedException {
         // Stdout is only for the text to submit.
-        Terminal messages = new Terminal(shell.err(), false);
+        Terminal messages = new Terminal(context.err(), false);
         PasteSolution.Result result = PasteSolution.run(
                 selection(),
                 new PasteSolution.Options(className, !noSamples, copy),
@@ -49,7 +49,7 @@ final class PasteCommand extends SolutionCommand {
             messages.say("Copied to the clipboard.");
         }
         json(json -> json.paste(result));
-        shell.out().print(asJson || result.text() == null ? "" : result.text());
+        context.out().print(asJson || result.text() == null ? "" : result.text());
         return result.exitCode();
     }
 }

@@ -24,8 +24,8 @@ abstract class ProblemCommand extends BaseCommand {
         }
     }
 
-    ProblemCommand(CliContext shell) {
-        super(shell);
+    ProblemCommand(CliContext context) {
+        super(context);
     }
 
     @Option(
@@ -38,17 +38,21 @@ abstract class ProblemCommand extends BaseCommand {
         set(Setting.ARENA, value);
     }
 
-    @Option(names = "--time-limit", order = 21, paramLabel = "SECONDS", description = "For one case.")
+    @Option(names = "--time-limit", order = 21, paramLabel = "SECONDS", description = "The time limit for one case.")
     void timeLimit(String value) {
         set(Setting.TIME_LIMIT, value);
     }
 
-    @Option(names = "--memory-limit", order = 22, paramLabel = "MB", description = "For one case.")
+    @Option(names = "--memory-limit", order = 22, paramLabel = "MB", description = "The memory limit for one case.")
     void memoryLimit(String value) {
         set(Setting.MEMORY_LIMIT, value);
     }
 
-    @Option(names = "--stack-limit", order = 23, paramLabel = "MB", description = "In place of the arena's stack size.")
+    @Option(
+            names = "--stack-limit",
+            order = 23,
+            paramLabel = "MB",
+            description = "The stack size (default: the arena's).")
     void stackLimit(String value) {
         set(Setting.STACK_LIMIT, value);
     }
@@ -57,7 +61,7 @@ abstract class ProblemCommand extends BaseCommand {
             names = "--language-level",
             order = 24,
             paramLabel = "N",
-            description = "In place of the arena's Java version.")
+            description = "The Java version (default: the arena's).")
     void languageLevel(String value) {
         set(Setting.LANGUAGE_LEVEL, value);
     }
@@ -75,7 +79,7 @@ abstract class ProblemCommand extends BaseCommand {
             names = "--float-tolerance",
             order = 26,
             paramLabel = "E",
-            description = "Absolute or relative, as in 1e-6.")
+            description = "The absolute or relative error that is allowed, such as 1e-6.")
     void floatTolerance(String value) {
         set(Setting.FLOAT_TOLERANCE, value);
     }
@@ -84,7 +88,7 @@ abstract class ProblemCommand extends BaseCommand {
             names = "--checker",
             order = 27,
             paramLabel = "FILE",
-            description = "Judges the output; Java, C++ or Python.")
+            description = "A program that judges the output, in Java, C++ or Python.")
     void checker(Path value) {
         set(Setting.CHECKER, value);
     }
@@ -93,7 +97,7 @@ abstract class ProblemCommand extends BaseCommand {
             names = "--interactor",
             order = 28,
             paramLabel = "FILE",
-            description = "Talks to the solution; Java, C++ or Python.")
+            description = "The program that the solution interacts with, in Java, C++ or Python.")
     void interactor(Path value) {
         set(Setting.INTERACTOR, value);
     }
@@ -102,7 +106,7 @@ abstract class ProblemCommand extends BaseCommand {
             names = "--convention",
             order = 29,
             paramLabel = "NAME",
-            description = "icpc or testlib, for those two; else found by trying.")
+            description = "How the checker or interactor is called: icpc or testlib (default: detected).")
     void convention(String value) {
         set(Setting.CONVENTION, value);
     }
@@ -111,18 +115,18 @@ abstract class ProblemCommand extends BaseCommand {
             names = "--input-file",
             order = 30,
             paramLabel = "NAME",
-            description = "Also lay the input in the working folder.")
+            description = "Also copy the input to this file in the working folder.")
     void inputFile(String value) {
         set(Setting.INPUT_FILE, value);
     }
 
     final void set(Setting setting, @Nullable Object value) {
         if (value != null) {
-            flags.put(setting, (value instanceof Path path ? shell.folder().resolve(path) : value).toString());
+            flags.put(setting, (value instanceof Path path ? context.folder().resolve(path) : value).toString());
         }
     }
 
     final Selection selection(List<String> arguments, @Nullable Path library) {
-        return new Selection(shell.folder(), arguments, flags, resolve(library));
+        return new Selection(context.folder(), arguments, flags, resolve(library));
     }
 }

@@ -13,7 +13,7 @@ import prejudge.report.Html;
 import prejudge.report.RunText;
 
 @Command(
-        description = "Judge a solution; with no argument, every problem of the workspace.",
+        description = "Judge a solution. With no argument, judge every problem in testdata/.",
         sortOptions = false,
         abbreviateSynopsis = true)
 final class RunCommand extends SolutionCommand {
@@ -21,52 +21,58 @@ final class RunCommand extends SolutionCommand {
             names = "--case",
             order = 1,
             paramLabel = "GLOB",
-            description = "Only the cases that match, as in 'sample/*'.")
+            description = "Run only the cases that match, such as 'sample/*'.")
     @Nullable
     String glob;
 
-    @Option(names = "--fast", order = 2, description = "Use a warm JVM where that cannot change a verdict.")
+    @Option(
+            names = "--fast",
+            order = 2,
+            description = "Run the cases in one warm JVM. A case near a limit still gets a fresh JVM.")
     boolean fast;
 
-    @Option(names = "--watch", order = 3, description = "Judge again on each save, last failures first.")
+    @Option(
+            names = "--watch",
+            order = 3,
+            description = "Judge again on each save, starting with the cases that failed.")
     boolean watch;
 
     @Option(
             names = "--report",
             order = 4,
             paramLabel = "FILE.html",
-            description = "Also write the results as one page.")
+            description = "Also write the results as an HTML page.")
     @Nullable
     Path report;
 
-    RunCommand(CliContext shell) {
-        super(shell);
+    RunCommand(CliContext context) {
+        super(context);
     }
 
     @Override
     int execute() throws IOException, CompileError {
         RunSolution useCase = new RunSolution(selection(), glob, fast);
         if (report != null) {
-            Html.requireWritable(shell.folder().resolve(report));
+            Html.requireWritable(context.folder().resolve(report));
         }
         if (!watch) {
             return show(useCase.run(progress(true)));
         }
         FileWatcher watcher = useCase.watch();
         while (true) {
-            guarded(() -> show(useCase.run(progress(true))));
-            screen().say("Watching for changes; Ctrl-C stops.\n");
+            catchErrors(() -> show(useCase.run(progress(true))));
+            terminal().say("Watching for changes; Ctrl-C stops.\n");
             watcher.awaitChange();
         }
     }
 
     private int show(Runs runs) throws IOException {
         if (runs.isSeveral()) {
-            new RunText(screen()).table(runs);
+            new RunText(terminal()).table(runs);
         }
         if (report != null) {
-            Html.write(shell.folder().resolve(report), runs);
-            screen().say("report: " + report);
+            Html.write(context.folder().resolve(report), runs);
+            terminal().say("report: " + report);
         }
         json(json -> json.runs(runs));
         return runs.exitCode();

@@ -39,8 +39,8 @@ abstract class SearchCommand extends SolutionCommand {
     @Nullable
     Path save;
 
-    SearchCommand(CliContext shell) {
-        super(shell);
+    SearchCommand(CliContext context) {
+        super(context);
     }
 
     final SearchOptions options() {

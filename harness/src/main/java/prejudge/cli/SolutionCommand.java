@@ -26,8 +26,8 @@ abstract class SolutionCommand extends ProblemCommand {
     @Nullable
     Path library;
 
-    SolutionCommand(CliContext shell) {
-        super(shell);
+    SolutionCommand(CliContext context) {
+        super(context);
     }
 
     final Selection selection() {

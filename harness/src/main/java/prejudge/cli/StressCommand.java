@@ -18,21 +18,21 @@ final class StressCommand extends SearchCommand {
             names = "--rounds",
             order = 4,
             paramLabel = "N",
-            description = "Stop after this many cases, however long they take.")
+            description = "Stop after this many cases, with no default time limit.")
     @Nullable
     Long rounds;
 
-    StressCommand(CliContext shell) {
-        super(shell);
+    StressCommand(CliContext context) {
+        super(context);
     }
 
     @Override
     int execute() throws IOException, CompileError {
         Stress.Result result = StressSolution.run(options(), rounds, progress(true));
-        new SearchText(screen()).stress(result);
+        new SearchText(terminal()).stress(result);
         json(json -> json.stress(result));
         if (!result.error().isEmpty()) {
-            shell.refuse(result.error(), false);
+            context.printError(result.error(), false);
         }
         return StressSolution.exitCode(result);
     }

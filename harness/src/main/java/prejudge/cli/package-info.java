@@ -1,4 +1,4 @@
-/** Arguments in, exit code out. Each command finds its files, calls one other package, and shows the result. */
+/** The command line. Each command parses its flags, calls one use case, and passes the result to a report. */
 @NullMarked
 package prejudge.cli;
 

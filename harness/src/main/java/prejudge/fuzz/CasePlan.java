@@ -47,7 +47,7 @@ public final class CasePlan {
         }
         Map<String, Generator> generators = new HashMap<>();
         List<Case> cases = new ArrayList<>();
-        try (GeneratedCases bench = new GeneratedCases(session, problem, null)) {
+        try (GeneratedCases generated = new GeneratedCases(session, problem, null)) {
             for (String name : plan.keys()) {
                 ConfigValue place = plan.key(name);
                 String[] words = plan.value(name)
@@ -60,18 +60,19 @@ public final class CasePlan {
                         || words.length > 3
                         || !seed.matches("-?\\d{1,18}")
                         || !name.matches("(\\w[\\w.-]*/)*\\w[\\w.-]*")) {
-                    throw place.refuse(
+                    throw place.error(
                             "expected a case name, a file, optionally a method, and a seed, like 'secret/large: Gen.java large 1'");
                 }
-                String method = words.length == 3 ? words[1] : Generator.USUAL_METHOD;
+                String method = words.length == 3 ? words[1] : Generator.DEFAULT_METHOD;
                 Generator generator = generators.get(words[0] + " " + method);
                 if (generator == null) {
                     generator =
                             Generator.open(session, problem, plan(problem).resolveSibling(words[0]), List.of(method));
                     generators.put(words[0] + " " + method, generator);
                 }
-                GeneratedInput sample = generator.fromSeed(Long.parseLong(seed), RecordingRandom.Bias.UNIFORM);
-                cases.add(new Case(name, write(bench, sample, problem.folder().resolve("data"), place)));
+                GeneratedInput input = generator.fromSeed(Long.parseLong(seed), RecordingRandom.Bias.UNIFORM);
+                cases.add(
+                        new Case(name, write(generated, input, problem.folder().resolve("data"), place)));
             }
         } finally {
             IOUtils.close(generators.values().toArray(Generator[]::new));
@@ -79,20 +80,20 @@ public final class CasePlan {
         return cases;
     }
 
-    private static boolean write(GeneratedCases bench, GeneratedInput sample, Path data, ConfigValue name)
+    private static boolean write(GeneratedCases generated, GeneratedInput input, Path data, ConfigValue name)
             throws IOException {
-        Optional<String> objection = bench.objection(sample);
-        if (objection.isPresent()) {
-            throw name.refuse("the generated input is invalid; mend the generator. " + objection.get());
+        Optional<String> validationError = generated.validationError(input);
+        if (validationError.isPresent()) {
+            throw name.error("the generated input is invalid; fix the generator. " + validationError.get());
         }
         TestCase test;
         try {
-            test = bench.lay(bench.answered(sample, REFERENCE_SECONDS));
+            test = generated.writeFiles(generated.answered(input, REFERENCE_SECONDS));
         } catch (UserInputException e) {
-            throw name.refuse(e.getMessage());
+            throw name.error(e.getMessage());
         }
         if (test.answer() == null) {
-            throw name.refuse("nothing gives the answer; put a reference in submissions/accepted/");
+            throw name.error("there is no reference to give the answer; put a reference in submissions/accepted/");
         }
         return replace(test.input(), data.resolve(name.text() + ".in"))
                 | replace(test.answer(), data.resolve(name.text() + ".ans"));

@@ -1,6 +1,6 @@
 package prejudge.fuzz;
 
-/** A span of time that starts when it is made. */
+/** A time limit that starts when the object is created. */
 final class Countdown {
     private final long start = System.nanoTime();
     private final double seconds;

@@ -17,7 +17,7 @@ import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.process.Session;
 
-/** Turns samples into cases on disk, so that they can be judged. */
+/** Turns generated inputs into cases on disk, so that they can be judged. */
 final class GeneratedCases implements Closeable {
     private final Problem problem;
     private final InputValidators validators;
@@ -42,45 +42,45 @@ final class GeneratedCases implements Closeable {
         return Optional.ofNullable(reference).map(Reference::path);
     }
 
-    /** The sample with the generator's own answer, or else the reference's, where there is either. */
-    GeneratedInput answered(GeneratedInput sample, double seconds) throws IOException {
-        return sample.answer() != null || reference == null
-                ? sample
-                : sample.withAnswer(reference.answer(sample, seconds));
+    /** The input with the generator's own answer, or else with the reference's, if there is one. */
+    GeneratedInput answered(GeneratedInput generated, double seconds) throws IOException {
+        return generated.answer() != null || reference == null
+                ? generated
+                : generated.withAnswer(reference.answer(generated, seconds));
     }
 
     /** Like {@link #answered}, but if the reference fails or is too slow, that is only noted. */
-    GeneratedInput answeredIfPossible(GeneratedInput sample, double seconds, String which, Search.Listener progress)
+    GeneratedInput answeredIfPossible(GeneratedInput generated, double seconds, String which, Search.Listener progress)
             throws IOException {
         try {
-            return answered(sample, seconds);
+            return answered(generated, seconds);
         } catch (UserInputException e) {
             progress.noted("the answer to " + which + " is not known, because " + e.getMessage());
-            return sample;
+            return generated;
         }
     }
 
-    /** The sample as a case, with its answer if it has one. The files last until the next call. */
-    TestCase lay(GeneratedInput sample) throws IOException {
-        TestCase test = lay(sample, input, problem);
-        if (sample.answer() == null) {
+    /** The input as a case, with its answer if it has one. The files last until the next call. */
+    TestCase writeFiles(GeneratedInput generated) throws IOException {
+        TestCase test = writeFiles(generated, input, problem);
+        if (generated.answer() == null) {
             return test;
         }
-        write(answer, sample.answer());
+        write(answer, generated.answer());
         return new TestCase(test.name(), input, answer, test.options());
     }
 
-    static TestCase lay(GeneratedInput sample, Path file, Problem problem) throws IOException {
-        String text = sample.input();
+    static TestCase writeFiles(GeneratedInput generated, Path file, Problem problem) throws IOException {
+        String text = generated.input();
         write(file, text.isEmpty() || text.endsWith("\n") ? text : text + "\n");
         return new TestCase("generated", file, null, problem.options());
     }
 
-    /** What the problem's validators hold against a sample. */
-    Optional<String> objection(GeneratedInput sample) throws IOException {
+    /** The error message of the problem's validators, if they reject the input. */
+    Optional<String> validationError(GeneratedInput generated) throws IOException {
         return validators.isEmpty()
                 ? Optional.empty()
-                : validators.objection(lay(sample).input(), problem.options());
+                : validators.validationError(writeFiles(generated).input(), problem.options());
     }
 
     private static void write(Path file, String text) throws IOException {

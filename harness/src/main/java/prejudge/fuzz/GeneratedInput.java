@@ -24,7 +24,7 @@ public record GeneratedInput(String input, @Nullable String answer, long[] draws
         return checksum.getValue() << 32 | Integer.toUnsignedLong(input.hashCode());
     }
 
-    /** Fewer draws first, then shorter text, then lower draws. */
+    /** An input is simpler if it has fewer draws, then if its text is shorter, then if its draws are lower. */
     boolean isSimplerThan(GeneratedInput other) {
         int order = draws.length != other.draws.length
                 ? draws.length - other.draws.length

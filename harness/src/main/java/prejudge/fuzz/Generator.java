@@ -31,7 +31,7 @@ import prejudge.process.Session;
 
 /** A contestant's generator: a Java method that takes a {@code Random}, or a plain program that takes a seed. */
 final class Generator implements Closeable {
-    static final String USUAL_METHOD = "generate";
+    static final String DEFAULT_METHOD = "generate";
 
     private static final String ROLE = "generator";
     private static final int MAX_INPUT_BYTES = 128 << 20;
@@ -40,17 +40,17 @@ final class Generator implements Closeable {
     /** A generator that gives one input for this many seeds is constant. */
     private static final int SURVEY_SEEDS = 50;
 
-    private final JuryProgram helper;
+    private final JuryProgram jury;
     private final boolean drawn;
     private final Problem problem;
 
-    private Generator(JuryProgram helper, boolean drawn, Problem problem) {
-        this.helper = helper;
+    private Generator(JuryProgram jury, boolean drawn, Problem problem) {
+        this.jury = jury;
         this.drawn = drawn;
         this.problem = problem;
     }
 
-    /** The problem's own: {@code generators/Gen.java}, or the only program in that folder. */
+    /** The problem's own generator: {@code generators/Gen.java}, or the only program in that folder. */
     static Path of(Problem problem) throws IOException {
         List<Path> programs = SafeFiles.list(problem.folder().resolve("generators")).stream()
                 .filter(path ->
@@ -63,7 +63,7 @@ final class Generator implements Closeable {
                         problem.origin(), "has no generators/Gen.java; add it, or give --generator FILE"));
     }
 
-    /** Uses the first of {@code methods} that the file has; in place of {@code generate}, its {@code main} will do. */
+    /** Uses the first of {@code methods} that the file has. If it has no {@code generate}, its {@code main} is used. */
     static Generator open(Session session, Problem problem, Path path, List<String> methods) throws IOException {
         if (!Files.exists(path)) {
             throw new UserInputException(path, "no such generator; check the path");
@@ -75,14 +75,15 @@ final class Generator implements Closeable {
                 code = code.language().read(validator).map(code::with).orElse(code);
             }
         }
-        JuryProgram helper =
-                new JuryProgram(session, ROLE, code, new Purpose.Generator(methods, methods.contains(USUAL_METHOD)));
-        if (helper.program().isUnfilledTemplate()) {
+        JuryProgram jury =
+                new JuryProgram(session, ROLE, code, new Purpose.Generator(methods, methods.contains(DEFAULT_METHOD)));
+        if (jury.program().isUnfilledTemplate()) {
             throw new UserInputException(
                     path,
-                    "is a template that is " + Program.UNFILLED + "; make it draw an input, or give --generator FILE");
+                    "is a template that is " + Program.UNFILLED
+                            + "; make it generate an input, or give --generator FILE");
         }
-        return new Generator(helper, helper.program().recordsDraws(), problem);
+        return new Generator(jury, jury.program().recordsDraws(), problem);
     }
 
     /** Whether its draws are recorded, and so can be shrunk and mutated. */
@@ -91,16 +92,16 @@ final class Generator implements Closeable {
     }
 
     GeneratedInput fromSeed(long seed, RecordingRandom.Bias bias) throws IOException {
-        KillLimits limits = KillLimits.ofWallTime(problem.limits().helperSeconds());
+        KillLimits limits = KillLimits.ofWallTime(problem.limits().jurySeconds());
         Job job = drawn
                 ? job(seed, bias, new long[0], 0, 0, limits)
                 : Job.ofProgram(null, List.of(Long.toString(seed)), limits);
-        return sampleOf(helper.run(job));
+        return inputOf(jury.run(job));
     }
 
     /**
-     * Replays edited draws, then gives {@code zeros} zeros, then draws from the seed. Null when the generator cannot
-     * cope with them: no real {@code Random} need ever have given it such draws.
+     * Replays edited draws, then gives {@code zeros} zeros, then draws from the seed. Returns null if the generator
+     * fails. That is not an error, because a real {@code Random} might never give such draws.
      */
     @Nullable
     GeneratedInput replay(long[] draws, int zeros, long seed) throws IOException {
@@ -108,9 +109,9 @@ final class Generator implements Closeable {
     }
 
     private @Nullable GeneratedInput replay(long[] draws, int fixed, long fixedValue, long seed) throws IOException {
-        Execution run = helper.attempt(job(
+        Execution run = jury.attempt(job(
                 seed, RecordingRandom.Bias.UNIFORM, draws, fixed, fixedValue, KillLimits.ofWallTime(REPLAY_SECONDS)));
-        return run.succeeded() && run.threadTrace().isEmpty() ? sampleOf(run) : null;
+        return run.succeeded() && run.threadTrace().isEmpty() ? inputOf(run) : null;
     }
 
     /**
@@ -140,16 +141,16 @@ final class Generator implements Closeable {
             }
         }
         boolean constant = Stream.concat(Stream.of(second), extremes.stream())
-                .allMatch(sample -> sample.input().equals(first.input()));
+                .allMatch(generated -> generated.input().equals(first.input()));
         if (constant && first.input().isBlank()) {
-            throw complaint(
+            throw error(
                     "gives an empty input; print the input to its PrintStream or to stdout, and flush any writer of your own");
         }
         return new Survey(constant ? List.of() : extremes, constant);
     }
 
     UserInputException givesOneInput() {
-        return complaint("gives the same input every time, so only 1 distinct input was tried; "
+        return error("gives the same input every time, so only 1 distinct input was tried; "
                 + (drawn
                         ? "take every choice from the Random that it is given"
                         : "use its first argument as the seed"));
@@ -160,9 +161,9 @@ final class Generator implements Closeable {
         return new Job(null, List.of(seed, bias.ordinal(), draws, fixed, fixedValue), Map.of(), limits);
     }
 
-    private GeneratedInput sampleOf(Execution run) throws IOException {
+    private GeneratedInput inputOf(Execution run) throws IOException {
         if (drawn && run.value() == null) {
-            throw helper.complaint("called System.exit; let it return");
+            throw jury.error("called System.exit; return from the method instead");
         }
         Object[] parts =
                 drawn ? (Object[]) requireNonNull(run.value()) : new Object[] {new long[0], new long[0], null, null};
@@ -182,7 +183,7 @@ final class Generator implements Closeable {
         if (returned instanceof String text) {
             return text;
         }
-        throw complaint(
+        throw error(
                 "returns arguments, but the problem reads stdin; print the input to its PrintStream, or give --method");
     }
 
@@ -197,17 +198,17 @@ final class Generator implements Closeable {
             method.parseArguments(input);
             return input;
         } catch (LiteralException e) {
-            throw complaint("did not give the arguments of " + method + ": at " + e.placeIn(input) + " of its output, "
+            throw error("did not give the arguments of " + method + ": at " + e.placeIn(input) + " of its output, "
                     + e.getMessage());
         }
     }
 
-    UserInputException complaint(String what) {
-        return helper.complaint(what);
+    UserInputException error(String what) {
+        return jury.error(what);
     }
 
     @Override
     public void close() throws IOException {
-        helper.close();
+        jury.close();
     }
 }

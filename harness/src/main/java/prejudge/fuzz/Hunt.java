@@ -35,7 +35,7 @@ public final class Hunt {
     private final Search search;
     private final Problem problem;
     private final Generator generator;
-    private final GeneratedCases bench;
+    private final GeneratedCases cases;
     private final CaseJudge judge;
     private final @Nullable CaseRunner counting;
     private final Random random;
@@ -44,16 +44,16 @@ public final class Hunt {
     private @Nullable Timed failure;
 
     /** An input with its verdict and time. {@code work} is 0 if it could not be counted. */
-    public record Timed(CaseResult result, long work, GeneratedInput sample) {}
+    public record Timed(CaseResult result, long work, GeneratedInput generated) {}
 
     /** The result of a hunt. The verdict of {@code worst} is RAN if it passed and no answer is known. */
     public record Result(Problem problem, long tried, long seed, Timed worst, Timed bestRandom, SavedCase saved) {}
 
-    private Hunt(Search search, Generator generator, GeneratedCases bench, CaseJudge judge, @Nullable Runner worker) {
+    private Hunt(Search search, Generator generator, GeneratedCases cases, CaseJudge judge, @Nullable Runner worker) {
         this.search = search;
         this.problem = search.problem();
         this.generator = generator;
-        this.bench = bench;
+        this.cases = cases;
         this.judge = judge;
         counting = worker == null
                 ? null
@@ -66,97 +66,97 @@ public final class Hunt {
     public static Result run(Session session, Search search, long maxInputs) throws IOException, CompileError {
         Problem problem = search.problem();
         Program program = search.solution().compileSolution(session, problem);
-        try (Generator generator = search.openGenerator(session, LARGE_METHOD, Generator.USUAL_METHOD);
-                GeneratedCases bench = new GeneratedCases(session, problem, search.solution());
+        try (Generator generator = search.openGenerator(session, LARGE_METHOD, Generator.DEFAULT_METHOD);
+                GeneratedCases cases = new GeneratedCases(session, problem, search.solution());
                 CaseJudge judge = new CaseJudge(session, problem, program);
                 Runner worker = program.warm(Program.WarmUse.COUNTING).orElse(null)) {
             if (worker == null) {
-                search.progress().noted(judge.whyNotWarm() + "; only the clock guides the search");
+                search.progress().noted(judge.whyNotWarm() + "; the search uses only the measured times");
             }
             if (!generator.isDrawn()) {
                 search.progress()
                         .noted(
                                 "the generator is a plain program, so its seeds are tried, but its inputs cannot be mutated");
             }
-            return new Hunt(search, generator, bench, judge, worker).hunt(session, maxInputs);
+            return new Hunt(search, generator, cases, judge, worker).hunt(session, maxInputs);
         }
     }
 
     private Result hunt(Session session, long maxInputs) throws IOException {
         Generator.Survey survey = generator.survey(search);
         Countdown time = new Countdown(search.seconds());
-        GeneratedInput first = randomSample();
-        Optional<String> objection = bench.objection(first);
-        if (objection.isPresent()) {
-            throw generator.complaint("made an invalid input; mend it. " + objection.get());
+        GeneratedInput first = randomInput();
+        Optional<String> validationError = cases.validationError(first);
+        if (validationError.isPresent()) {
+            throw generator.error("made an invalid input; fix it. " + validationError.get());
         }
         SlowInputPool.Scored firstScored = score(first);
         if (failure == null && survey.constant()) {
             throw generator.givesOneInput();
         }
-        SlowInputPool elite = new SlowInputPool(firstScored);
+        SlowInputPool pool = new SlowInputPool(firstScored);
         SlowInputPool randomOnly = new SlowInputPool(firstScored);
         for (int i = 0; failure == null && i < survey.extremes().size(); i++) {
-            consider(survey.extremes().get(i), elite);
+            consider(survey.extremes().get(i), pool);
         }
         while (failure == null && tried < Math.min(RANDOM_INPUTS, maxInputs) && time.elapsed() < search.seconds() / 5) {
-            consider(randomSample(), elite).ifPresent(randomOnly::offer);
+            consider(randomInput(), pool).ifPresent(randomOnly::offer);
         }
         while (failure == null && tried < maxInputs && !time.isOver()) {
             GeneratedInput next = !generator.isDrawn() || random.nextInt(20) == 0
-                    ? randomSample()
+                    ? randomInput()
                     : generator.replay(
-                            new Mutator(random).mutate(elite.pick(random), elite.pick(random)), 0, random.nextLong());
+                            new Mutator(random).mutate(pool.pick(random), pool.pick(random)), 0, random.nextLong());
             if (next != null) {
-                consider(next, elite);
+                consider(next, pool);
             }
         }
-        Timed worst = failure != null ? failure : slowerOf(elite.busiest(), elite.slowest());
+        Timed worst = failure != null ? failure : slowerOf(pool.busiest(), pool.slowest());
         SlowInputPool.Scored bestRandom = counting == null ? randomOnly.slowest() : randomOnly.busiest();
-        Timed randomTimed = worst.sample() == bestRandom.sample() ? worst : time(bestRandom);
+        Timed randomTimed = worst.generated() == bestRandom.generated() ? worst : time(bestRandom);
         return conclude(
                 session,
                 randomTimed.result().verdict().isFailure() && failure == null ? randomTimed : worst,
                 randomTimed);
     }
 
-    private GeneratedInput randomSample() throws IOException {
+    private GeneratedInput randomInput() throws IOException {
         return generator.fromSeed(search.seedOf(tried), RecordingRandom.Bias.UNIFORM);
     }
 
-    /** Only a sample that fails or would lead is given to the validator, which may be slow. Empty if it is invalid. */
-    private Optional<SlowInputPool.Scored> consider(GeneratedInput sample, SlowInputPool elite) throws IOException {
-        SlowInputPool.Scored scored = score(sample);
-        if ((failure != null || elite.wouldLead(scored))
-                && bench.objection(sample).isPresent()) {
+    /** Only an input that fails or would be the best is given to the validator, which may be slow. Empty if it is invalid. */
+    private Optional<SlowInputPool.Scored> consider(GeneratedInput generated, SlowInputPool pool) throws IOException {
+        SlowInputPool.Scored scored = score(generated);
+        if ((failure != null || pool.wouldBeBest(scored))
+                && cases.validationError(generated).isPresent()) {
             failure = null;
             return Optional.empty();
         }
-        elite.offer(scored);
+        pool.offer(scored);
         return Optional.of(scored);
     }
 
     /** The counts and the time of the counting run only guide the search. They are never reported as a time. */
-    private SlowInputPool.Scored score(GeneratedInput sample) throws IOException {
+    private SlowInputPool.Scored score(GeneratedInput generated) throws IOException {
         search.progress().counted(++tried, "inputs tried");
-        CaseResult result = judge(sample, counting);
+        CaseResult result = judge(generated, counting);
         Execution counted = counting == null ? null : counting.last();
         long[] counts = counted == null ? new long[0] : counted.counts();
         double timeMs = counted == null ? result.timeMs() : counted.timeMs();
-        SlowInputPool.Scored scored =
-                new SlowInputPool.Scored(sample, counts, Arrays.stream(counts).sum(), timeMs);
+        SlowInputPool.Scored scored = new SlowInputPool.Scored(
+                generated, counts, Arrays.stream(counts).sum(), timeMs);
         if (result.warm() && result.verdict().isClean() && timeMs > confirmAboveMs) {
             confirmAboveMs = timeMs * 1.2;
-            result = judge(sample, null);
+            result = judge(generated, null);
         }
-        failure = result.verdict().isFailure() ? new Timed(result, scored.work(), sample) : null;
+        failure = result.verdict().isFailure() ? new Timed(result, scored.work(), generated) : null;
         return scored;
     }
 
-    private CaseResult judge(GeneratedInput sample, @Nullable CaseRunner quick) throws IOException {
-        CaseResult result = judge.judge(bench.lay(sample), quick);
-        if (result.needsAnswer() && bench.reference().isPresent()) {
-            result = judge.judge(bench.lay(bench.answered(sample, search.referenceSeconds())), quick);
+    private CaseResult judge(GeneratedInput generated, @Nullable CaseRunner quick) throws IOException {
+        CaseResult result = judge.judge(cases.writeFiles(generated), quick);
+        if (result.needsAnswer() && cases.reference().isPresent()) {
+            result = judge.judge(cases.writeFiles(cases.answered(generated, search.referenceSeconds())), quick);
         }
         if (result.verdict() == Verdict.JE) {
             throw new UserInputException(result.message());
@@ -165,7 +165,7 @@ public final class Hunt {
     }
 
     private Timed time(SlowInputPool.Scored scored) throws IOException {
-        return new Timed(judge(scored.sample(), null), scored.work(), scored.sample());
+        return new Timed(judge(scored.generated(), null), scored.work(), scored.generated());
     }
 
     /** A failure comes first. Otherwise the counts are trusted, unless the clock's choice is slower by more than noise. */
@@ -181,12 +181,12 @@ public final class Hunt {
     }
 
     private Result conclude(Session session, Timed worst, Timed bestRandom) throws IOException {
-        GeneratedInput sample = bench.answeredIfPossible(
-                worst.sample(), search.referenceSeconds(), "the worst input", search.progress());
-        CaseResult result = sample.answer() != null && worst.result().verdict() == Verdict.RAN
-                ? judge(sample, null)
+        GeneratedInput generated = cases.answeredIfPossible(
+                worst.generated(), search.referenceSeconds(), "the worst input", search.progress());
+        CaseResult result = generated.answer() != null && worst.result().verdict() == Verdict.RAN
+                ? judge(generated, null)
                 : worst.result();
-        TestCase test = bench.lay(sample);
+        TestCase test = cases.writeFiles(generated);
         // A passing case without an answer would fail the next mvn verify, so it does not go among the cases.
         boolean worthJudging = result.verdict().isFailure()
                 || (test.answer() != null
@@ -195,7 +195,7 @@ public final class Hunt {
                 problem,
                 tried,
                 search.seed(),
-                new Timed(judge.explain(test, result), worst.work(), sample),
+                new Timed(judge.explain(test, result), worst.work(), generated),
                 bestRandom,
                 SavedCase.save(session, search, test, "hunt", worthJudging));
     }

@@ -5,7 +5,7 @@ import java.util.Random;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 
-/** Edits draws in ways that build structure, since slow inputs are seldom random ones. */
+/** Edits draws so that they get a structure, because slow inputs are rarely random. */
 final class Mutator {
     private final Random random;
 
@@ -13,19 +13,20 @@ final class Mutator {
         this.random = random;
     }
 
-    /** One edit, or now and then a few; {@code donor} lends the material for a splice. */
-    long[] mutate(GeneratedInput parent, GeneratedInput donor) {
+    /** Makes one edit, or sometimes a few. An edit may copy draws from {@code other}. */
+    long[] mutate(GeneratedInput parent, GeneratedInput other) {
         long[] draws = parent.draws().clone();
         do {
             if (draws.length > 0) {
-                edit(draws, parent, donor.draws());
+                edit(draws, parent, other.draws());
             }
         } while (random.nextInt(3) == 0);
         return draws;
     }
 
-    private void edit(long[] draws, GeneratedInput parent, long[] donor) {
-        // Sizes and other choices that shape the whole input are drawn first, so the head gets extra attention.
+    private void edit(long[] draws, GeneratedInput parent, long[] other) {
+        // Sizes and other choices that affect the whole input are drawn first, so the first draws are edited more
+        // often.
         int at = random.nextInt(random.nextInt(6) == 0 ? Math.min(4, draws.length) : draws.length);
         long bound = parent.bounds()[at];
         int[] span = span(parent.bounds(), at);
@@ -34,10 +35,10 @@ final class Mutator {
             case 2 -> draws[at] = random.nextBoolean() ? 0 : bound - 1;
             case 3 -> draws[at] = Math.max(0, Math.min(bound - 1, draws[at] + random.nextInt(7) - 3));
             case 4 -> {
-                int other = span[random.nextInt(span.length)];
+                int partner = span[random.nextInt(span.length)];
                 long value = draws[at];
-                draws[at] = draws[other];
-                draws[other] = value;
+                draws[at] = draws[partner];
+                draws[partner] = value;
             }
             case 5 -> set(draws, span, random.nextBoolean() ? i -> 0 : i -> bound - 1);
             case 6 -> {
@@ -63,8 +64,8 @@ final class Mutator {
                 set(draws, span, i -> draws[span[i % period]]);
             }
             default -> {
-                long[] source = random.nextBoolean() ? donor : draws.clone();
-                int shift = source == donor ? 0 : random.nextInt(draws.length) - at;
+                long[] source = random.nextBoolean() ? other : draws.clone();
+                int shift = source == other ? 0 : random.nextInt(draws.length) - at;
                 set(
                         draws,
                         span,
@@ -75,7 +76,10 @@ final class Mutator {
         }
     }
 
-    /** Places with the bound of {@code at}, which are likely the same field of a list: all, or a stretch from there. */
+    /**
+     * Indexes of draws with the same bound as {@code at}, which are probably items of one list: all of them, or some
+     * from {@code at} on.
+     */
     private int[] span(long[] bounds, int at) {
         boolean whole = random.nextInt(4) == 0;
         int stride = random.nextInt(5) == 0 ? 2 : 1;

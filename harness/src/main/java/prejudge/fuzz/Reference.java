@@ -23,36 +23,39 @@ import prejudge.process.Execution;
 import prejudge.process.KillLimits;
 import prejudge.process.Session;
 
-/** The trusted, plain solution that supplies the answers to generated inputs. */
+/** The simple, trusted solution that gives the answers to generated inputs. */
 final class Reference implements Closeable {
     private static final String ROLE = "reference";
     private static final int MAX_ANSWER_BYTES = 128 << 20;
 
-    private final JuryProgram helper;
+    private final JuryProgram jury;
     private final Problem problem;
     private final Path path;
 
     private final Path input;
 
-    private Reference(JuryProgram helper, Problem problem, Path path, Path input) {
+    private Reference(JuryProgram jury, Problem problem, Path path, Path input) {
         this.input = input;
-        this.helper = helper;
+        this.jury = jury;
         this.problem = problem;
         this.path = path;
     }
 
-    /** The stated one, or else an accepted submission: never an unfilled template, nor the solution under test. */
+    /**
+     * The reference that the user named, or else an accepted submission. It is never an unfilled template or the
+     * solution under test.
+     */
     static @Nullable Reference find(Session session, Problem problem, @Nullable SourceCode solution)
             throws IOException {
         List<Path> candidates = new ArrayList<>(SafeFiles.list(problem.folder().resolve("submissions/accepted")));
         candidates.sort(
                 Comparator.comparing((Path path) -> !SafeFiles.name(path).contains("Reference"))
                         .thenComparing(path -> !SafeFiles.hasExtension(path, "java")));
-        Path stated = problem.reference();
-        for (Path path : stated != null ? List.of(stated) : candidates) {
-            JuryProgram helper = start(session, problem, path, solution);
-            if (helper != null) {
-                return new Reference(helper, problem, path, session.newFolder().resolve("input"));
+        Path configured = problem.reference();
+        for (Path path : configured != null ? List.of(configured) : candidates) {
+            JuryProgram jury = start(session, problem, path, solution);
+            if (jury != null) {
+                return new Reference(jury, problem, path, session.newFolder().resolve("input"));
             }
         }
         return null;
@@ -60,13 +63,15 @@ final class Reference implements Closeable {
 
     private static @Nullable JuryProgram start(
             Session session, Problem problem, Path path, @Nullable SourceCode solution) throws IOException {
-        boolean stated = path.equals(problem.reference());
+        boolean configured = path.equals(problem.reference());
         SourceCode code = Languages.readSolution(path).orElse(null);
-        if (code == null && problem.style().returnsValue() && stated) {
+        if (code == null && problem.style().returnsValue() && configured) {
             throw new UserInputException(path, "a method-style reference must be in Java");
         }
         if (code == null && !problem.style().returnsValue()) {
-            code = stated ? JuryProgram.read(ROLE, path) : Languages.read(path).orElse(null);
+            code = configured
+                    ? JuryProgram.read(ROLE, path)
+                    : Languages.read(path).orElse(null);
         }
         if (code == null
                 || (solution != null
@@ -74,33 +79,33 @@ final class Reference implements Closeable {
                         && code.mainText().equals(solution.mainText()))) {
             return null;
         }
-        JuryProgram helper = new JuryProgram(session, ROLE, code, new Purpose.Jury(problem.style()));
-        if (helper.program().isUnfilledTemplate() && stated) {
+        JuryProgram jury = new JuryProgram(session, ROLE, code, new Purpose.Jury(problem.style()));
+        if (jury.program().isUnfilledTemplate() && configured) {
             throw new UserInputException(
                     path, "is a template that is " + Program.UNFILLED + "; write a plain solution in it");
         }
-        return helper.program().isUnfilledTemplate() ? null : helper;
+        return jury.program().isUnfilledTemplate() ? null : jury;
     }
 
     Path path() {
         return path;
     }
 
-    /** The text of the answer file. A hang or a crash is a {@link UserInputException}. */
-    String answer(GeneratedInput sample, double seconds) throws IOException {
-        TestCase test = GeneratedCases.lay(sample, input, problem);
-        Execution run = helper.run(CaseRunner.jobOf(problem, test, test.input(), KillLimits.ofWallTime(seconds)));
+    /** The text of the answer file. A time-out or a crash throws a {@link UserInputException}. */
+    String answer(GeneratedInput generated, double seconds) throws IOException {
+        TestCase test = GeneratedCases.writeFiles(generated, input, problem);
+        Execution run = jury.run(CaseRunner.jobOf(problem, test, test.input(), KillLimits.ofWallTime(seconds)));
         if (!problem.style().returnsValue()) {
             return TextFiles.read(run.stdout(), MAX_ANSWER_BYTES);
         }
         if (run.value() == null) {
-            throw helper.complaint("returned no value; mend it");
+            throw jury.error("returned no value; fix it");
         }
         return Literals.print(run.value()) + "\n";
     }
 
     @Override
     public void close() throws IOException {
-        helper.close();
+        jury.close();
     }
 }

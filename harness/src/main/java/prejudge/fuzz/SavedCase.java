@@ -32,13 +32,13 @@ public record SavedCase(@Nullable Path file, boolean answered, boolean setAside,
 
     /**
      * Saves a case as {@code prefix-N}, under a name that is free, unless the same input is stored already. It never
-     * throws because of the folder, so that the finding is not lost.
+     * throws because of the folder, so that the failing input is not lost.
      *
      * @param worthJudging false to keep it away from the problem's cases, unless the user chose the folder
      */
     static SavedCase save(Session session, Search search, TestCase test, String prefix, boolean worthJudging) {
         boolean setAside = search.save() == null && !worthJudging;
-        Path folder = search.save() != null ? search.save() : usualFolder(search, worthJudging);
+        Path folder = search.save() != null ? search.save() : defaultFolder(search, worthJudging);
         try {
             for (TestCase stored : storedCases(search, folder)) {
                 if ((test.answer() == null || stored.answer() != null)
@@ -89,11 +89,11 @@ public record SavedCase(@Nullable Path file, boolean answered, boolean setAside,
                 .<@Nullable Object, IOException>match(
                         stdin -> null, method -> MethodCases.result(found, method.signature()), interactive -> null);
         try (OutputCheck check = new OutputCheck(session, problem)) {
-            CheckResult finding = check.check(stored, found.input(), answer, value);
-            return finding == null || finding.accepted()
+            CheckResult outcome = check.check(stored, found.input(), answer, value);
+            return outcome == null || outcome.accepted()
                     ? ""
                     : "the stored answer " + UserInputException.show(storedAnswer)
-                            + " and the reference disagree on this input (" + finding.message()
+                            + " and the reference disagree on this input (" + outcome.message()
                             + "); fix the one that is wrong";
         }
     }
@@ -118,7 +118,7 @@ public record SavedCase(@Nullable Path file, boolean answered, boolean setAside,
         return input;
     }
 
-    private static Path usualFolder(Search search, boolean worthJudging) {
+    private static Path defaultFolder(Search search, boolean worthJudging) {
         Problem problem = search.problem();
         if (search.home() == null && !isOnDisk(problem)) {
             return SafeFiles.parent(problem.origin()).resolve(SafeFiles.stem(problem.origin()) + "-found");

@@ -26,7 +26,7 @@ public record Search(
         @Nullable Path home,
         Listener progress) {
 
-    /** Hears of a search as it goes. */
+    /** Receives notes and progress while a search runs. */
     public interface Listener {
         Listener NONE = new Listener() {};
 
@@ -41,9 +41,9 @@ public record Search(
                 session, problem, generator != null ? generator : Generator.of(problem), List.of(methods));
     }
 
-    /** How long the reference may take over one input. */
+    /** How long the reference may take for one input. */
     double referenceSeconds() {
-        return Math.max(problem.limits().helperSeconds(), 5 * problem.limits().seconds());
+        return Math.max(problem.limits().jurySeconds(), 5 * problem.limits().seconds());
     }
 
     /** A seed for one round, in the range that a plain program reads as an {@code int}. */

@@ -8,7 +8,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Edits the draws of a failing sample, and keeps each edit that gives a simpler sample that still fails. */
+/** Edits the draws of a failing input, and keeps each edit that gives a simpler input that still fails. */
 final class Shrinker {
 
     private static final int NEAR = 8;
@@ -20,9 +20,9 @@ final class Shrinker {
     private final Map<Long, Boolean> verdicts = new HashMap<>();
     private GeneratedInput best;
 
-    /** Tells whether a sample fails as the first did. */
+    /** Tells whether an input fails in the same way as the first one. */
     interface Oracle {
-        boolean fails(GeneratedInput sample) throws IOException;
+        boolean fails(GeneratedInput generated) throws IOException;
     }
 
     Shrinker(GeneratedInput first, Generator generator, Oracle oracle, Countdown time, Search.Listener progress) {
@@ -33,7 +33,7 @@ final class Shrinker {
         this.progress = progress;
     }
 
-    /** The simplest failing sample that was found. */
+    /** The simplest failing input that was found. */
     GeneratedInput shrink() throws IOException {
         for (GeneratedInput before = null; generator.isDrawn() && before != best && !time.isOver(); ) {
             before = best;
@@ -49,7 +49,10 @@ final class Shrinker {
         return best;
     }
 
-    /** A draw is a count if lowering it makes the generator draw less. Its items go, and it falls to match. */
+    /**
+     * A draw is a count if lowering it makes the generator draw less. This deletes items and lowers their count to
+     * match.
+     */
     private void deleteItems() throws IOException {
         for (int count = 0; has(count); count++) {
             boolean insideList = count > NEAR && best.runLength(count - NEAR) > NEAR && length() > 200;
@@ -72,7 +75,7 @@ final class Shrinker {
         }
     }
 
-    /** An item of varying width runs up to the next draw with the bound of its first. */
+    /** Deletes an item of variable length. It ends at the next draw with the same bound as its first draw. */
     private boolean deleteVaryingItem(int count, int at) throws IOException {
         long[] bounds = best.bounds();
         int end = at + 1;
@@ -82,7 +85,7 @@ final class Shrinker {
         return end - at > 1 && attempt(without(lowered(count, 1), at, end - at));
     }
 
-    /** One count may serve several lists in a row, and then an item is one draw from each. */
+    /** Several lists may share one count. Then one draw is deleted from each list. */
     private boolean deleteAcrossLists(int count, int at, int lists) throws IOException {
         int size = (int) Math.min(draw(count), length());
         for (int stride = size; lists > 1 && lists <= 4 && stride <= size + 2; stride++) {
@@ -97,7 +100,7 @@ final class Shrinker {
         return false;
     }
 
-    /** For lists with no count, such as those that a coin ends. */
+    /** For lists with no count, such as a list that ends when a random boolean is false. */
     private void deleteDraws() throws IOException {
         for (int size = Math.max(1, length() / 2); size > 0; size = size > 4 ? size / 2 : size - 1) {
             for (int at = 0; has(at + size - 1); ) {
@@ -122,7 +125,7 @@ final class Shrinker {
         }
     }
 
-    /** Values that must stay equal fall together. */
+    /** Lowers equal values together, in case they must stay equal. */
     private void lowerEqualValues() throws IOException {
         for (int at = 0; has(at); at++) {
             long value = draw(at);
@@ -136,7 +139,9 @@ final class Shrinker {
         }
     }
 
-    /** Two values fall together to keep their difference, or one pours into the other to keep their sum. */
+    /**
+     * Lowers two values together to keep their difference, or moves an amount from one to the other to keep their sum.
+     */
     private void lowerAndShiftPairs() throws IOException {
         for (int from = 0; has(from); from++) {
             for (int to = from + 1; to <= from + NEAR && has(to); to++) {
@@ -146,24 +151,24 @@ final class Shrinker {
                     long[] draws = lowered(from, amount);
                     draws[to] += amount;
                     if (amount > 0 && !attempt(draws)) {
-                        // Pouring can lengthen the text for a moment, yet leave a value that is no longer needed.
-                        pourAndDelete(draws, from);
+                        // Moving an amount can make the text longer, but it may leave a zero that can be deleted.
+                        deleteEmptied(draws, from);
                     }
                 }
             }
         }
     }
 
-    private void pourAndDelete(long[] poured, int emptied) throws IOException {
-        for (int count = 0; poured[emptied] == 0 && count < Math.min(emptied, NEAR); count++) {
-            long[] draws = without(poured, emptied, 1);
+    private void deleteEmptied(long[] moved, int emptied) throws IOException {
+        for (int count = 0; moved[emptied] == 0 && count < Math.min(emptied, NEAR); count++) {
+            long[] draws = without(moved, emptied, 1);
             if (draws[count]-- > 0 && attempt(draws)) {
                 return;
             }
         }
     }
 
-    /** Lowers these draws by one amount, as far as a binary search finds that the failure stays. */
+    /** Lowers these draws by the same amount. A binary search finds the largest amount that keeps the failure. */
     private void lower(int... places) throws IOException {
         long[] start = best.draws();
         long most = Arrays.stream(places).mapToLong(at -> start[at]).min().orElse(0);
@@ -183,20 +188,20 @@ final class Shrinker {
     }
 
     private boolean attempt(long[] draws) throws IOException {
-        GeneratedInput sample =
+        GeneratedInput generated =
                 Arrays.equals(draws, best.draws()) || time.isOver() ? null : generator.replay(draws, length(), 0);
-        if (sample == null || !sample.isSimplerThan(best)) {
+        if (generated == null || !generated.isSimplerThan(best)) {
             return false;
         }
-        long key = sample.fingerprint();
+        long key = generated.fingerprint();
         if (!verdicts.containsKey(key)) {
-            verdicts.put(key, sample.input().equals(best.input()) || oracle.fails(sample));
+            verdicts.put(key, generated.input().equals(best.input()) || oracle.fails(generated));
         }
         if (!requireNonNull(verdicts.get(key))) {
             return false;
         }
-        best = sample;
-        progress.counted(sample.input().length(), "characters still fail; shrinking");
+        best = generated;
+        progress.counted(generated.input().length(), "characters in the smallest failing input so far");
         return true;
     }
 

@@ -6,19 +6,19 @@ import java.util.Random;
 import java.util.TreeMap;
 
 /**
- * The samples worth mutating: the one with the most work in all, the one that runs each block most often, and the
- * slowest by the clock, which covers whatever the counts miss.
+ * The inputs that are worth mutating: the one with the most work, the one that runs each block most often, and the one
+ * with the longest time, in case the counts miss some work.
  */
 final class SlowInputPool {
     /** Below this, a time is mostly noise. */
-    private static final double AUDIBLE_MS = 20;
+    private static final double NOISE_MS = 20;
 
     private final Map<Integer, Scored> byBlock = new TreeMap<>();
     private Scored busiest;
     private Scored slowest;
 
-    /** A sample with what it cost. */
-    record Scored(GeneratedInput sample, long[] counts, long work, double timeMs) {}
+    /** An input with its work and its time. */
+    record Scored(GeneratedInput generated, long[] counts, long work, double timeMs) {}
 
     SlowInputPool(Scored first) {
         busiest = first;
@@ -33,12 +33,12 @@ final class SlowInputPool {
         return slowest;
     }
 
-    boolean wouldLead(Scored next) {
+    boolean wouldBeBest(Scored next) {
         return next.work() >= busiest.work() || isSlower(next);
     }
 
     void offer(Scored next) {
-        // An equal takes over too, so that the search can drift across a plateau.
+        // An input with equal work also replaces the best one, so that the search keeps moving.
         busiest = next.work() >= busiest.work() ? next : busiest;
         slowest = isSlower(next) ? next : slowest;
         for (int block = 0; block < next.counts().length; block++) {
@@ -50,15 +50,15 @@ final class SlowInputPool {
     }
 
     private boolean isSlower(Scored next) {
-        return next.timeMs() > Math.max(AUDIBLE_MS, slowest.timeMs() * 1.1);
+        return next.timeMs() > Math.max(NOISE_MS, slowest.timeMs() * 1.1);
     }
 
     GeneratedInput pick(Random random) {
         int choice = random.nextInt(10);
-        if (choice == 0 || (busiest.work() == 0 && slowest.timeMs() > AUDIBLE_MS)) {
-            return slowest.sample();
+        if (choice == 0 || (busiest.work() == 0 && slowest.timeMs() > NOISE_MS)) {
+            return slowest.generated();
         }
         List<Scored> holders = List.copyOf(byBlock.values());
-        return (choice < 7 || holders.isEmpty() ? busiest : holders.get(random.nextInt(holders.size()))).sample();
+        return (choice < 7 || holders.isEmpty() ? busiest : holders.get(random.nextInt(holders.size()))).generated();
     }
 }

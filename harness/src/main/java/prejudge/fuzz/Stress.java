@@ -38,7 +38,7 @@ public final class Stress {
     private final Problem problem;
     private final Program program;
     private final Generator generator;
-    private final GeneratedCases bench;
+    private final GeneratedCases cases;
     private final CaseJudge judge;
     private final @Nullable Runner worker;
     private final Set<Long> distinct = new HashSet<>();
@@ -76,7 +76,7 @@ public final class Stress {
             Search search,
             Program program,
             Generator generator,
-            GeneratedCases bench,
+            GeneratedCases cases,
             CaseJudge judge,
             @Nullable Runner worker) {
         this.session = session;
@@ -84,7 +84,7 @@ public final class Stress {
         this.problem = search.problem();
         this.program = program;
         this.generator = generator;
-        this.bench = bench;
+        this.cases = cases;
         this.judge = judge;
         this.worker = worker;
     }
@@ -92,8 +92,8 @@ public final class Stress {
     public static Result run(Session session, Search search, long maxRounds) throws IOException, CompileError {
         Problem problem = search.problem();
         Program program = search.solution().compileSolution(session, problem);
-        try (Generator generator = search.openGenerator(session, Generator.USUAL_METHOD);
-                GeneratedCases bench = new GeneratedCases(session, problem, search.solution());
+        try (Generator generator = search.openGenerator(session, Generator.DEFAULT_METHOD);
+                GeneratedCases cases = new GeneratedCases(session, problem, search.solution());
                 CaseJudge judge = new CaseJudge(session, problem, program);
                 Runner worker = judge.allowsQuickRuns()
                         ? program.warm(Program.WarmUse.MANY_CASES).orElse(null)
@@ -104,7 +104,7 @@ public final class Stress {
             if (!generator.isDrawn()) {
                 search.progress().noted("the generator is a plain program, so a failure cannot be shrunk");
             }
-            return new Stress(session, search, program, generator, bench, judge, worker).rounds(maxRounds);
+            return new Stress(session, search, program, generator, cases, judge, worker).rounds(maxRounds);
         }
     }
 
@@ -113,9 +113,9 @@ public final class Stress {
         Generator.Survey survey = generator.survey(search);
         Countdown time = new Countdown(search.seconds());
         CaseRunner warm = warmRunner(judge);
-        GeneratedInput sample = generate(0, survey);
-        search.progress().noted(describeAnswers(sample));
-        sample = answer(0, survey, sample);
+        GeneratedInput generated = generate(0, survey);
+        search.progress().noted(describeAnswers(generated));
+        generated = answer(0, survey, generated);
         Checked checked = Checked.NOTHING;
         try (BackgroundTasks background = new BackgroundTasks(1)) {
             for (long round = 1; ; round++) {
@@ -124,22 +124,23 @@ public final class Stress {
                         ? null
                         : background.start(
                                 () -> judge.inParallel(() -> answer(coming, survey, generate(coming, survey))));
-                CaseResult result = judge.judge(lay(sample), warm);
-                checked =
-                        sample.answer() != null ? Checked.ANSWERS : usesCheckerOnly() ? Checked.CHECKER_ONLY : checked;
-                count(round, sample, result);
+                CaseResult result = judge.judge(writeFiles(generated), warm);
+                checked = generated.answer() != null
+                        ? Checked.ANSWERS
+                        : usesCheckerOnly() ? Checked.CHECKER_ONLY : checked;
+                count(round, generated, result);
                 if (result.verdict().isFailure() || next == null) {
                     double seconds = time.elapsed();
                     // Shrinking needs the generator and the reference, which the other thread may still be using.
                     background.awaitIdle();
-                    Failure failure = result.verdict().isFailure() ? reduce(sample, result) : null;
+                    Failure failure = result.verdict().isFailure() ? reduce(generated, result) : null;
                     String error = failure == null && survey.constant()
                             ? generator.givesOneInput().getMessage()
                             : "";
                     return new Result(
                             round, distinct.size(), seconds, search.seed(), checked, warnings, failure, error);
                 }
-                sample = BackgroundTasks.await(next);
+                generated = BackgroundTasks.await(next);
             }
         }
     }
@@ -148,12 +149,12 @@ public final class Stress {
         return worker == null ? null : owner.warmRunner(worker, owner.maxWarmMs());
     }
 
-    private void count(long round, GeneratedInput sample, CaseResult result) {
+    private void count(long round, GeneratedInput generated, CaseResult result) {
         if (result.verdict() == Verdict.JE) {
             throw new UserInputException(result.message());
         }
         if (distinct.size() < MAX_COUNTED_INPUTS) {
-            distinct.add(sample.fingerprint());
+            distinct.add(generated.fingerprint());
         }
         if (warnings.isEmpty() && !result.warning().isEmpty()) {
             warnings.add("round " + round + ": " + result.warning());
@@ -177,18 +178,18 @@ public final class Stress {
     }
 
     /** An extreme input may be too large for the reference. It can still show a crash or a time-out. */
-    private GeneratedInput answer(long round, Generator.Survey survey, GeneratedInput sample) throws IOException {
+    private GeneratedInput answer(long round, Generator.Survey survey, GeneratedInput generated) throws IOException {
         return round < survey.extremes().size()
-                ? bench.answeredIfPossible(
-                        sample, problem.limits().seconds() + 1, "an extreme input", search.progress())
-                : bench.answered(sample, search.referenceSeconds());
+                ? cases.answeredIfPossible(
+                        generated, problem.limits().seconds() + 1, "an extreme input", search.progress())
+                : cases.answered(generated, search.referenceSeconds());
     }
 
-    private String describeAnswers(GeneratedInput sample) {
-        if (sample.answer() != null) {
+    private String describeAnswers(GeneratedInput generated) {
+        if (generated.answer() != null) {
             return "answers come from the generator";
         }
-        return bench.reference()
+        return cases.reference()
                 .map(path -> "answers come from " + UserInputException.show(path))
                 .orElse(
                         usesCheckerOnly()
@@ -197,29 +198,29 @@ public final class Stress {
     }
 
     private boolean usesCheckerOnly() {
-        return bench.reference().isEmpty() && problem.checking().checker() != null;
+        return cases.reference().isEmpty() && problem.checking().checker() != null;
     }
 
-    private TestCase lay(GeneratedInput sample) throws IOException {
-        return bench.lay(sample.answer() == null && usesCheckerOnly() ? sample.withAnswer("") : sample);
+    private TestCase writeFiles(GeneratedInput generated) throws IOException {
+        return cases.writeFiles(generated.answer() == null && usesCheckerOnly() ? generated.withAnswer("") : generated);
     }
 
     /** The failure that was seen is reported, unless a smaller input gets the same verdict. */
     private Failure reduce(GeneratedInput first, CaseResult firstResult) throws IOException {
-        Optional<String> objection = bench.objection(first);
-        if (objection.isPresent()) {
-            throw generator.complaint("made an invalid input, so nothing is saved; mend it. " + objection.get());
+        Optional<String> validationError = cases.validationError(first);
+        if (validationError.isPresent()) {
+            throw generator.error("made an invalid input, so nothing is saved; fix it. " + validationError.get());
         }
         GeneratedInput smallest = shrink(first, firstResult.verdict());
         if (smallest != first) {
-            TestCase test = lay(bench.answeredIfPossible(
+            TestCase test = writeFiles(cases.answeredIfPossible(
                     smallest, search.referenceSeconds(), "the shrunk input", search.progress()));
             CaseResult result = judge.judge(test, null);
             if (result.verdict() == firstResult.verdict()) {
                 return keep(test, result, first);
             }
         }
-        return keep(lay(first), firstResult, first);
+        return keep(writeFiles(first), firstResult, first);
     }
 
     private GeneratedInput shrink(GeneratedInput first, Verdict verdict) throws IOException {
@@ -228,11 +229,11 @@ public final class Stress {
         Problem relaxed = problem.withTimeLimit(problem.limits().seconds() * SHRINK_TIME_FACTOR, "");
         try (CaseJudge relaxedJudge = new CaseJudge(session, relaxed, program)) {
             CaseRunner warm = warmRunner(relaxedJudge);
-            Shrinker.Oracle failsAlike = sample -> {
-                CaseResult result = judgeWithAnswerIfNeeded(relaxedJudge, warm, sample, verdict == Verdict.WA);
+            Shrinker.Oracle failsAlike = generated -> {
+                CaseResult result = judgeWithAnswerIfNeeded(relaxedJudge, warm, generated, verdict == Verdict.WA);
                 return result != null
                         && result.verdict() == verdict
-                        && bench.objection(sample).isEmpty();
+                        && cases.validationError(generated).isEmpty();
             };
             GeneratedInput smallest = new Shrinker(first, generator, failsAlike, time, search.progress()).shrink();
             if (time.isOver()) {
@@ -244,13 +245,14 @@ public final class Stress {
 
     /** Returns null if the answer is needed and the reference cannot give it. */
     private @Nullable CaseResult judgeWithAnswerIfNeeded(
-            CaseJudge caseJudge, @Nullable CaseRunner warm, GeneratedInput sample, boolean needed) throws IOException {
-        CaseResult result = needed ? null : caseJudge.judge(lay(sample), warm);
+            CaseJudge caseJudge, @Nullable CaseRunner warm, GeneratedInput generated, boolean needed)
+            throws IOException {
+        CaseResult result = needed ? null : caseJudge.judge(writeFiles(generated), warm);
         if (result != null && !result.needsAnswer()) {
             return result;
         }
         try {
-            return caseJudge.judge(lay(bench.answered(sample, search.referenceSeconds())), warm);
+            return caseJudge.judge(writeFiles(cases.answered(generated, search.referenceSeconds())), warm);
         } catch (UserInputException e) {
             return null;
         }

@@ -1,7 +1,8 @@
 /**
- * One generator, four uses. A generated input is a function of a list of draws. {@code gen} takes the draws from a
- * seed and {@code stress} from many; shrinking deletes and lowers them while the failure stays, and {@code hunt}
- * mutates them while the work rises. Every candidate comes out of the generator, so it is as valid as that makes it.
+ * Everything that uses a generator. A generated input is a function of a list of random draws. {@code gen} takes the
+ * draws from one seed, and {@code stress} from many. Shrinking deletes and lowers draws while the failure stays. {@code
+ * hunt} mutates them to increase the work. Every candidate is made by the generator, so it is as valid as the
+ * generator's other inputs.
  */
 @NullMarked
 package prejudge.fuzz;

@@ -16,7 +16,7 @@ import prejudge.problem.Arena;
 import prejudge.problem.Style;
 
 /** One problem as the Competitive Companion extension sends it. */
-record Companion(NewProblem draft, List<String> warnings) {
+record Companion(NewProblem newProblem, List<String> warnings) {
     private static final int MAX_TESTS = 10_000;
 
     static Companion parse(byte[] body) throws IOException {

@@ -20,32 +20,33 @@ import org.jspecify.annotations.Nullable;
 import prejudge.io.UserInputException;
 
 /**
- * The port that Competitive Companion posts to. Any web page can make a browser post to loopback, but the browser
- * then names the page in Origin, and will not send JSON without asking first. A rebound DNS name shows in Host.
+ * The HTTP server that Competitive Companion posts to. Any web page can make a browser post to loopback. But the
+ * browser then names the page in the Origin header, and asks first before it sends JSON. DNS rebinding shows in the
+ * Host header.
  */
 public final class CompanionServer implements AutoCloseable {
-    /** Ports that the extension posts to without being told. */
+    /** The extension posts to these ports by default. */
     private static final List<Integer> PORTS = List.of(27121, 10045, 10043, 4244);
 
     private static final int MAX_BODY_BYTES = 16 << 20;
 
     private final HttpServer server;
     private final ExecutorService threads = Executors.newFixedThreadPool(4);
-    private final ProblemWriter scaffold;
+    private final ProblemWriter writer;
     private final Consumer<ProblemWriter.Written> written;
     private final Consumer<String> notes;
 
-    /** With no {@code port}, takes the first of the extension's that is free. */
+    /** If {@code port} is null, uses the first free default port. */
     public CompanionServer(
             @Nullable Integer port,
-            ProblemWriter scaffold,
+            ProblemWriter writer,
             Consumer<ProblemWriter.Written> written,
             Consumer<String> notes)
             throws IOException {
-        this.scaffold = scaffold;
+        this.writer = writer;
         this.written = written;
         this.notes = notes;
-        // Seconds after which a client that stalls is dropped.
+        // A client that sends nothing for this many seconds is disconnected.
         System.setProperty("sun.net.httpserver.maxReqTime", "10");
         server = bind(port == null ? PORTS : List.of(port));
         server.setExecutor(threads);
@@ -58,11 +59,11 @@ public final class CompanionServer implements AutoCloseable {
             try {
                 return HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 64);
             } catch (BindException | IllegalArgumentException e) {
-                // Another tool may have this one; try the next.
+                // Another tool may be using this port, so try the next.
             }
         }
         throw new UserInputException("cannot listen on port " + ports
-                + "; stop what has it, or give --port and add that port to the extension's options");
+                + "; stop the program that uses it, or give --port and add that port to the extension's options");
     }
 
     public InetSocketAddress address() {
@@ -71,7 +72,7 @@ public final class CompanionServer implements AutoCloseable {
 
     private void serve(HttpExchange exchange) throws IOException {
         try (exchange) {
-            int status = screen(exchange);
+            int status = checkHeaders(exchange);
             byte[] body = status == HttpURLConnection.HTTP_OK
                     ? exchange.getRequestBody().readNBytes(MAX_BODY_BYTES + 1)
                     : new byte[0];
@@ -82,13 +83,13 @@ public final class CompanionServer implements AutoCloseable {
                 notes.accept("refused a request: "
                         + (status == HttpURLConnection.HTTP_ENTITY_TOO_LARGE
                                 ? "it is over 16 MB"
-                                : "it is not the extension's"));
+                                : "it is not from the extension"));
             }
             exchange.sendResponseHeaders(status, -1);
         }
     }
 
-    private static int screen(HttpExchange exchange) {
+    private static int checkHeaders(HttpExchange exchange) {
         Headers headers = exchange.getRequestHeaders();
         UnaryOperator<String> header =
                 name -> requireNonNullElse(headers.getFirst(name), "").toLowerCase(Locale.ROOT);
@@ -111,9 +112,9 @@ public final class CompanionServer implements AutoCloseable {
     private synchronized int take(byte[] body) {
         try {
             Companion problem = Companion.parse(body);
-            String title = problem.draft().title();
-            scaffold.writeBeside(problem.draft())
-                    .ifPresentOrElse(written, () -> notes.accept(title + " is here already, and is left as it is"));
+            String title = problem.newProblem().title();
+            writer.writeBeside(problem.newProblem())
+                    .ifPresentOrElse(written, () -> notes.accept(title + " already exists, and was not changed"));
             problem.warnings().forEach(warning -> notes.accept(title + ": " + warning));
             return HttpURLConnection.HTTP_OK;
         } catch (UserInputException e) {

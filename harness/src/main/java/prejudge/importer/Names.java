@@ -41,7 +41,7 @@ final class Names {
                         plain.substring(0, Math.min(plain.length(), MAX_LENGTH)).split(" "));
     }
 
-    /** Windows keeps these names for itself. */
+    /** Windows reserves these names. */
     private static boolean isDevice(String name) {
         return name.matches("(?i)con|prn|aux|nul|com\\d|lpt\\d");
     }

@@ -10,9 +10,9 @@ import prejudge.problem.Arena;
 import prejudge.problem.Style;
 
 /**
- * A problem that has yet to be written to disk.
+ * A problem that has not been written to disk yet.
  *
- *  @param settings further keys of {@code problem.yaml}
+ * @param settings more keys for {@code problem.yaml}
  */
 public record NewProblem(
         String title,

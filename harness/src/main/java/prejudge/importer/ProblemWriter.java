@@ -15,12 +15,15 @@ import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
 import prejudge.problem.load.Workspace;
 
-/** Writes drafts as problem folders and stubs. */
+/** Writes a new problem's folder and its solution stub. */
 public record ProblemWriter(Path problems, Path solutions) {
-    /** What was written. An existing solution is kept in place of the stub. */
+    /** What was written. If the solution file exists, it is kept. */
     public record Written(Path folder, Path solution, boolean solutionKept, int examples) {}
 
-    /** Into {@code into} if given; else the workspace's {@code testdata/} and {@code solution/}; else {@code here}. */
+    /**
+     * Writes into {@code into} if it is given, or else into the workspace's {@code testdata/} and {@code solution/}, or
+     * else into {@code here}.
+     */
     public static ProblemWriter at(@Nullable Path into, Path here) {
         Path root = into == null ? new Workspace(here).root().orElse(null) : null;
         Path folder = into == null ? here : here.resolve(into);
@@ -29,15 +32,15 @@ public record ProblemWriter(Path problems, Path solutions) {
                 : new ProblemWriter(root.resolve("testdata"), root.resolve("solution"));
     }
 
-    public Written write(NewProblem draft) throws IOException {
-        return write(draft, problems.resolve(draft.folderName()));
+    public Written write(NewProblem newProblem) throws IOException {
+        return write(newProblem, problems.resolve(newProblem.folderName()));
     }
 
-    /** Numbers the names where another problem has them. Empty when this very problem is there already. */
-    Optional<Written> writeBeside(NewProblem draft) throws IOException {
+    /** Adds a number to the names if another problem has them. Returns empty if the same problem is there already. */
+    Optional<Written> writeBeside(NewProblem newProblem) throws IOException {
         for (int number = 1; ; number++) {
-            NewProblem numbered = number == 1 ? draft : draft.numbered(number);
-            Path folder = problems.resolve(draft.folderName() + (number == 1 ? "" : "-" + number));
+            NewProblem numbered = number == 1 ? newProblem : newProblem.numbered(number);
+            Path folder = problems.resolve(newProblem.folderName() + (number == 1 ? "" : "-" + number));
             if (!Files.exists(folder) && !Files.exists(solutionOf(numbered))) {
                 return Optional.of(write(numbered, folder));
             }
@@ -46,7 +49,8 @@ public record ProblemWriter(Path problems, Path solutions) {
             if (Files.exists(yaml)
                     && !Collections.disjoint(
                             TextFiles.read(yaml, 1 << 20).lines().toList(),
-                            draft.yaml()
+                            newProblem
+                                    .yaml()
                                     .lines()
                                     .filter(line -> line.startsWith(url))
                                     .toList())) {
@@ -55,37 +59,37 @@ public record ProblemWriter(Path problems, Path solutions) {
         }
     }
 
-    private Written write(NewProblem draft, Path folder) throws IOException {
+    private Written write(NewProblem newProblem, Path folder) throws IOException {
         if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
-            throw new UserInputException(folder, "already exists, and is left as it is; remove it, or give --into DIR");
+            throw new UserInputException(folder, "already exists, and was not changed; remove it, or give --into DIR");
         }
-        Path solution = solutionOf(draft);
+        Path solution = solutionOf(newProblem);
         Files.createDirectories(SafeFiles.parent(solution));
-        // Built under a hidden name and then renamed, so that the folder is there whole or not at all.
-        Path passing = problems.resolve(
+        // The folder is written under a hidden name and then renamed, so that it is never incomplete.
+        Path temporary = problems.resolve(
                 "." + SafeFiles.name(folder) + "-" + ProcessHandle.current().pid());
         try {
-            Files.createDirectories(passing.resolve("data/sample"));
-            put(passing.resolve("problem.yaml"), draft.yaml());
-            put(passing.resolve("generators/Gen.java"), Templates.generator(draft));
-            put(passing.resolve("submissions/accepted/Reference.java"), Templates.reference(draft));
-            for (NewProblem.Example example : draft.examples()) {
-                put(passing.resolve("data/sample/" + example.name() + ".in"), example.input());
-                put(passing.resolve("data/sample/" + example.name() + ".ans"), example.answer());
+            Files.createDirectories(temporary.resolve("data/sample"));
+            put(temporary.resolve("problem.yaml"), newProblem.yaml());
+            put(temporary.resolve("generators/Gen.java"), Templates.generator(newProblem));
+            put(temporary.resolve("submissions/accepted/Reference.java"), Templates.reference(newProblem));
+            for (NewProblem.Example example : newProblem.examples()) {
+                put(temporary.resolve("data/sample/" + example.name() + ".in"), example.input());
+                put(temporary.resolve("data/sample/" + example.name() + ".ans"), example.answer());
             }
-            Files.move(passing, folder);
+            Files.move(temporary, folder);
         } finally {
-            FileUtils.deleteQuietly(passing.toFile());
+            FileUtils.deleteQuietly(temporary.toFile());
         }
         boolean kept = Files.exists(solution, LinkOption.NOFOLLOW_LINKS);
         if (!kept) {
-            put(solution, Templates.stub(draft));
+            put(solution, Templates.stub(newProblem));
         }
-        return new Written(folder, solution, kept, draft.examples().size());
+        return new Written(folder, solution, kept, newProblem.examples().size());
     }
 
-    private Path solutionOf(NewProblem draft) {
-        return solutions.resolve(draft.className() + ".java");
+    private Path solutionOf(NewProblem newProblem) {
+        return solutions.resolve(newProblem.className() + ".java");
     }
 
     private static void put(Path file, String text) throws IOException {

@@ -31,7 +31,7 @@ public record Statement(
     private static final Map<String, String> LIMITS =
             Map.of("time_limit", "Time limit (s)", "memory", "Memory limit (MB)", "stack", "Stack limit (MB)");
 
-    /** {@code name} is the file to blame. */
+    /** {@code name} is the file's name, for error messages. */
     public static Statement parse(String saved, String name) {
         String text = StatementText.of(saved);
         Matcher definition = DEFINITION.matcher(text);
@@ -49,10 +49,10 @@ public record Statement(
         Matcher heading = EXAMPLES.matcher(text);
         if (!heading.find(definition.end())) {
             throw new UserInputException(
-                    name + ": has no 'Examples' heading; save the statement down to its last example");
+                    name + ": has no 'Examples' heading; save the whole statement, with its examples");
         }
         if (DEFINITION.matcher(text).find(heading.end())) {
-            throw new UserInputException(name + ": holds more than one statement; save each in a file of its own");
+            throw new UserInputException(name + ": contains more than one statement; save each in a file of its own");
         }
         Map<String, String> limits = new TreeMap<>();
         LIMITS.forEach((key, label) -> {
@@ -74,7 +74,7 @@ public record Statement(
         return new Statement(definition.group(1), method, limits, examples(text, heading.end(), method, place));
     }
 
-    /** Each "Returns:" must have its example, and each number its "Returns:", so none can be passed over. */
+    /** Every "Returns:" must have an example number and every number a "Returns:", so no example is skipped. */
     private static List<NewProblem.Example> examples(
             String text, int start, Signature method, IntFunction<String> place) {
         List<NewProblem.Example> examples = new ArrayList<>();
@@ -93,7 +93,7 @@ public record Statement(
                 }
                 return examples;
             }
-            // An explanation may hold a numbered list, so the label nearest to the result is the example's own.
+            // An explanation may contain a numbered list, so the number nearest to the result is used.
             int begin = -1;
             while (label.find() && label.end() <= returns.start()) {
                 begin = label.end();
@@ -112,7 +112,10 @@ public record Statement(
                         .orElse("")
                         .replace("*/", "")
                         .isBlank()) {
-                    throw unreadable(place.apply(returns.start()), number, "more follows its result on the same line");
+                    throw unreadable(
+                            place.apply(returns.start()),
+                            number,
+                            "there is more text after its result on the same line");
                 }
                 examples.add(new NewProblem.Example(
                         Integer.toString(number), Literals.printLines(arguments), Literals.print(result) + "\n"));
@@ -125,10 +128,10 @@ public record Statement(
 
     private static UserInputException unreadable(String place, int number, String cause) {
         return new UserInputException(place + ": cannot read example " + number + ": " + cause
-                + ". Mend it in a copy of the statement; nothing was written");
+                + ". Fix it in a copy of the statement; nothing was written");
     }
 
-    public NewProblem draft() {
+    public NewProblem newProblem() {
         Map<String, String> allLimits = new TreeMap<>(Map.of("time_limit", "2", "memory", "256"));
         allLimits.putAll(limits);
         return new NewProblem(

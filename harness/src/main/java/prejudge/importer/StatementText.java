@@ -11,7 +11,7 @@ import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.select.NodeVisitor;
 
-/** Brings each saved form of a statement to the plain lines that a copy from the arena gives. */
+/** Converts each saved form of a statement to plain text, as it would be copied from the arena. */
 final class StatementText {
     private static final Pattern MARKUP = Pattern.compile("(?i)</(td|html|body|pre|li|div)>");
     private static final Pattern COMMENT_MARK = Pattern.compile("(?m)^[ \\t]*(//+|\\*|#)[ \\t]*Method signature");
@@ -26,7 +26,7 @@ final class StatementText {
     }
 
     static String of(String saved) {
-        // U+FFFD is what an editor leaves of a Windows non-breaking space that it took for UTF-8.
+        // An editor writes U+FFFD when it reads a Windows-1252 non-breaking space as UTF-8.
         String text = (isHtml(saved) ? flatten(Jsoup.parse(saved)) : saved)
                 .replace('\u00a0', ' ')
                 .replace('\ufffd', ' ');
@@ -58,7 +58,9 @@ final class StatementText {
         return text.toString();
     }
 
-    /** Pages rendered from Markdown head each example's Input and Output, and write arrays in square brackets. */
+    /**
+     * Pages rendered from Markdown have Input and Output headings in each example, and write arrays in square brackets.
+     */
     private static void relabelRendered(Document page) {
         int number = 0;
         for (Element value : page.select("h4 + p:has(c)")) {

@@ -15,20 +15,21 @@ final class Templates {
 
     private Templates() {}
 
-    static String stub(NewProblem draft) {
-        return draft.style()
+    static String stub(NewProblem newProblem) {
+        return newProblem
+                .style()
                 .match(
-                        stdin -> stdinStub(draft),
+                        stdin -> stdinStub(newProblem),
                         method -> methodClass(
                                 "",
-                                draft.className(),
+                                newProblem.className(),
                                 method.signature(),
                                 "return " + emptyValue(method.signature().returns()) + ";"),
-                        interactive -> stdinStub(draft));
+                        interactive -> stdinStub(newProblem));
     }
 
-    private static String stdinStub(NewProblem draft) {
-        String file = draft.settings().get("input_file");
+    private static String stdinStub(NewProblem newProblem) {
+        String file = newProblem.settings().get("input_file");
         return """
                 import java.io.BufferedReader;
                 import java.io.%s;
@@ -45,7 +46,7 @@ final class Templates {
                 }
                 """.formatted(
                         file == null ? "InputStreamReader" : "FileReader",
-                        draft.className(),
+                        newProblem.className(),
                         file == null
                                 ? "new InputStreamReader(System.in)"
                                 : "new FileReader(" + Literals.print(file) + ")")
@@ -54,24 +55,26 @@ final class Templates {
                         "import java.io.IOException;\nimport java.io.InputStreamReader;");
     }
 
-    static String reference(NewProblem draft) {
+    static String reference(NewProblem newProblem) {
         String comment =
-                "/** The plainest solution you can write; judge stress takes its answers. Replace the throw. */\n";
+                "/** The simplest solution you can write; judge stress uses its answers. Replace the throw. */\n";
         String withMain = comment + "public class Reference {\n    public static void main(String[] args) {\n        "
                 + THROW + "\n    }\n}\n";
-        return draft.style()
+        return newProblem
+                .style()
                 .match(
                         stdin -> withMain,
                         method -> methodClass(comment, "Reference", method.signature(), THROW),
                         interactive -> withMain);
     }
 
-    static String generator(NewProblem draft) {
+    static String generator(NewProblem newProblem) {
         String printing = generator(
                 "import java.io.PrintStream;\n",
                 "void generate(Random random, PrintStream out)",
                 "out.println(1 + random.nextInt(100));");
-        return draft.style()
+        return newProblem
+                .style()
                 .match(
                         stdin -> printing,
                         method -> generator(
@@ -98,7 +101,7 @@ final class Templates {
     }
 
     private static String methodClass(String comment, String name, Signature method, String body) {
-        // A C++ statement may name a parameter with a word that Java keeps for itself.
+        // A C++ statement may use a Java keyword as the name of a parameter.
         List<Signature.Parameter> parameters = method.parameters().stream()
                 .map(each -> SourceVersion.isKeyword(each.name())
                         ? new Signature.Parameter(each.type(), each.name() + "_")

@@ -1,6 +1,6 @@
 /**
- * Problems coming in: TopCoder statements as people save them, and what Competitive Companion sends. Each becomes a
- * {@link prejudge.importer.NewProblem}, which is written as a problem folder and a stub, over nothing that exists.
+ * Imports problems from saved TopCoder statements and from Competitive Companion. Each becomes a {@link
+ * prejudge.importer.NewProblem}, which is written as a problem folder and a stub. No existing file is overwritten.
  */
 @NullMarked
 package prejudge.importer;

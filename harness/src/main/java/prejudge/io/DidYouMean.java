@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
-/** Advice on a name that is not among the known ones. */
+/** Suggests a known name for one that was mistyped. */
 public final class DidYouMean {
     private DidYouMean() {}
 
-    public static String advice(String typed, List<String> known) {
+    public static String suggestion(String typed, List<String> known) {
         return known.stream()
                 .filter(word -> distance(typed.toLowerCase(Locale.ROOT), word) <= 2)
                 .min(Comparator.comparingInt(word -> distance(typed, word)))

@@ -9,12 +9,12 @@ import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Waits for files to change. It polls by name, so an editor that saves by rename is no special case, and every file
- * system behaves alike. A large folder is looked at less often, to keep the cost to a few percent of a core.
+ * Waits for files to change. It polls by name, so it works on every file system, and with editors that save by
+ * renaming. A large folder is polled less often, so that polling uses only a few percent of a core.
  */
 public final class FileWatcher {
     private static final long TICK_NANOS = 8_000_000;
-    private static final int REST_PER_SCAN = 30;
+    private static final int PAUSE_PER_SCAN_TIME = 30;
 
     private final List<Watched> watched;
 
@@ -35,7 +35,7 @@ public final class FileWatcher {
             stamp = stampOf(path);
             due = start
                     + (Files.isDirectory(path)
-                            ? Math.min(2_000_000_000L, REST_PER_SCAN * (System.nanoTime() - start))
+                            ? Math.min(2_000_000_000L, PAUSE_PER_SCAN_TIME * (System.nanoTime() - start))
                             : 0);
             return stamp != before;
         }
@@ -46,7 +46,7 @@ public final class FileWatcher {
         watched = paths.stream().map(Watched::new).toList();
     }
 
-    /** Returns once something has changed and then stood still for a moment. */
+    /** Returns after something has changed and then stayed the same for a moment. */
     public void awaitChange() {
         while (true) {
             pause();
@@ -55,7 +55,7 @@ public final class FileWatcher {
                     do {
                         pause();
                     } while (each.hasChanged());
-                    // Between an editor's two renames there is no file, and just after its truncation an empty one.
+                    // While an editor is saving, the file can be missing or empty.
                     if (Files.isDirectory(each.path) || each.path.toFile().length() > 0) {
                         return;
                     }
@@ -73,7 +73,7 @@ public final class FileWatcher {
         try {
             for (Path file : SafeFiles.filesBelow(path)) {
                 String name = SafeFiles.name(file);
-                // Neither an editor's backup nor the judge's own report is a reason to run again.
+                // An editor's backup files and the judge's own report are ignored.
                 if (!name.endsWith("~") && !name.endsWith("#") && !SafeFiles.hasExtension(file, "html")) {
                     BasicFileAttributes state = Files.readAttributes(file, BasicFileAttributes.class);
                     stamp = stamp * 1_000_003

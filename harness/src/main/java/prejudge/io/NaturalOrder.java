@@ -1,6 +1,6 @@
 package prejudge.io;
 
-/** Orders names as people do: 2 before 10. */
+/** Sorts the numbers in names by value: 2 before 10. */
 public final class NaturalOrder {
     private NaturalOrder() {}
 

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import org.apache.commons.io.FilenameUtils;
 
-/** Writes a file whole or not at all, and lists folders in a fixed order. */
+/** Writes files atomically, and lists folders in a fixed order. */
 public final class SafeFiles {
     private SafeFiles() {}
 
@@ -29,7 +29,7 @@ public final class SafeFiles {
         write(file, new ByteArrayInputStream(content), StandardCopyOption.ATOMIC_MOVE);
     }
 
-    /** Copies {@code from} under a passing name, and then moves it into place with these options. */
+    /** Copies {@code from} to a temporary name, and then moves it to {@code file} with these options. */
     public static void copy(Path from, Path file, CopyOption... move) throws IOException {
         try (InputStream content = Files.newInputStream(from)) {
             write(file, content, move);
@@ -39,16 +39,16 @@ public final class SafeFiles {
     private static void write(Path file, InputStream content, CopyOption... move) throws IOException {
         Path folder =
                 Files.createDirectories(parent(file).toFile().getCanonicalFile().toPath());
-        Path passing = folder.resolve(".prejudge-" + ProcessHandle.current().pid() + "-" + System.nanoTime());
+        Path temporary = folder.resolve(".prejudge-" + ProcessHandle.current().pid() + "-" + System.nanoTime());
         try {
-            Files.copy(content, passing);
-            Files.move(passing, file, move);
+            Files.copy(content, temporary);
+            Files.move(temporary, file, move);
         } finally {
-            Files.deleteIfExists(passing);
+            Files.deleteIfExists(temporary);
         }
     }
 
-    /** The folder that holds a path; the root holds itself. */
+    /** The folder that contains a path. For the root, that is the root. */
     public static Path parent(Path path) {
         Path whole = path.toAbsolutePath().normalize();
         return requireNonNullElse(whole.getParent(), whole);
@@ -71,7 +71,7 @@ public final class SafeFiles {
         return name(path).toLowerCase(Locale.ROOT).endsWith("." + extension);
     }
 
-    /** The visible entries of a folder by name; none when it is no folder. */
+    /** The entries of a folder that are not hidden, sorted by name. Empty if it is not a folder. */
     public static List<Path> list(Path folder) throws IOException {
         List<Path> entries = new ArrayList<>();
         if (Files.isDirectory(folder)) {

@@ -15,7 +15,7 @@ import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 
-/** The one place that undoes what editors and shells do to text: byte-order marks, UTF-16, CRLF, Windows-1252. */
+/** Reads text as editors and shells save it: with a byte-order mark, in UTF-16 or Windows-1252, or with CRLF. */
 public final class TextFiles {
     private TextFiles() {}
 
@@ -45,7 +45,10 @@ public final class TextFiles {
         return read(Files.newInputStream(file), UserInputException.show(file), maxBytes);
     }
 
-    /** The whole stream as text. Bytes that are not UTF-8 are taken as Windows-1252. */
+    /**
+     * The whole stream as text. If it is not valid UTF-8, it is read as Windows-1252. A statistical detector would be
+     * shorter, but it reads short German words as Greek or Hebrew.
+     */
     public static String read(InputStream raw, String name, int maxBytes) throws IOException {
         try (InputStream in = clean(raw)) {
             byte[] bytes = in.readNBytes(maxBytes + 1);
@@ -95,7 +98,7 @@ public final class TextFiles {
                     if (last == '\n' && blanks > 0) {
                         found = true;
                         if (dropTrailingBlanks) {
-                            // The run of blanks may reach back into what is already written.
+                            // The blanks may start in the part that is already written.
                             out.setLength(out.length() - Math.max(0, blanks - kept));
                             kept = (int) Math.max(0, kept - blanks);
                         }

@@ -11,7 +11,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
-/** A fault that is not the solution's: bad usage, bad input or a broken helper. It ends in exit code 2. */
+/** An error that is not the solution's: bad usage, bad input, or a broken checker or generator. Its exit code is 2. */
 public final class UserInputException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -23,7 +23,7 @@ public final class UserInputException extends RuntimeException {
         this(show(file) + ": " + message);
     }
 
-    /** A failure of the file system, in words. */
+    /** Describes an error of the file system. */
     public static UserInputException of(IOException e) {
         if (e instanceof AccessDeniedException) {
             return new UserInputException(e.getMessage() + ": permission denied; check who may read and write it");
@@ -33,7 +33,7 @@ public final class UserInputException extends RuntimeException {
         }
         if (e instanceof FileAlreadyExistsException) {
             return new UserInputException(
-                    e.getMessage() + ": already exists, and is left as it is; move it or pick another name");
+                    e.getMessage() + ": already exists, and was not changed; move it or pick another name");
         }
         if (e instanceof FileSystemLoopException) {
             return new UserInputException(e.getMessage() + ": a link leads back to a folder above it; remove the link");

@@ -16,7 +16,7 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.apache.commons.io.input.BoundedInputStream;
 
-/** Unpacks a zip of tests, within stated limits. */
+/** Unpacks a zip of tests, within limits on its size. */
 public final class Zips {
     private static final int MAX_ENTRIES = 100_000;
     private static final long MAX_BYTES = 4L << 30;
@@ -30,7 +30,7 @@ public final class Zips {
             }
             List<? extends ZipEntry> entries = Collections.list(zip.entries());
             if (entries.stream().mapToDouble(ZipEntry::getSize).sum() > MAX_BYTES) {
-                throw new UserInputException(file, "unpacks to over the limit of 4 GB; unpack the part you need");
+                throw new UserInputException(file, "is over the limit of 4 GB when unpacked; unpack the part you need");
             }
             for (ZipEntry entry : entries) {
                 String name = entry.getName().replace('\\', '/');
@@ -56,7 +56,7 @@ public final class Zips {
         try {
             return new ZipFile(file.toFile());
         } catch (ZipException e) {
-            // Windows writes entry names in a code page, where the format allows no other sign of it.
+            // Windows writes entry names in an old code page, and the zip does not say so.
             return new ZipFile(file.toFile(), Charset.forName("IBM437"));
         }
     }

@@ -8,7 +8,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
-/** Work on other threads, whose faults come back as they were thrown. */
+/** Runs work on other threads. An exception in the work is thrown again, unwrapped, by {@link #await}. */
 public final class BackgroundTasks implements AutoCloseable {
     private final ExecutorService threads;
 

@@ -23,7 +23,7 @@ public record CaseResult(
         String debug,
         @Nullable Evidence evidence) {
     /** What a contestant needs to see, clipped. A text is empty if there is none. */
-    public record Evidence(String input, String expected, String received, String trace, CheckResult finding) {}
+    public record Evidence(String input, String expected, String received, String trace, CheckResult outcome) {}
 
     /** Whether this failure, an exception in another thread, would be a pass if an answer showed the output to be right. */
     public boolean needsAnswer() {

@@ -118,8 +118,8 @@ public final class CaseRunner implements Closeable {
                 && both.interactor().ending().isTimeOut();
         if (decision == null || both.interactorEndedFirst() || bothHung) {
             try {
-                CheckResult finding = check.checkInteraction(test, input, both);
-                decision = decision != null && finding.accepted() ? decision : rules.onOutput(run, finding);
+                CheckResult outcome = check.checkInteraction(test, input, both);
+                decision = decision != null && outcome.accepted() ? decision : rules.onOutput(run, outcome);
             } catch (UserInputException e) {
                 decision = both.interactorEndedFirst() || run.threadTrace().isEmpty()
                         ? new VerdictRules.Decision(
@@ -144,7 +144,7 @@ public final class CaseRunner implements Closeable {
             String expected = answer == null || transcript != null ? "" : head(answer, SHOWN_BYTES);
             String trace = run.trace().isEmpty() ? run.threadTrace() : run.trace();
             evidence = new CaseResult.Evidence(
-                    head(test.input(), SHOWN_BYTES), expected, received, trace, decision.finding());
+                    head(test.input(), SHOWN_BYTES), expected, received, trace, decision.outcome());
         }
         String debug = (isMethod ? head(run.stdout(), DEBUG_BYTES) : "") + head(run.stderr(), DEBUG_BYTES);
         return new CaseResult(
@@ -153,7 +153,7 @@ public final class CaseRunner implements Closeable {
                 run.timeMs(),
                 run.memoryKb(),
                 kind.warm(),
-                decision.finding().message(),
+                decision.outcome().message(),
                 decision.warning(),
                 debug,
                 evidence);

@@ -10,7 +10,7 @@ import prejudge.io.Glob;
 import prejudge.problem.Problem;
 import prejudge.problem.load.Yaml;
 
-/** The verdicts that a submission may get on every case, and those of which it must get one on some case. */
+/** Every case must get a {@code permitted} verdict, and at least one case must get a {@code required} one. */
 record ExpectedVerdicts(Set<Verdict> permitted, Set<Verdict> required) {
     static final ExpectedVerdicts ACCEPTED = of("AC", "AC");
     private static final String ANY = "AC WA TLE RTE";
@@ -38,7 +38,7 @@ record ExpectedVerdicts(Set<Verdict> permitted, Set<Verdict> required) {
         };
     }
 
-    /** All that is asked of a submission, by its folder and by {@code submissions.yaml}; none for an unknown folder. */
+    /** What its folder and {@code submissions.yaml} expect of a submission. Empty for an unknown folder. */
     static List<ExpectedVerdicts> of(Problem problem, Yaml rules, String folder, String name) {
         ExpectedVerdicts byFolder = ofFolder(folder, problem.format() == Problem.Format.ICPC_LEGACY);
         List<ExpectedVerdicts> all = new ArrayList<>();
@@ -62,12 +62,12 @@ record ExpectedVerdicts(Set<Verdict> permitted, Set<Verdict> required) {
         try {
             return rule.words(key).map(ExpectedVerdicts::parse).orElse(otherwise);
         } catch (IllegalArgumentException e) {
-            throw rule.key(key).refuse("unknown verdict; use AC, WA, TLE or RTE");
+            throw rule.key(key).error("unknown verdict; use AC, WA, TLE or RTE");
         }
     }
 
-    /** How a run falls short of this, if it does. The package format counts MLE and OLE as RTE. */
-    Optional<String> breach(RunResult run) {
+    /** Why the run does not meet this expectation, if it does not. The package format counts MLE and OLE as RTE. */
+    Optional<String> violation(RunResult run) {
         if (run.verdict() == Verdict.CE) {
             return permitted.contains(Verdict.CE) ? Optional.empty() : Optional.of("CE: " + run.message());
         }
@@ -76,8 +76,8 @@ record ExpectedVerdicts(Set<Verdict> permitted, Set<Verdict> required) {
             Verdict verdict =
                     result.verdict() == Verdict.MLE || result.verdict() == Verdict.OLE ? Verdict.RTE : result.verdict();
             if (verdict != Verdict.RAN && !permitted.contains(verdict)) {
-                return Optional.of(result.verdict() + " on " + result.name() + ", where only " + permitted + " may be: "
-                        + result.message());
+                return Optional.of(result.verdict() + " on " + result.name() + ", but only " + permitted
+                        + " is allowed: " + result.message());
             }
             met |= required.contains(verdict);
         }

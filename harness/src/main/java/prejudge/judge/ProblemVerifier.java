@@ -28,13 +28,13 @@ public final class ProblemVerifier {
     private final Consumer<Item> listener;
     private final List<Item> items = new ArrayList<>();
 
-    /** How one check came out. */
+    /** The result of one check. */
     public enum Status {
         PASSED,
         SKIPPED,
         /** A submission did not get its folder's verdict. */
         FAILED,
-        /** The data or a checker is at fault. */
+        /** The data or a checker has an error. */
         BROKEN
     }
 
@@ -65,17 +65,17 @@ public final class ProblemVerifier {
         this.listener = listener;
     }
 
-    /** The workspace's own {@code solution}, if there is one, is held to AC. */
+    /** The workspace's own {@code solution}, if there is one, must get AC. */
     public static Result of(
             Session session, Problem problem, @Nullable Path solution, Judge.Mode mode, Consumer<Item> listener)
             throws IOException {
-        ProblemVerifier audit = new ProblemVerifier(session, problem.requireCases(), mode, listener);
-        audit.checkData();
+        ProblemVerifier verifier = new ProblemVerifier(session, problem.requireCases(), mode, listener);
+        verifier.checkData();
         if (solution != null) {
-            audit.checkSubmission(SafeFiles.name(solution), solution, List.of(ExpectedVerdicts.ACCEPTED));
+            verifier.checkSubmission(SafeFiles.name(solution), solution, List.of(ExpectedVerdicts.ACCEPTED));
         }
-        audit.checkSubmissions();
-        return new Result(problem, List.copyOf(audit.items));
+        verifier.checkSubmissions();
+        return new Result(problem, List.copyOf(verifier.items));
     }
 
     private void checkData() throws IOException {
@@ -86,9 +86,9 @@ public final class ProblemVerifier {
                             add(SafeFiles.name(path), Status.SKIPPED, "this kind of input validator is not supported"));
             int valid = 0;
             for (TestCase test : problem.cases()) {
-                Optional<String> objection = validators.objection(test.input(), test.options());
-                objection.ifPresent(reason -> add(test.name(), Status.BROKEN, reason));
-                valid += objection.isEmpty() ? 1 : 0;
+                Optional<String> validationError = validators.validationError(test.input(), test.options());
+                validationError.ifPresent(reason -> add(test.name(), Status.BROKEN, reason));
+                valid += validationError.isEmpty() ? 1 : 0;
                 if (test.answer() == null && !problem.style().isInteractive()) {
                     add(test.name(), Status.BROKEN, "has no answer file; add one");
                 }
@@ -106,7 +106,7 @@ public final class ProblemVerifier {
                     add(
                             "invalid_input/" + SafeFiles.stem(file),
                             rejected ? Status.PASSED : Status.BROKEN,
-                            rejected ? "is rejected" : "no validator rejects it; mend the validator");
+                            rejected ? "is rejected" : "no validator rejects it; fix the validator");
                 }
             }
         }
@@ -142,15 +142,15 @@ public final class ProblemVerifier {
             add(name, Status.SKIPPED, "a template that is " + Program.UNFILLED);
         } else {
             RunResult run = Judge.run(session, problem, code, mode, Judge.Listener.NONE);
-            Optional<String> breach = expectations.stream()
-                    .flatMap(each -> each.breach(run).stream())
+            Optional<String> violation = expectations.stream()
+                    .flatMap(each -> each.violation(run).stream())
                     .findFirst();
             Status status =
-                    breach.isEmpty() ? Status.PASSED : run.verdict() == Verdict.JE ? Status.BROKEN : Status.FAILED;
-            String tally = run.cases().isEmpty()
+                    violation.isEmpty() ? Status.PASSED : run.verdict() == Verdict.JE ? Status.BROKEN : Status.FAILED;
+            String summary = run.cases().isEmpty()
                     ? ""
                     : " on " + run.count(run.verdict()) + " of " + run.cases().size();
-            add(name, status, breach.orElse(run.verdict() + tally));
+            add(name, status, violation.orElse(run.verdict() + summary));
         }
     }
 

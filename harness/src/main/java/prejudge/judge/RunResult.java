@@ -26,7 +26,7 @@ public record RunResult(
                 : worst(cases.stream().map(CaseResult::verdict).toList());
     }
 
-    /** JE, else the first failure, else RAN if anything went unchecked, else AC. */
+    /** JE if there is one, or else the first failure, or else RAN if there is one, or else AC. */
     public static Verdict worst(List<Verdict> verdicts) {
         if (verdicts.isEmpty() || verdicts.contains(Verdict.JE)) {
             return Verdict.JE;

@@ -17,14 +17,14 @@ import prejudge.problem.Style;
 import prejudge.process.OwnJvm;
 import prejudge.process.Session;
 
-/** Settles the time limit of a package that leaves it to its accepted submissions. */
+/** Infers the time limit of a package that states none, from the times of its accepted submissions. */
 public final class TimeLimits {
     private static final double TRIAL_SECONDS = 60;
-    private static final double USUAL_SECONDS = 2;
+    private static final double DEFAULT_SECONDS = 2;
 
     private TimeLimits() {}
 
-    public static Problem settle(Session session, Problem problem) throws IOException {
+    public static Problem infer(Session session, Problem problem) throws IOException {
         Problem.Inference inference = problem.inference();
         if (inference == null || problem.cases().isEmpty()) {
             return problem;
@@ -32,7 +32,7 @@ public final class TimeLimits {
         double slowestMs = slowestAcceptedMs(session, problem.withTimeLimit(TRIAL_SECONDS, ""));
         if (slowestMs < 0) {
             return problem.withTimeLimit(
-                    USUAL_SECONDS,
+                    DEFAULT_SECONDS,
                     "no time limit is stated, and no accepted Java submission gives one, so 2 s is assumed");
         }
         long steps = Math.max(1, (long) Math.ceil(slowestMs / 1000 * inference.multiplier() / inference.resolution()));

@@ -1,6 +1,6 @@
 package prejudge.judge;
 
-/** The judgement on a case or a run. */
+/** The verdict on a case or a run. */
 public enum Verdict {
     AC,
     WA,
@@ -9,12 +9,12 @@ public enum Verdict {
     OLE,
     RTE,
     CE,
-    /** The fault is the judge's, a checker's or the data's. */
+    /** An error of the judge, a checker or the data. */
     JE,
-    /** It ran, but there is no answer to hold it against. */
+    /** It ran, but there is no answer to compare it with. */
     RAN;
 
-    /** Whether the solution is to blame. */
+    /** Whether the solution failed. */
     public boolean isFailure() {
         return this != AC && this != RAN && this != JE;
     }

@@ -23,7 +23,7 @@ final class VerdictRules {
     private final Limits limits;
 
     /** A verdict with its reason, and a warning or an empty text. */
-    record Decision(Verdict verdict, CheckResult finding, String warning) {
+    record Decision(Verdict verdict, CheckResult outcome, String warning) {
         Decision(Verdict verdict, String reason) {
             this(verdict, CheckResult.wrong(reason), "");
         }
@@ -85,29 +85,29 @@ final class VerdictRules {
     }
 
     /** {@code finding} is null if there is no answer to compare with. */
-    Decision onOutput(Execution run, @Nullable CheckResult finding) {
+    Decision onOutput(Execution run, @Nullable CheckResult outcome) {
         String trace = run.threadTrace();
-        if (trace.isEmpty() && finding == null) {
+        if (trace.isEmpty() && outcome == null) {
             return new Decision(
                     Verdict.RAN, CheckResult.wrong("no answer file, so the output is unchecked"), memoryWarning(run));
         }
-        if (trace.isEmpty() && finding != null) {
-            return finding.accepted()
-                    ? new Decision(Verdict.AC, finding, memoryWarning(run))
-                    : new Decision(Verdict.WA, finding, "");
+        if (trace.isEmpty() && outcome != null) {
+            return outcome.accepted()
+                    ? new Decision(Verdict.AC, outcome, memoryWarning(run))
+                    : new Decision(Verdict.WA, outcome, "");
         }
         // An exception in another thread does not change the exit code, so the arena only looks at the output.
-        if (finding != null && finding.accepted()) {
+        if (outcome != null && outcome.accepted()) {
             return new Decision(
                     Verdict.AC,
-                    finding,
+                    outcome,
                     "uncaught exception in a thread: the output is right, so the arena accepts it\n" + trace);
         }
         Decision crash = trace.contains(OutOfMemoryError.class.getName()) ? outOfHeap() : crash(trace, "");
         return new Decision(
                 crash.verdict(),
-                crash.finding(),
-                finding != null
+                crash.outcome(),
+                outcome != null
                         ? ""
                         : "uncaught exception in a thread: the arena accepts this if the output is right, but there is no answer to check it");
     }

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 import prejudge.io.SafeFiles;
 
 /**
- * Build products by content. An entry holds its whole key and a checksum and is put in place by a rename, so a
- * damaged, foreign or half-written one is only a miss. A cache that cannot be written is only slow.
+ * A cache on disk, keyed by content. An entry holds its whole key and a checksum, and is written atomically, so a
+ * damaged entry is only a cache miss. If the cache cannot be written, the judge is only slower.
  */
 public record Cache(Path folder, int maxEntries, long maxBytes) {
     private static final String SUFFIX = ".entry";
@@ -70,13 +70,13 @@ public record Cache(Path folder, int maxEntries, long maxBytes) {
         }
     }
 
-    /** Drops the entries that were used longest ago. */
+    /** Deletes the least recently used entries. */
     private void trim() {
         TreeMap<String, File> byAge = new TreeMap<>();
         long bytes = 0;
         for (File file : requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
             if (file.getName().endsWith(SUFFIX)) {
-                // Offset, so that the times have equal numbers of digits and sort as text.
+                // The offset gives all times the same number of digits, so that they sort as text.
                 byAge.put((file.lastModified() + (1L << 60)) + file.getName(), file);
                 bytes += file.length();
             }

@@ -1,6 +1,6 @@
 package prejudge.lang;
 
-/** The arena would not compile the source, or would find nothing in it to start. */
+/** The arena would not compile the source, or would find no entry point in it. */
 public final class CompileError extends Exception {
     private static final long serialVersionUID = 1;
 

@@ -30,7 +30,7 @@ public final class PythonLanguage implements Language {
                         scripts.size() == 1 || Set.of("__main__", "main").contains(SafeFiles.stem(file)))
                 .findFirst()
                 .orElseThrow(() -> new UserInputException(
-                        code.path(), "has several Python files; name the one to start __main__.py"));
+                        code.path(), "has several Python files; rename the main one to __main__.py"));
         String python = Languages.requireTool(File.separatorChar == '/' ? "python3" : "python", code.path());
         // -B keeps Python from writing __pycache__ into the user's folder.
         return new CommandProgram(session, List.of(python, "-B", main.toString()));

@@ -1,6 +1,6 @@
 package prejudge.literal;
 
-/** Text that is not the value or signature it should be. */
+/** A text is not a valid value or signature. */
 public final class LiteralException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -11,7 +11,7 @@ public final class LiteralException extends RuntimeException {
         this.offset = offset;
     }
 
-    /** The place of the fault in the text that was parsed, as {@code line:column}. */
+    /** The place of the error in the text that was parsed, as {@code line:column}. */
     public String placeIn(String text) {
         String before = text.substring(0, Math.min(offset, text.length()));
         return (before.chars().filter(c -> c == '\n').count() + 1) + ":" + (before.length() - before.lastIndexOf('\n'));

@@ -59,10 +59,10 @@ public final class LiteralParser {
         return text.substring(at);
     }
 
-    void end(String complaint) {
+    void end(String message) {
         skipBlanks();
         if (at < text.length()) {
-            throw new LiteralException(at, complaint);
+            throw new LiteralException(at, message);
         }
     }
 
@@ -111,7 +111,7 @@ public final class LiteralParser {
         int start = at;
         String content = quoted('\'', "a char in single quotes");
         if (content.length() != 1) {
-            throw new LiteralException(start, "a char holds exactly one character");
+            throw new LiteralException(start, "a char must have exactly one character");
         }
         return content.charAt(0);
     }

@@ -19,7 +19,8 @@ public record Signature(ValueType returns, String name, List<Parameter> paramete
     public static Signature parse(String text) {
         Matcher method = METHOD.matcher(text.strip().replaceAll("\\s+", " "));
         if (!method.matches()) {
-            throw new LiteralException(0, "'" + text + "' is no signature; write it like: int add(int a, int b)");
+            throw new LiteralException(
+                    0, "'" + text + "' is not a method signature; write it like: int add(int a, int b)");
         }
         Parameter head = declaration(method.group(1));
         List<Parameter> parameters = new ArrayList<>();

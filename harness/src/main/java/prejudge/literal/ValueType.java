@@ -48,7 +48,7 @@ public enum ValueType {
             }
         }
         throw new LiteralException(
-                0, "'" + spelling.strip() + "' is no TopCoder type; use one of " + List.of(values()));
+                0, "'" + spelling.strip() + "' is not a TopCoder type; use one of " + List.of(values()));
     }
 
     @Override

@@ -1,6 +1,6 @@
 /**
- * TopCoder's types and values, written as its statements write them. A value is the plain Java object that a method
- * takes or returns: a box, a string or an array. The declared type steers the parser, so {@code 3} can be a double.
+ * TopCoder's types and values, in the form that its statements use. A value is the Java object that a method takes or
+ * returns: a boxed primitive, a string or an array. The parser follows the declared type, so {@code 3} can be a double.
  */
 @NullMarked
 package prejudge.literal;

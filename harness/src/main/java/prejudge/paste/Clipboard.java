@@ -10,7 +10,7 @@ import java.util.concurrent.TimeUnit;
 import prejudge.io.UserInputException;
 import prejudge.process.PathLookup;
 
-/** The system's clipboard, through its own command. */
+/** Copies text to the clipboard with the system's own command. */
 public final class Clipboard {
     private static final List<List<String>> COMMANDS = List.of(
             List.of("pbcopy"),
@@ -22,7 +22,7 @@ public final class Clipboard {
 
     private Clipboard() {}
 
-    /** Not run through a session: on X11 the command must stay behind to serve the text. */
+    /** This uses no session, because on X11 the command must keep running to provide the text. */
     public static void put(String text) throws IOException, InterruptedException {
         for (List<String> command : COMMANDS) {
             if (PathLookup.find(command.get(0)).isPresent() && tryWith(command, text)) {
@@ -30,7 +30,7 @@ public final class Clipboard {
             }
         }
         throw new UserInputException(
-                "no clipboard took the text; in a desktop session install wl-clipboard or xclip, or drop --copy and redirect the output");
+                "cannot copy to the clipboard; on a desktop, install wl-clipboard or xclip, or leave out --copy and redirect the output");
     }
 
     private static boolean tryWith(List<String> command, String text) throws IOException, InterruptedException {

@@ -25,7 +25,7 @@ import prejudge.lang.java.JavaLanguage;
 public final class Library {
     private Library() {}
 
-    /** What may be done to a source before its names are read. */
+    /** Changes a source before its names are read. */
     interface Preparation {
         Source apply(Source source) throws IOException;
     }
@@ -44,9 +44,9 @@ public final class Library {
         if (!Files.isDirectory(library)) {
             throw new UserInputException(library, "no such library folder; check the path");
         }
-        List<Source> shelf = new ArrayList<>(JavaLanguage.sourcesIn(library));
-        shelf.remove(own);
-        Map<String, List<Source>> byClass = index(shelf);
+        List<Source> libraryFiles = new ArrayList<>(JavaLanguage.sourcesIn(library));
+        libraryFiles.remove(own);
+        Map<String, List<Source>> byClass = index(libraryFiles);
         Set<Source> taken = new HashSet<>();
         for (int i = 0; i < needed.size(); i++) {
             for (String name : namesUsed(needed.get(i))) {
@@ -60,10 +60,10 @@ public final class Library {
         return needed;
     }
 
-    private static Map<String, List<Source>> index(List<Source> shelf) throws IOException {
+    private static Map<String, List<Source>> index(List<Source> libraryFiles) throws IOException {
         Map<String, List<Source>> byClass = new HashMap<>();
-        if (!shelf.isEmpty()) {
-            SyntaxTrees syntax = new SyntaxTrees(shelf, Runtime.version().feature());
+        if (!libraryFiles.isEmpty()) {
+            SyntaxTrees syntax = new SyntaxTrees(libraryFiles, Runtime.version().feature());
             for (CompilationUnitTree unit : syntax.units) {
                 for (TreePath type : syntax.topLevelClasses(unit)) {
                     byClass.computeIfAbsent(

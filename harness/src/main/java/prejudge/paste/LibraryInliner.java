@@ -29,7 +29,7 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import prejudge.io.UserInputException;
 
-/** Makes one file, in no package, of a solution and the library classes that it really uses. */
+/** Joins a solution and the library classes that it uses into one file with no package. */
 final class LibraryInliner {
     private final SyntaxTrees syntax;
     private final CompilationUnitTree home;
@@ -56,7 +56,7 @@ final class LibraryInliner {
                         + entryClass + "; move its method to a top-level class of this file"));
     }
 
-    String fold(String entryMethod) {
+    String inline(String entryMethod) {
         Map<String, Element> byName = new HashMap<>();
         for (int i = 0; i < used.size(); i++) {
             Element type = used.get(i);
@@ -170,7 +170,7 @@ final class LibraryInliner {
         return owners;
     }
 
-    /** Notes what a name refers to, and rewrites it where the move would change its meaning. */
+    /** Records what a name refers to, and rewrites the name if it would mean something else in the joined file. */
     private boolean editReference(TreePath path, Set<Element> imported) {
         Tree tree = path.getLeaf();
         Element target =
@@ -202,7 +202,7 @@ final class LibraryInliner {
         return true;
     }
 
-    /** The element's full name in the folded file. */
+    /** The element's full name in the joined file. */
     private String nameOf(Element element) {
         if (classes.containsKey(element)) {
             return element.equals(main) ? mainName : element.getSimpleName().toString();

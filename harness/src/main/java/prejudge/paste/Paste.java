@@ -23,14 +23,15 @@ import prejudge.problem.TestCase;
 
 /** The text to submit, known to compile at the arena's language level. */
 public record Paste(Source source, List<String> warnings) {
-    /** Every arena for stdin-style programs takes this name, and many take no other. */
-    private static final String USUAL_CLASS = "Main";
+    /** Every arena accepts this name for a stdin-style program, and many accept no other. */
+    private static final String DEFAULT_CLASS = "Main";
 
     /** {@code className} overrides what the arena wants. */
     public static Paste of(Problem problem, Path solution, @Nullable Path library, @Nullable String className)
             throws IOException, CompileError {
         if (className != null && (!SourceVersion.isName(className) || className.contains("."))) {
-            throw new UserInputException("--class: '" + className + "' is no Java class name; use letters and digits");
+            throw new UserInputException(
+                    "--class: '" + className + "' is not a valid Java class name; use letters and digits");
         }
         Rules rules = problem.rules();
         List<Source> sources = Library.sourcesFor(solution, library, CutMarkers::remove);
@@ -42,7 +43,7 @@ public record Paste(Source source, List<String> warnings) {
         String name = className != null ? className : wantedName(rules, entry, code);
         SyntaxTrees syntax = new SyntaxTrees(sources, rules.languageLevel()).resolve();
         Source pasted = new Source(
-                name + ".java", new LibraryInliner(syntax, entry.className(), name).fold(entry.methodName()));
+                name + ".java", new LibraryInliner(syntax, entry.className(), name).inline(entry.methodName()));
         Javac.compile(List.of(pasted), rules.languageLevel());
         if (rules.arena().has(Arena.Trait.UNUSED_CODE_RULE)) {
             UnusedCode.warning(pasted, rules.languageLevel(), entry.methodName())
@@ -59,11 +60,11 @@ public record Paste(Source source, List<String> warnings) {
         if (entry.kind() == Entry.Kind.METHOD) {
             return requireNonNullElse(rules.className(), own);
         }
-        boolean taken = code.classes().keySet().stream().anyMatch(name -> name.matches("(.*[.$])?" + USUAL_CLASS));
-        return taken ? own : USUAL_CLASS;
+        boolean taken = code.classes().keySet().stream().anyMatch(name -> name.matches("(.*[.$])?" + DEFAULT_CLASS));
+        return taken ? own : DEFAULT_CLASS;
     }
 
-    /** The statement's examples, or every case where the data does not tell them from the rest. */
+    /** The statement's examples, or every case if the data does not mark any as examples. */
     public static List<TestCase> samplesOf(Problem problem) {
         List<TestCase> samples = problem.cases().stream()
                 .filter(test -> test.name().toLowerCase(Locale.ROOT).contains("sample"))

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 import prejudge.lang.Source;
 import prejudge.lang.java.Javac;
 
-/** Sources as the compiler reads them: trees, positions and, after {@link #resolve}, meanings. */
+/** The compiler's syntax trees and their positions. After {@link #resolve}, also the symbols that names refer to. */
 final class SyntaxTrees {
     final JavacTask task;
     final Trees trees;
@@ -51,7 +51,7 @@ final class SyntaxTrees {
         return (int) trees.getSourcePositions().getStartPosition(unit, tree);
     }
 
-    /** Negative for what the compiler has added by itself. */
+    /** Negative for a tree that the compiler has added. */
     int end(CompilationUnitTree unit, Tree tree) {
         return (int) trees.getSourcePositions().getEndPosition(unit, tree);
     }
@@ -72,7 +72,9 @@ final class SyntaxTrees {
                 .toList();
     }
 
-    /** Calls {@code visitor} with every node below {@code root}; where it returns false, not with that node's children. */
+    /**
+     * Calls {@code visitor} with every node below {@code root}. If it returns false, the node's children are skipped.
+     */
     static void walk(TreePath root, Predicate<TreePath> visitor) {
         new TreePathScanner<Boolean, Boolean>() {
             @Override
@@ -85,7 +87,7 @@ final class SyntaxTrees {
         }.scan(root, true);
     }
 
-    /** Where a word of a declaration's header stands, which the trees do not say. Comments are passed over. */
+    /** The position of a word in a declaration's header, which the trees do not store. Comments are skipped. */
     static int findWord(String text, int from, String word) {
         int at = from;
         while (at < text.length()) {

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 
-/** Replacements in one text, each by its place in the original. */
+/** Replacements in one text. All positions refer to the original text. */
 final class TextEdits {
     private final String text;
     private final NavigableMap<Integer, Edit> edits = new TreeMap<>();
@@ -34,7 +34,7 @@ final class TextEdits {
         replace(start, text.startsWith("\n", stop) ? stop + 1 : stop, "");
     }
 
-    /** A stretch of the text with its edits made. */
+    /** A part of the text, with its edits applied. */
     String apply(int from, int to) {
         StringBuilder out = new StringBuilder();
         for (int at = from; at < to; ) {

@@ -98,7 +98,8 @@ final class UnusedCode {
                     || tree instanceof MemberReferenceTree;
             Element target = declares || refers ? syntax.element(node) : null;
             if (declares && target != null && members.containsKey(target)) {
-                // A class in use needs its overriding methods and its constants, but not yet its other members.
+                // A class that is used needs its overriding methods and its enum constants. Its other members may be
+                // unused.
                 if (target.getKind() == ElementKind.ENUM_CONSTANT
                         || (element instanceof TypeElement owner && overrides(target, owner, owner))) {
                     reach(target);

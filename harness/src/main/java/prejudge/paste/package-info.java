@@ -1,6 +1,6 @@
 /**
- * The one file for the arena. The compiler's trees say what the source means and where each piece of it stands; the
- * text is then edited at those places only, so the contestant's own layout and comments survive.
+ * Makes the one file to submit. The compiler's trees give the meaning and the position of each name. The text is edited
+ * only at those positions, so the contestant's layout and comments are kept.
  */
 @NullMarked
 package prejudge.paste;

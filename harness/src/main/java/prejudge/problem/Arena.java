@@ -30,7 +30,7 @@ public enum Arena {
         UNUSED_CODE_RULE
     }
 
-    /** Which time is held against the limit. */
+    /** Which time is compared with the limit. */
     public enum Clock {
         /** Wall time from loading the class to the end of the call. */
         CALL,
@@ -38,7 +38,7 @@ public enum Arena {
         CPU
     }
 
-    /** What the arena demands of the class it starts. */
+    /** What the arena requires of the class that it starts. */
     public enum ClassRule {
         ANY,
         PUBLIC,

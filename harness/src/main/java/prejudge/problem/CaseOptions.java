@@ -6,10 +6,10 @@ import java.util.Map;
 import prejudge.io.SafeFiles;
 
 /**
- * What a case's group, or its own YAML file, says about running and checking it.
+ * How to run and check a case, from its group's YAML file or its own.
  *
  * @param inputValidatorArgs by validator name, or under {@link #EVERY_VALIDATOR}
- * @param files what to lay in the working folder, by relative name
+ * @param files what to copy to the working folder, by relative name
  */
 public record CaseOptions(
         Comparison comparison,

@@ -15,7 +15,7 @@ import prejudge.io.UserInputException;
  */
 public record Comparison(
         boolean caseSensitive, boolean spaceSensitive, double absolute, double relative, boolean exactLongs) {
-    /** Tokens with their case kept. */
+    /** Compares tokens, and letter case matters. */
     public static final Comparison PLAIN = new Comparison(true, false, -1, -1, true);
 
     public static final Comparison ICPC = new Comparison(false, false, -1, -1, false);
@@ -38,7 +38,7 @@ public record Comparison(
             String flag = words.next();
             if (!FLAGS.contains(flag)) {
                 throw new UserInputException(
-                        "unknown validator flag '" + flag + "'; " + DidYouMean.advice(flag, FLAGS));
+                        "unknown validator flag '" + flag + "'; " + DidYouMean.suggestion(flag, FLAGS));
             }
             if (flag.startsWith("float_")) {
                 double bound = tolerance(words.hasNext() ? words.next() : "");
@@ -65,9 +65,9 @@ public record Comparison(
                 return bound;
             }
         } catch (NumberFormatException e) {
-            // Refused below, with the same advice as a number out of range.
+            // The message below is also right for this case.
         }
         throw new UserInputException(
-                "'" + text + "' is no float tolerance; give a number from 0 to below 1, such as 1e-6");
+                "'" + text + "' is not a valid float tolerance; give a number from 0 to below 1, such as 1e-6");
     }
 }

@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one case may use.
  *
- * @param outputMb null when the problem states none
- * @param codeKb null when the problem states none
- * @param helperSeconds for one run of a checker, validator or generator
+ * @param outputMb null if the problem states none
+ * @param codeKb null if the problem states none
+ * @param jurySeconds for one run of a checker, validator or generator
  */
 public record Limits(
         double seconds,
@@ -16,12 +16,12 @@ public record Limits(
         int stackMb,
         @Nullable Integer outputMb,
         @Nullable Integer codeKb,
-        double helperSeconds) {
-    private static final long USUAL_OUTPUT_BYTES = 8L << 20;
+        double jurySeconds) {
+    private static final long DEFAULT_OUTPUT_BYTES = 8L << 20;
 
-    /** The stated output limit, or the usual one raised to suit a case whose larger file has this size. */
+    /** The stated output limit, or else the default, which is raised for a case whose larger file has this size. */
     public long outputBytes(long caseBytes) {
-        return outputMb != null ? (long) outputMb << 20 : Math.max(USUAL_OUTPUT_BYTES, 2 * caseBytes);
+        return outputMb != null ? (long) outputMb << 20 : Math.max(DEFAULT_OUTPUT_BYTES, 2 * caseBytes);
     }
 
     public double millis() {
@@ -34,6 +34,6 @@ public record Limits(
     }
 
     Limits withSeconds(double newSeconds) {
-        return new Limits(newSeconds, memoryMb, stackMb, outputMb, codeKb, helperSeconds);
+        return new Limits(newSeconds, memoryMb, stackMb, outputMb, codeKb, jurySeconds);
     }
 }

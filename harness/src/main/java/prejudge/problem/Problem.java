@@ -11,12 +11,12 @@ import prejudge.io.Glob;
 import prejudge.io.UserInputException;
 
 /**
- * A problem, read whole.
+ * Everything that is known about a problem.
  *
  * @param origin the folder or zip that the user named
- * @param folder where its files are, unpacked
- * @param options those of a case that no folder holds, such as a generated one
- * @param inference present when the package leaves its time limit to its accepted submissions
+ * @param folder the folder with its files; a temporary one for a zip
+ * @param options the options of a case that is in no folder, such as a generated one
+ * @param inference present if the time limit must still be inferred from the accepted submissions
  * @param notes what the user should know about how it was read
  */
 public record Problem(
@@ -38,18 +38,21 @@ public record Problem(
     /** The JDK's own files count in a JVM's resident size, but an arena does not charge for them. */
     private static final int MAPPED_JDK_MB = 24;
 
-    /** Whose defaults apply. */
+    /** Which defaults apply. */
     public enum Format {
-        /** A bare folder of tests, or one whose {@code problem.yaml} has a key of ours. */
+        /** A plain folder of tests, or one whose {@code problem.yaml} has one of Prejudge's own keys. */
         PLAIN,
         ICPC_LEGACY,
         ICPC_2025
     }
 
-    /** The limit is the slowest accepted time by {@code multiplier}, rounded up to a multiple of {@code resolution}. */
+    /**
+     * The limit is the slowest accepted time multiplied by {@code multiplier}, rounded up to a multiple of {@code
+     * resolution}.
+     */
     public record Inference(double multiplier, double resolution) {}
 
-    /** The same problem with its time limit settled. */
+    /** The same problem with this time limit. */
     public Problem withTimeLimit(double seconds, String note) {
         List<String> allNotes = Stream.concat(notes.stream(), Stream.of(note)).toList();
         return new Problem(

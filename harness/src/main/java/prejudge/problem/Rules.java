@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
  * How a submission is compiled and started.
  *
  * @param className the class that the problem names, if any
- * @param pasteClass what the arena wants a stdin-style class to be called, if stated
- *  @param inputFile a name under which the input is also laid in the working folder
+ * @param pasteClass the name that the arena requires for a stdin-style class, if stated
+ * @param inputFile the input is also copied to this file in the working folder
  */
 public record Rules(
         Arena arena,

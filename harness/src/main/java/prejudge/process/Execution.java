@@ -6,13 +6,13 @@ import org.jspecify.annotations.Nullable;
 import prejudge.io.TextFiles;
 
 /**
- * What a run did. Its files last until the runner's next job.
+ * What a run did. Its files exist until the runner's next job.
  *
  * @param timeMs by the arena's clock
- * @param memoryKb the peak resident size; negative where it cannot be had
+ * @param memoryKb the peak resident size; negative if it could not be measured
  * @param trace an uncaught exception, or empty
  * @param threadTrace the first uncaught exception in a thread that the program started, or empty
- * @param counts the work of a metered program, by block
+ * @param counts how often each block ran, if the program counts its work
  */
 public record Execution(
         Ending ending,
@@ -30,7 +30,7 @@ public record Execution(
     public enum Ending {
         /** The process ended by itself, with {@code exitCode}. */
         EXITED,
-        /** The entry method gave {@code value}. */
+        /** The entry method returned {@code value}. */
         RETURNED,
         THREW,
         OUT_OF_MEMORY,
@@ -40,9 +40,9 @@ public record Execution(
         PROCESS_MEMORY_LIMIT,
         /** The machine was too busy to give the process enough CPU time. */
         STARVED,
-        /** The JVM never reached the program. */
+        /** The runtime did not start the program. */
         NOT_STARTED,
-        /** A warm JVM cannot say what a fresh one would do. */
+        /** A warm run cannot tell what a fresh one would do. */
         UNSURE;
 
         public boolean isTimeOut() {
@@ -67,7 +67,7 @@ public record Execution(
         return ending == Ending.RETURNED || (ending == Ending.EXITED && exitCode == 0);
     }
 
-    /** The start of what it said on stderr. */
+    /** The start of its stderr. */
     public String errors() throws IOException {
         return TextFiles.head(stderr, 1000).strip();
     }

@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 
 /**
- * A submission and an interactor, run with the output of each as the input of the other.
+ * A run of a submission with an interactor. The output of each is the input of the other.
  *
- * @param interactorEndedFirst whether it ended before the submission could have known
- * @param transcript the start of what they said
+ * @param interactorEndedFirst whether the interactor closed its stdout before the submission did
+ * @param transcript the start of both outputs
  */
 public record InteractiveRun(
         Execution submission, Execution interactor, boolean interactorEndedFirst, String transcript) {
@@ -22,26 +22,26 @@ public record InteractiveRun(
     /** Limits the wait when a process that the submission started still holds a pipe open. */
     private static final int RELAY_END_MILLIS = 5000;
 
-    /** When the interactor ends first with another code than {@code acceptCode}, the submission is not waited for. */
+    /** If the interactor ends first with an exit code other than {@code acceptCode}, the submission is killed. */
     public static InteractiveRun run(Runner submission, Job job, Runner interactor, Job interactorJob, int acceptCode)
             throws IOException {
         ProcessRunner.Running jury = interactor.startWithPipes(interactorJob, null);
-        ProcessRunner.Running team = submission.startWithPipes(job, jury);
+        ProcessRunner.Running solution = submission.startWithPipes(job, jury);
         AtomicReference<Process> first = new AtomicReference<>();
         StringBuffer transcript = new StringBuffer();
-        Thread up = new Thread(() -> relay(team.process, jury.process, "you:  ", transcript, first));
+        Thread up = new Thread(() -> relay(solution.process, jury.process, "you:  ", transcript, first));
         Thread down = new Thread(() -> {
-            relay(jury.process, team.process, "jury: ", transcript, first);
+            relay(jury.process, solution.process, "jury: ", transcript, first);
             if (first.get() == jury.process && jury.process.onExit().join().exitValue() != acceptCode) {
                 // Only a signal is sent from this thread; team.await() does the clean-up.
-                team.process.toHandle().destroyForcibly();
+                solution.process.toHandle().destroyForcibly();
             }
         });
         for (Thread relay : List.of(up, down)) {
             relay.setDaemon(true);
             relay.start();
         }
-        Execution teamRun = team.await();
+        Execution solutionRun = solution.await();
         Execution juryRun = jury.await();
         try {
             // The relays may still be reading the last output, and they decide who ended first.
@@ -50,14 +50,17 @@ public record InteractiveRun(
         } catch (InterruptedException e) {
             throw new InterruptedIOException();
         }
-        return new InteractiveRun(teamRun, juryRun, first.get() == jury.process, transcript.toString());
+        return new InteractiveRun(solutionRun, juryRun, first.get() == jury.process, transcript.toString());
     }
 
-    /** Notes who fell silent before passing the silence on, so that the order of cause and effect is exact. */
+    /**
+     * Copies one output to the other input. Records which process closed its stdout first, before the other can notice
+     * it.
+     */
     private static void relay(
-            Process from, Process to, String speaker, StringBuffer transcript, AtomicReference<Process> first) {
+            Process from, Process to, String label, StringBuffer transcript, AtomicReference<Process> first) {
         byte[] buffer = new byte[1 << 16];
-        boolean heard = true;
+        boolean isOpen = true;
         try (OutputStream out = to.getOutputStream();
                 InputStream in = from.getInputStream()) {
             for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
@@ -65,9 +68,9 @@ public record InteractiveRun(
                     new String(buffer, 0, Math.min(count, TRANSCRIPT_CHARS), UTF_8)
                             .lines()
                             .filter(line -> !line.isBlank())
-                            .forEach(line -> transcript.append(speaker + line + "\n"));
+                            .forEach(line -> transcript.append(label + line + "\n"));
                 }
-                heard = heard && pass(out, buffer, count);
+                isOpen = isOpen && pass(out, buffer, count);
             }
             first.compareAndSet(null, from);
         } catch (IOException e) {

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * One run to make.
  *
  * @param stdin null for an empty input
- * @param arguments those of the entry method
- * @param files what to lay in the working folder, by relative name
+ * @param arguments the arguments of the entry method
+ * @param files what to copy to the working folder, by relative name
  */
 public record Job(@Nullable Path stdin, List<Object> arguments, Map<String, Path> files, KillLimits limits) {
     /** A job for a {@code main}, or for a program in another language. */

@@ -16,18 +16,23 @@ import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import prejudge.io.SafeFiles;
 
-/** Removes a session's processes and files. As a program, it does so when the judge dies without a word. */
+/**
+ * Removes a session's processes and files. It also runs as a process of its own, which does that if the judge is
+ * killed.
+ */
 final class ProcessCleaner {
-    /** Set for every child and inherited by theirs, so that even an orphan can be recognised. */
+    /**
+     * Set for every child process and inherited by their children, so that even an orphan process can be recognised.
+     */
     static final String MARK_VARIABLE = "PREJUDGE_RUN";
 
-    private static final String LEDGER = "pid-";
+    private static final String PID_FILE_PREFIX = "pid-";
     private static final String SETSID = "/usr/bin/setsid";
 
     private ProcessCleaner() {}
 
-    /** Starts the janitor. Where there is a shell, that does the waiting, and a JVM starts only if there is work. */
-    static Process start(Path scratch) throws IOException {
+    /** Starts the cleaner process. If there is a shell, the shell waits, and a JVM is started only if there is work. */
+    static Process start(Path folder) throws IOException {
         List<String> command = new ArrayList<>();
         if (new File(SETSID).canExecute()) {
             command.add(SETSID);
@@ -41,7 +46,7 @@ final class ProcessCleaner {
                 "-cp",
                 OwnJvm.classPath(),
                 ProcessCleaner.class.getName(),
-                scratch.toString()));
+                folder.toString()));
         ProcessBuilder builder = new ProcessBuilder(command)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
@@ -49,26 +54,26 @@ final class ProcessCleaner {
         return builder.start();
     }
 
-    static void dismiss(Process janitor) {
-        try (OutputStream pipe = janitor.getOutputStream()) {
+    static void stop(Process cleaner) {
+        try (OutputStream pipe = cleaner.getOutputStream()) {
             pipe.write('\n');
             pipe.flush();
-            janitor.waitFor();
+            cleaner.waitFor();
         } catch (IOException | InterruptedException e) {
-            janitor.destroyForcibly();
+            cleaner.destroyForcibly();
         }
     }
 
     public static void main(String[] args) throws IOException {
         if (System.in.read() < 0) {
-            Path scratch = Path.of(args[0]);
-            for (Path entry : SafeFiles.list(scratch)) {
+            Path folder = Path.of(args[0]);
+            for (Path entry : SafeFiles.list(folder)) {
                 String name = SafeFiles.name(entry);
-                if (name.startsWith(LEDGER)) {
-                    // A process that began after the entry was written has only inherited the number.
+                if (name.startsWith(PID_FILE_PREFIX)) {
+                    // A process that started after the entry was written is another one with the same id.
                     Instant latest =
                             Files.getLastModifiedTime(entry).toInstant().plusSeconds(1);
-                    ProcessHandle.of(Long.parseLong(name.substring(LEDGER.length())))
+                    ProcessHandle.of(Long.parseLong(name.substring(PID_FILE_PREFIX.length())))
                             .filter(process -> process.info()
                                     .startInstant()
                                     .filter(latest::isAfter)
@@ -76,22 +81,22 @@ final class ProcessCleaner {
                             .ifPresent(ProcessCleaner::killTree);
                 }
             }
-            sweep(scratch);
+            removeAll(folder);
         }
     }
 
-    static Path ledgerEntry(Path scratch, long pid) {
-        return scratch.resolve(LEDGER + pid);
+    static Path pidFile(Path folder, long pid) {
+        return folder.resolve(PID_FILE_PREFIX + pid);
     }
 
-    static String markOf(Path scratch) {
-        return SafeFiles.name(scratch) + "/";
+    static String markOf(Path folder) {
+        return SafeFiles.name(folder) + "/";
     }
 
-    static void sweep(Path scratch) {
-        killMarked(markOf(scratch), 0);
-        for (int attempt = 0; attempt < 50 && !delete(scratch.toFile()); attempt++) {
-            // A process that is still dying may hold a file, or add one.
+    static void removeAll(Path folder) {
+        killMarked(markOf(folder), 0);
+        for (int attempt = 0; attempt < 50 && !delete(folder.toFile()); attempt++) {
+            // A process that has not ended yet may still hold a file open, or create one.
             LockSupport.parkNanos(20_000_000);
         }
     }
@@ -115,7 +120,7 @@ final class ProcessCleaner {
         below.forEach(ProcessHandle::destroyForcibly);
     }
 
-    /** Kills the processes numbered above {@code pid} whose mark starts with this one. Needs {@code /proc}. */
+    /** Kills the processes with an id above {@code pid} whose mark starts with this one. Needs {@code /proc}. */
     static void killMarked(String mark, long pid) {
         for (String name : requireNonNullElse(new File("/proc").list(), new String[0])) {
             if (Character.isDigit(name.charAt(0)) && Long.parseLong(name) > pid && isMarked(name, mark)) {

@@ -74,7 +74,7 @@ public final class ProcessRunner implements Runner {
             } finally {
                 session.end(process);
             }
-            Session.holdIfShuttingDown();
+            Session.blockIfShuttingDown();
             directory.requireCompleteOutput();
             Execution.Ending ending = killedFor != null
                     ? killedFor

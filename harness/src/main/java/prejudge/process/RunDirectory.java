@@ -34,7 +34,7 @@ public final class RunDirectory {
         stderr = folder.resolve(RunFiles.STDERR);
     }
 
-    /** Clears away the last job and lays out this one. */
+    /** Removes the last job's files and creates this job's. */
     public void prepare(Job job) throws IOException {
         for (File left : requireNonNullElse(work.toFile().listFiles(), new File[0])) {
             ProcessCleaner.delete(left);
@@ -64,7 +64,7 @@ public final class RunDirectory {
         }
     }
 
-    /** Replaces rather than truncates, which some file systems answer with a flush to disk. */
+    /** Replaces the file, because some file systems write a truncated file to disk at once, which is slow. */
     private static void empty(Path path) throws IOException {
         File file = path.toFile();
         if (file.length() > 0) {

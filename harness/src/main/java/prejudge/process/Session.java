@@ -11,7 +11,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import prejudge.io.UserInputException;
 
-/** The scratch folder and the processes of one command. Nothing of either outlives it. */
+/** The temporary folder and the processes of one command. All of them are removed when it is closed. */
 public final class Session implements AutoCloseable {
     static final Path TEMPORARY =
             Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath().normalize();
@@ -19,8 +19,8 @@ public final class Session implements AutoCloseable {
     private static volatile boolean shuttingDown;
 
     private final Path folder;
-    private final Process janitor;
-    private final Thread hook = new Thread(this::abandon);
+    private final Process cleaner;
+    private final Thread hook = new Thread(this::onShutdown);
     private final AtomicInteger counter = new AtomicInteger();
     private final Map<Process, String> marks = new ConcurrentHashMap<>();
 
@@ -30,7 +30,7 @@ public final class Session implements AutoCloseable {
         // Files.createTempDirectory would start the secure random generator, which is slow.
         String name = "prejudge-" + ProcessHandle.current().pid() + "-" + Long.toString(System.nanoTime(), 36);
         folder = TEMPORARY.resolve(name);
-        janitor = ProcessCleaner.start(folder);
+        cleaner = ProcessCleaner.start(folder);
         Runtime.getRuntime().addShutdownHook(hook);
         if (File.separatorChar == '/') {
             Files.createDirectory(
@@ -40,9 +40,9 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    /** A new empty folder, directly in the scratch folder. */
+    /** A new empty folder, directly in the session's folder. */
     public synchronized Path newFolder() {
-        holdIfShuttingDown();
+        blockIfShuttingDown();
         try {
             return Files.createDirectory(folder.resolve(Integer.toString(counter.incrementAndGet())));
         } catch (IOException e) {
@@ -51,19 +51,19 @@ public final class Session implements AutoCloseable {
     }
 
     public synchronized Process start(ProcessBuilder builder) throws IOException {
-        holdIfShuttingDown();
+        blockIfShuttingDown();
         if (closed) {
-            throw new IOException("the run is over");
+            throw new IOException("the session is closed");
         }
         String mark = ProcessCleaner.markOf(folder) + counter.incrementAndGet() + "/";
         OwnJvm.removeUserSettings(builder.environment()).put(ProcessCleaner.MARK_VARIABLE, mark);
         Process process = builder.start();
         marks.put(process, mark);
-        Files.createFile(ProcessCleaner.ledgerEntry(folder, process.pid()));
+        Files.createFile(ProcessCleaner.pidFile(folder, process.pid()));
         return process;
     }
 
-    /** The one way out for a process: kills it if it lives, with all that it started, and reaps it. */
+    /** Every process ends through this method. It kills the process if it is still running, and all that it started. */
     public void end(Process process) {
         String mark = marks.get(process);
         if (mark != null) {
@@ -72,19 +72,19 @@ public final class Session implements AutoCloseable {
                 process.onExit().join();
             }
             ProcessCleaner.killMarked(mark, process.pid());
-            ProcessCleaner.ledgerEntry(folder, process.pid()).toFile().delete();
+            ProcessCleaner.pidFile(folder, process.pid()).toFile().delete();
             marks.remove(process);
         }
     }
 
-    /** After Ctrl-C, a thread that went on would report the clean-up as the solution's failure. */
-    public static void holdIfShuttingDown() {
+    /** Blocks forever after Ctrl-C. Otherwise a thread could report the clean-up as the solution's failure. */
+    public static void blockIfShuttingDown() {
         while (shuttingDown) {
             LockSupport.park();
         }
     }
 
-    private void abandon() {
+    private void onShutdown() {
         shuttingDown = true;
         cleanUp();
     }
@@ -95,16 +95,16 @@ public final class Session implements AutoCloseable {
             closed = true;
         }
         cleanUp();
-        holdIfShuttingDown();
+        blockIfShuttingDown();
         Runtime.getRuntime().removeShutdownHook(hook);
     }
 
     private void cleanUp() {
         marks.keySet().forEach(this::end);
-        ProcessCleaner.sweep(folder);
-        // After Ctrl-C other threads may still be writing, so the janitor sweeps once more when this JVM has gone.
+        ProcessCleaner.removeAll(folder);
+        // After Ctrl-C other threads may still be writing, so the cleaner runs once more after this JVM has ended.
         if (!shuttingDown) {
-            ProcessCleaner.dismiss(janitor);
+            ProcessCleaner.stop(cleaner);
         }
     }
 }

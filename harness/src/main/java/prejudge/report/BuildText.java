@@ -28,34 +28,34 @@ public final class BuildText implements Progress {
 
     private static final int VALUE_WIDTH = 40;
 
-    private final Terminal screen;
+    private final Terminal terminal;
 
     private final Path here;
     private final Path checkout;
 
     /** @param here the folder in which Maven was started */
-    public BuildText(Terminal screen, Path here, Path checkout) {
-        this.screen = screen;
+    public BuildText(Terminal terminal, Path here, Path checkout) {
+        this.terminal = terminal;
         this.here = here;
         this.checkout = checkout;
     }
 
     @Override
     public void started(Problem problem, @Nullable Path solution) {
-        new RunText(screen)
-                .began(
+        new RunText(terminal)
+                .printHeader(
                         problem,
                         requireNonNull(solution).toAbsolutePath().normalize().toString());
     }
 
     @Override
     public void warned(String warning) {
-        screen.warn(warning.lines().limit(3).collect(joining("\n")));
+        terminal.warn(warning.lines().limit(3).collect(joining("\n")));
     }
 
     @Override
     public void finished(RunResult run) {
-        run.message().lines().limit(MAX_LINES).forEach(screen::say);
+        run.message().lines().limit(MAX_LINES).forEach(terminal::say);
         failures(
                 run.problem(),
                 run.cases().stream()
@@ -75,7 +75,7 @@ public final class BuildText implements Progress {
             RunResult run = item.run();
             String name = Formats.oneLine(run.problem().name());
             List<String> lines = new ArrayList<>(List.of(run.verdict() + "  " + name + ": "
-                    + (run.verdict() == Verdict.CE ? "the solution does not compile" : Formats.tally(run))));
+                    + (run.verdict() == Verdict.CE ? "the solution does not compile" : Formats.summary(run))));
             if (item.bench() != null) {
                 lines.add(item.verdict() + "  " + name + " JMH gate: " + Formats.gate(item.bench()));
             }
@@ -83,7 +83,7 @@ public final class BuildText implements Progress {
                 failures.addAll(List.of(
                         lines.remove(lines.size() - 1), "    judged: " + item.solution(), "    " + nextStep(item)));
             }
-            lines.forEach(screen::say);
+            lines.forEach(terminal::say);
         }
         result.refused().values().forEach(message -> failures.add("JE  " + message));
         return Formats.plain(String.join("\n", failures));
@@ -99,19 +99,19 @@ public final class BuildText implements Progress {
             List<String> full = bytes.toString(UTF_8).lines().toList();
             if (full.size() - 1 <= spareLines) {
                 spareLines -= full.size() - 1;
-                full.forEach(screen::line);
+                full.forEach(terminal::line);
             } else {
-                screen.line(oneLine(problem, failure));
+                terminal.line(oneLine(problem, failure));
             }
         }
         if (shown < failures.size()) {
-            screen.line("  and " + (failures.size() - shown) + " more; judge run lists them all");
+            terminal.line("  and " + (failures.size() - shown) + " more; judge run lists them all");
         }
     }
 
     private String oneLine(Problem problem, CaseResult failure) {
         StringBuilder line = new StringBuilder(
-                "  " + screen.verdict(failure.verdict()) + "  " + Formats.oneLine(failure.name()) + "  "
+                "  " + terminal.verdict(failure.verdict()) + "  " + Formats.oneLine(failure.name()) + "  "
                         + Formats.plain(failure.message().lines().findFirst().orElse("")));
         CaseResult.Evidence evidence = failure.evidence();
         if (evidence != null) {

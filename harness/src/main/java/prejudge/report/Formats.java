@@ -9,11 +9,13 @@ import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
 import prejudge.problem.Problem;
 
-/** Numbers and foreign text, made fit to show. */
+/** Formats numbers, and makes text from programs and files safe to print. */
 final class Formats {
     private Formats() {}
 
-    /** Spells out every control character but the line break and the tab, and the marks that reverse text. */
+    /**
+     * Escapes every control character except the line break and the tab, and the characters that change text direction.
+     */
     static String plain(String text) {
         StringBuilder out = new StringBuilder(text.length());
         for (char c : text.toCharArray()) {
@@ -76,7 +78,7 @@ final class Formats {
     }
 
     /** Such as {@code 27 AC, 3 WA of 30 cases; slowest 12 ms of 2 s (secret/large)}. */
-    static String tally(RunResult run) {
+    static String summary(RunResult run) {
         if (run.cases().isEmpty()) {
             return "no case was run";
         }

@@ -24,12 +24,12 @@ import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
 import prejudge.problem.Problem;
 
-/** Runs as one page that needs no other file and runs no script. */
+/** Writes runs as one HTML page, which needs no other file and runs no script. */
 public final class Html {
     private static final String MARK = "<meta name=\"generator\" content=\"Prejudge\">";
     private static final int DETAILED_CASES = 50;
 
-    /** Where the limit stands on a bar's track, which leaves room to show an overrun. */
+    /** The position of the limit in the chart. The rest of the width shows times over the limit. */
     private static final double LIMIT_PERCENT = 80;
 
     private Html() {}
@@ -40,7 +40,7 @@ public final class Html {
                 && (Files.isDirectory(file)
                         || (Files.size(file) > 0 && !TextFiles.head(file, 1000).contains(MARK)))) {
             throw new UserInputException(
-                    file, "exists and is not a report, so it is left as it is; give --report another name");
+                    file, "exists and is not a report, so it was not changed; give --report another name");
         }
     }
 
@@ -69,7 +69,7 @@ public final class Html {
     private static void section(Element section, RunResult run) {
         Problem problem = run.problem();
         heading(section, "h1", run.verdict(), run.solution() + " on " + problem.name());
-        add(section, "p", Formats.tally(run));
+        add(section, "p", Formats.summary(run));
         add(section, "p", Formats.conditions(problem)).addClass("faint");
         Stream.concat(problem.notes().stream(), run.warnings().stream())
                 .forEach(note -> add(section, "p", note).addClass("faint"));
@@ -106,7 +106,7 @@ public final class Html {
         row.appendElement("span")
                 .addClass("track")
                 .appendElement("span")
-                .addClass("bar " + tone(result.verdict()))
+                .addClass("bar " + cssClass(result.verdict()))
                 .attr("style", "width:" + Formats.number(percent) + "%");
         add(row, "span", Formats.millis(result.timeMs()) + (result.warm() ? " warm" : ""))
                 .addClass("figure time");
@@ -132,7 +132,7 @@ public final class Html {
         Element head = table.appendElement("tr");
         add(head, "th", "Expected");
         add(head, "th", "Received");
-        List<SideBySide.Row> rows = SideBySide.rows(evidence.finding());
+        List<SideBySide.Row> rows = SideBySide.rows(evidence.outcome());
         if (rows.isEmpty()) {
             Element row = table.appendElement("tr");
             add(row, "td", evidence.expected().stripTrailing());
@@ -167,10 +167,10 @@ public final class Html {
     }
 
     private static void badge(Element parent, Verdict verdict) {
-        add(parent, "span", verdict.name()).addClass("badge " + tone(verdict));
+        add(parent, "span", verdict.name()).addClass("badge " + cssClass(verdict));
     }
 
-    private static String tone(Verdict verdict) {
+    private static String cssClass(Verdict verdict) {
         return verdict == Verdict.AC ? "good" : verdict.isFailure() ? "bad" : "unsure";
     }
 

@@ -225,7 +225,7 @@ final class JsonRecords {
             return new Hunted(
                     worst.verdict() == Verdict.RAN ? Verdict.AC : worst.verdict(),
                     worst.timeMs(),
-                    hunt.worst().sample().input(),
+                    hunt.worst().generated().input(),
                     worst.verdict() == Verdict.AC || worst.verdict() == Verdict.WA,
                     hunt.worst().work(),
                     hunt.bestRandom().result().timeMs(),

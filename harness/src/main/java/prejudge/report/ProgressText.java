@@ -31,7 +31,7 @@ public final class ProgressText implements Progress {
     @Override
     public void started(Problem problem, @Nullable Path solution) {
         run = new RunText(out);
-        run.began(problem, solution == null ? "check" : UserInputException.show(solution));
+        run.printHeader(problem, solution == null ? "check" : UserInputException.show(solution));
     }
 
     @Override

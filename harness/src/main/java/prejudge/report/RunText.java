@@ -10,30 +10,30 @@ import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
 import prejudge.problem.Problem;
 
-/** A run as text, case by case as it goes. */
+/** Prints a run as text, one case at a time. */
 public final class RunText {
     private static final int DETAILED_CASES = 3;
     private static final int COLUMN = 44;
 
-    private final Terminal screen;
+    private final Terminal terminal;
     private int nameWidth;
     private int detailed;
-    private int chatty;
+    private int casesWithDebug;
 
-    public RunText(Terminal screen) {
-        this.screen = screen;
+    public RunText(Terminal terminal) {
+        this.terminal = terminal;
     }
 
-    void began(Problem problem, String solution) {
+    void printHeader(Problem problem, String solution) {
         nameWidth = Math.min(
                 40,
                 problem.cases().stream()
                         .mapToInt(test -> test.name().length())
                         .max()
                         .orElse(0));
-        screen.line(screen.bold(Formats.oneLine(solution) + " on " + Formats.oneLine(problem.name())) + " ("
+        terminal.line(terminal.bold(Formats.oneLine(solution) + " on " + Formats.oneLine(problem.name())) + " ("
                 + Formats.conditions(problem) + ")");
-        problem.notes().forEach(screen::note);
+        problem.notes().forEach(terminal::note);
     }
 
     void judged(CaseResult result) {
@@ -41,24 +41,24 @@ public final class RunText {
     }
 
     void retimed(CaseResult result) {
-        show(result, "timed again, fresh");
+        show(result, "timed again in a fresh JVM");
     }
 
     private void show(CaseResult result, String remark) {
         List<String> message = result.message().lines().toList();
         String first = message.isEmpty() ? "" : Formats.plain(message.get(0));
-        screen.line("  " + screen.verdict(result.verdict()) + "  "
+        terminal.line("  " + terminal.verdict(result.verdict()) + "  "
                 + Formats.padRight(Formats.oneLine(result.name()), nameWidth)
                 + Formats.padLeft(Formats.millis(result.timeMs()), 9)
                 + Formats.padLeft(Formats.megabytes(result.memoryKb()), result.warm() ? 0 : 8)
-                + (remark.isEmpty() ? "" : "  " + screen.faint(remark)) + "  " + first);
+                + (remark.isEmpty() ? "" : "  " + terminal.faint(remark)) + "  " + first);
         boolean inDetail = result.verdict() != Verdict.AC && detailed++ < DETAILED_CASES;
         if (inDetail) {
-            screen.block("", String.join("\n", message.subList(Math.min(1, message.size()), message.size())));
+            terminal.block("", String.join("\n", message.subList(Math.min(1, message.size()), message.size())));
             showEvidence(result.evidence());
         }
-        if (!result.debug().isEmpty() && (inDetail || chatty++ < DETAILED_CASES)) {
-            screen.block("debug", result.debug());
+        if (!result.debug().isEmpty() && (inDetail || casesWithDebug++ < DETAILED_CASES)) {
+            terminal.block("debug", result.debug());
         }
     }
 
@@ -66,13 +66,13 @@ public final class RunText {
         if (evidence == null) {
             return;
         }
-        screen.block("input", evidence.input());
-        CheckResult finding = evidence.finding();
-        if (finding.expected().isEmpty()) {
-            screen.block("expected", evidence.expected());
-            screen.block("received", evidence.received());
+        terminal.block("input", evidence.input());
+        CheckResult outcome = evidence.outcome();
+        if (outcome.expected().isEmpty()) {
+            terminal.block("expected", evidence.expected());
+            terminal.block("received", evidence.received());
         } else {
-            List<SideBySide.Row> rows = SideBySide.rows(finding);
+            List<SideBySide.Row> rows = SideBySide.rows(outcome);
             int width = Math.max(
                     8,
                     Math.min(
@@ -81,13 +81,13 @@ public final class RunText {
                                     .mapToInt(row -> cell(row.expected()).length())
                                     .max()
                                     .orElse(0)));
-            screen.line("       " + screen.faint(Formats.padRight("  expected", width + 2) + " | received"));
+            terminal.line("       " + terminal.faint(Formats.padRight("  expected", width + 2) + " | received"));
             for (SideBySide.Row row : rows) {
                 String text = Formats.padRight(cell(row.expected()), width) + " | " + cell(row.received());
-                screen.line("       " + (row.differs() ? screen.paint("31", "> " + text) : "  " + text));
+                terminal.line("       " + (row.differs() ? terminal.paint("31", "> " + text) : "  " + text));
             }
         }
-        screen.block("trace", evidence.trace());
+        terminal.block("trace", evidence.trace());
     }
 
     private static String cell(CheckResult.@Nullable Line line) {
@@ -97,28 +97,28 @@ public final class RunText {
 
     void ended(RunResult run) {
         if (!run.message().isEmpty()) {
-            screen.say(run.message());
+            terminal.say(run.message());
         }
-        screen.line(screen.verdict(run.verdict()) + "  " + Formats.tally(run));
+        terminal.line(terminal.verdict(run.verdict()) + "  " + Formats.summary(run));
         if (run.verdict() == Verdict.RAN && run.count(Verdict.AC) == 0) {
-            screen.say("Nothing was checked: no case has an answer. Add NAME.ans beside each NAME.in.");
+            terminal.say("Nothing was checked: no case has an answer. Add NAME.ans beside each NAME.in.");
         }
     }
 
-    /** One line a problem. */
+    /** Prints one line for each problem. */
     public void table(Runs runs) {
         int width = Stream.concat(
                         runs.judged().stream().map(run -> run.problem().name()), runs.refused().keySet().stream())
                 .mapToInt(String::length)
                 .max()
                 .orElse(0);
-        screen.line("");
+        terminal.line("");
         for (RunResult run : runs.judged()) {
-            screen.line(screen.verdict(run.verdict()) + "  "
-                    + Formats.padRight(Formats.oneLine(run.problem().name()), width) + "  " + Formats.tally(run));
+            terminal.line(terminal.verdict(run.verdict()) + "  "
+                    + Formats.padRight(Formats.oneLine(run.problem().name()), width) + "  " + Formats.summary(run));
         }
         runs.refused()
-                .forEach((name, message) -> screen.line(screen.verdict(Verdict.JE) + "  "
+                .forEach((name, message) -> terminal.line(terminal.verdict(Verdict.JE) + "  "
                         + Formats.padRight(Formats.oneLine(name), width) + "  " + Formats.plain(message)));
     }
 }

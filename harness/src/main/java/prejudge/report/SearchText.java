@@ -14,36 +14,37 @@ public final class SearchText {
     /** A stress test with fewer distinct inputs proves little. */
     private static final int FEW_INPUTS = 100;
 
-    private final Terminal screen;
+    private final Terminal terminal;
 
-    public SearchText(Terminal screen) {
-        this.screen = screen;
+    public SearchText(Terminal terminal) {
+        this.terminal = terminal;
     }
 
     public void stress(Stress.Result stress) {
         String rounds =
                 Formats.count(stress.rounds(), "round") + " (" + Formats.count(stress.distinct(), "distinct input")
-                        + ", " + Formats.number(stress.rounds() / stress.seconds()) + " rounds a second, --seed "
+                        + ", " + Formats.number(stress.rounds() / stress.seconds()) + " rounds per second, --seed "
                         + stress.seed()
                         + ")";
-        stress.warnings().forEach(screen::warn);
+        stress.warnings().forEach(terminal::warn);
         Stress.Failure failure = stress.failure();
         if (failure == null) {
             boolean checked = stress.checked() != Stress.Checked.NOTHING;
-            screen.line(screen.verdict(!stress.error().isEmpty() ? Verdict.JE : checked ? Verdict.AC : Verdict.RAN)
-                    + "  " + (checked ? "no failure in " : "no crash or time-out in ") + rounds + howLittle(stress));
+            terminal.line(terminal.verdict(!stress.error().isEmpty() ? Verdict.JE : checked ? Verdict.AC : Verdict.RAN)
+                    + "  " + (checked ? "no failure in " : "no crash or time-out in ") + rounds
+                    + limitsOfTheTest(stress));
             return;
         }
-        new RunText(screen).judged(failure.result());
+        new RunText(terminal).judged(failure.result());
         String shrunk = failure.input().length() < failure.originalLength()
                 ? "; shrunk from " + failure.originalLength() + " to "
                         + failure.input().length() + " characters"
                 : "";
-        screen.line(screen.verdict(failure.result().verdict()) + "  found in " + rounds + shrunk);
+        terminal.line(terminal.verdict(failure.result().verdict()) + "  found in " + rounds + shrunk);
         saved(failure.saved());
     }
 
-    private static String howLittle(Stress.Result stress) {
+    private static String limitsOfTheTest(Stress.Result stress) {
         String outputs = switch (stress.checked()) {
             case NOTHING -> "; outputs were not checked, so give --reference FILE";
             case CHECKER_ONLY -> "; only the checker saw the outputs, with no answer to compare with";
@@ -61,18 +62,18 @@ public final class SearchText {
     public void hunt(Hunt.Result hunt) {
         Problem problem = hunt.problem();
         CaseResult worst = hunt.worst().result();
-        screen.line("  worst input  " + timed(hunt.worst(), problem));
-        screen.line("  best random  " + timed(hunt.bestRandom(), problem));
+        terminal.line("  worst input  " + timed(hunt.worst(), problem));
+        terminal.line("  best random  " + timed(hunt.bestRandom(), problem));
         if (!worst.warning().isEmpty()) {
-            screen.warn(worst.warning());
+            terminal.warn(worst.warning());
         }
         if (worst.verdict().isFailure()) {
-            new RunText(screen).judged(worst);
+            new RunText(terminal).judged(worst);
         } else {
-            screen.block("input", hunt.worst().sample().input());
+            terminal.block("input", hunt.worst().generated().input());
         }
-        screen.line(screen.verdict(worst.verdict()) + "  " + Formats.count(hunt.tried(), "input") + " tried (--seed "
-                + hunt.seed() + ")");
+        terminal.line(terminal.verdict(worst.verdict()) + "  " + Formats.count(hunt.tried(), "input")
+                + " tried (--seed " + hunt.seed() + ")");
         saved(hunt.saved());
     }
 
@@ -86,9 +87,9 @@ public final class SearchText {
     private void saved(SavedCase saved) {
         Path file = saved.file();
         if (file != null && !saved.problem().isEmpty()) {
-            screen.say("this input is already stored as " + UserInputException.show(file));
+            terminal.say("this input is already stored as " + UserInputException.show(file));
         } else if (file != null) {
-            screen.say("saved as " + UserInputException.show(file)
+            terminal.say("saved as " + UserInputException.show(file)
                     + (saved.answered() ? ", with its answer" : ", with no answer")
                     + (saved.setAside()
                             ? "; it is not among the cases, since it is "
@@ -96,7 +97,7 @@ public final class SearchText {
                             : saved.answered() ? "" : "; add its .ans, or it will be RAN"));
         }
         if (!saved.problem().isEmpty()) {
-            screen.warn(saved.problem());
+            terminal.warn(saved.problem());
         }
     }
 }

@@ -5,16 +5,16 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import prejudge.check.CheckResult;
 
-/** Lines up the answer and the output at their first difference. */
+/** Aligns the answer and the output at their first difference. */
 final class SideBySide {
     private SideBySide() {}
 
-    /** A side is absent where its text has no such line. */
+    /** A side is null if its text has no such line. */
     record Row(CheckResult.@Nullable Line expected, CheckResult.@Nullable Line received, boolean differs) {}
 
-    static List<Row> rows(CheckResult finding) {
-        List<CheckResult.Line> left = finding.expected();
-        List<CheckResult.Line> right = finding.received();
+    static List<Row> rows(CheckResult outcome) {
+        List<CheckResult.Line> left = outcome.expected();
+        List<CheckResult.Line> right = outcome.received();
         int leftAt = differing(left);
         int rightAt = differing(right);
         return IntStream.range(-Math.max(leftAt, rightAt), Math.max(left.size() - leftAt, right.size() - rightAt))

@@ -6,7 +6,7 @@ import java.io.PrintStream;
 import java.util.List;
 import prejudge.judge.Verdict;
 
-/** A stream of lines for a person to read, in colour and with a live status line only on a terminal. */
+/** Prints lines for a person to read. Colour and the status line are used only on a real terminal. */
 public final class Terminal {
     private static final long STATUS_NANOS = 100_000_000;
     private static final int BLOCK_LINES = 12;
@@ -37,7 +37,7 @@ public final class Terminal {
         line(paint("33", "warning: ") + Formats.plain(text));
     }
 
-    /** {@code text} must be fit to show already. */
+    /** {@code text} must be escaped already. */
     synchronized void line(String text) {
         out.print((statusShown ? "\r\033[K" : "") + text.stripTrailing() + "\n");
         out.flush();
@@ -54,7 +54,7 @@ public final class Terminal {
         }
     }
 
-    /** A labelled, clipped piece of foreign text. */
+    /** Prints a label and the first lines of a text from a program or a file. */
     void block(String label, String text) {
         List<String> lines = text.lines().toList();
         for (int i = 0; i < Math.min(lines.size(), BLOCK_LINES); i++) {

@@ -10,53 +10,54 @@ import prejudge.judge.ProblemVerifier;
 
 /** The results of {@code check}, {@code gen}, {@code bench} and {@code new}, as text. */
 public final class ToolText {
-    private final Terminal screen;
+    private final Terminal terminal;
 
-    public ToolText(Terminal screen) {
-        this.screen = screen;
+    public ToolText(Terminal terminal) {
+        this.terminal = terminal;
     }
 
     void checked(ProblemVerifier.Item item) {
         String mark = switch (item.status()) {
-            case PASSED -> screen.paint("1;32", "ok  ");
-            case SKIPPED -> screen.paint("1;33", "skip");
-            case FAILED, BROKEN -> screen.paint("1;31", "FAIL");
+            case PASSED -> terminal.paint("1;32", "ok  ");
+            case SKIPPED -> terminal.paint("1;33", "skip");
+            case FAILED, BROKEN -> terminal.paint("1;31", "FAIL");
         };
-        screen.line("  " + mark + "  " + Formats.padRight(Formats.oneLine(item.name()), 44) + "  "
+        terminal.line("  " + mark + "  " + Formats.padRight(Formats.oneLine(item.name()), 44) + "  "
                 + Formats.plain(item.message()));
     }
 
-    void checked(ProblemVerifier.Result audit) {
-        long failed = audit.count(ProblemVerifier.Status.FAILED) + audit.count(ProblemVerifier.Status.BROKEN);
-        long skipped = audit.count(ProblemVerifier.Status.SKIPPED);
-        screen.line(screen.verdict(audit.verdict()) + "  "
-                + Formats.oneLine(audit.problem().name()) + ": " + audit.count(ProblemVerifier.Status.PASSED) + " ok, "
+    void checked(ProblemVerifier.Result result) {
+        long failed = result.count(ProblemVerifier.Status.FAILED) + result.count(ProblemVerifier.Status.BROKEN);
+        long skipped = result.count(ProblemVerifier.Status.SKIPPED);
+        terminal.line(terminal.verdict(result.verdict()) + "  "
+                + Formats.oneLine(result.problem().name()) + ": " + result.count(ProblemVerifier.Status.PASSED)
+                + " ok, "
                 + failed
                 + " not ok, " + skipped + " skipped"
-                + (skipped == audit.items().size() ? "; nothing was checked" : ""));
+                + (skipped == result.items().size() ? "; nothing was checked" : ""));
     }
 
     void generated(String problem, List<CasePlan.Case> cases) {
-        cases.stream().filter(CasePlan.Case::changed).forEach(each -> screen.say("  wrote " + each.name()));
-        screen.say(problem + ": " + Formats.count(cases.size(), "case") + " generated, "
+        cases.stream().filter(CasePlan.Case::changed).forEach(each -> terminal.say("  wrote " + each.name()));
+        terminal.say(problem + ": " + Formats.count(cases.size(), "case") + " generated, "
                 + cases.stream().filter(CasePlan.Case::changed).count() + " changed");
     }
 
     void bench(Bench.Result bench) {
-        bench.notes().forEach(screen::note);
+        bench.notes().forEach(terminal::note);
         int width = bench.timings().stream()
                 .mapToInt(timing -> timing.name().length())
                 .max()
                 .orElse(0);
         for (Bench.Timing timing : bench.timings()) {
-            screen.line("  " + Formats.padRight(Formats.oneLine(timing.name()), width) + "  worst cold run "
+            terminal.line("  " + Formats.padRight(Formats.oneLine(timing.name()), width) + "  worst cold run "
                     + Formats.millis(timing.slowestMs()) + figure("cold", timing.coldMs(), 1, "ms")
                     + figure("warm", timing.warmMs(), 1, "ms") + figure("allocates", timing.bytes(), 1024, "KB"));
         }
         if (bench.failure() != null) {
-            new RunText(screen).judged(bench.failure());
+            new RunText(terminal).judged(bench.failure());
         }
-        screen.line(screen.verdict(bench.verdict()) + "  JMH gate: " + Formats.gate(bench));
+        terminal.line(terminal.verdict(bench.verdict()) + "  JMH gate: " + Formats.gate(bench));
     }
 
     private static String figure(String label, Bench.@Nullable Figure figure, int divisor, String unit) {
@@ -67,12 +68,12 @@ public final class ToolText {
     }
 
     public void written(ProblemWriter.Written written) {
-        screen.say("problem   " + UserInputException.show(written.folder()) + " ("
+        terminal.say("problem   " + UserInputException.show(written.folder()) + " ("
                 + (written.examples() == 0
                         ? "no cases yet; add data/sample/1.in and 1.ans"
                         : Formats.count(written.examples(), "example"))
                 + ")");
-        screen.say("solution  " + UserInputException.show(written.solution())
+        terminal.say("solution  " + UserInputException.show(written.solution())
                 + (written.solutionKept() ? " (already there, and kept)" : ""));
     }
 }

@@ -1,6 +1,6 @@
 /**
- * Results as terminal text, JSON and HTML. Whatever came from a program or a file name is only ever shown as text:
- * control characters are spelt out, and markup is escaped.
+ * Shows results as terminal text, JSON and HTML. Text from a program or a file name stays text: control characters and
+ * markup are escaped.
  */
 @NullMarked
 package prejudge.report;

@@ -96,9 +96,9 @@ class TokenComparatorTest {
 
     @Test
     void pointsAtTheFirstDifferenceWithItsContext() throws IOException {
-        CheckResult finding = compare("a\nb\nc\nd 15 e\nf\n", "a b\nc\nd 16 e\nf\n", ICPC);
-        assertThat(finding.message()).isEqualTo("line 3, token 2 (line 4 of the answer): expected 15, received 16");
-        assertThat(finding.expected())
+        CheckResult outcome = compare("a\nb\nc\nd 15 e\nf\n", "a b\nc\nd 16 e\nf\n", ICPC);
+        assertThat(outcome.message()).isEqualTo("line 3, token 2 (line 4 of the answer): expected 15, received 16");
+        assertThat(outcome.expected())
                 .containsExactly(
                         new CheckResult.Line(2, "b", false),
                         new CheckResult.Line(3, "c", false),
@@ -109,7 +109,7 @@ class TokenComparatorTest {
     @Test
     void saysWhenOnlyWhitespaceOrCaseDiffers() throws IOException {
         assertThat(compare("1 2\n", "1 2 \n", flags("space_change_sensitive")).message())
-                .startsWith("only whitespace differs, and this problem counts it; line 1");
+                .startsWith("only whitespace differs, which matters in this problem; line 1");
         assertThat(compare("Yes", "YES", Comparison.PLAIN).message())
                 .isEqualTo("only letter case differs; line 1, token 1: expected Yes, received YES");
     }
@@ -157,11 +157,11 @@ class TokenComparatorTest {
 
     @Property(seed = "4", tries = 300)
     void anyBytesGetAVerdict(@ForAll byte[] answer, @ForAll byte[] output, @ForAll boolean spaces) throws IOException {
-        CheckResult finding = compare(
+        CheckResult outcome = compare(
                 new String(answer, ISO_8859_1),
                 new String(output, ISO_8859_1),
                 new Comparison(true, spaces, 0.1, 0.1, true));
-        assertThat(finding.message().isEmpty()).isEqualTo(finding.accepted());
+        assertThat(outcome.message().isEmpty()).isEqualTo(outcome.accepted());
     }
 
     @Provide

@@ -30,7 +30,7 @@ abstract class CliTestBase {
 
     Path folder;
 
-    /** What a command gave. */
+    /** The exit code and the output of a command. */
     record Outcome(int exit, String out, String err) {
         JsonNode json() {
             try {
@@ -93,13 +93,13 @@ abstract class CliTestBase {
     Outcome judgeWithInput(String stdin, String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        CliContext shell = new CliContext(
+        CliContext context = new CliContext(
                 folder,
                 new ByteArrayInputStream(stdin.getBytes(UTF_8)),
                 new PrintStream(out, true, UTF_8),
                 new PrintStream(err, true, UTF_8),
                 false);
-        return new Outcome(Main.run(shell, args), out.toString(UTF_8), err.toString(UTF_8));
+        return new Outcome(Main.run(context, args), out.toString(UTF_8), err.toString(UTF_8));
     }
 
     /** Judges Main.java on the folder of tests. */

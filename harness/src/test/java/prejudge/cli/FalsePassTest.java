@@ -30,7 +30,7 @@ class FalsePassTest extends BothModes {
 
     @Test
     void aMistypedToleranceOrKeyIsRefused() throws IOException {
-        runMain(SUM, "--float-tolerance", "1e6").isRefused("--float-tolerance: '1e6' is no float tolerance");
+        runMain(SUM, "--float-tolerance", "1e6").isRefused("--float-tolerance: '1e6' is not a valid float tolerance");
         write("tests/problem.yaml", "limits: {tme_limit: 1}");
         run().isRefused("problem.yaml:1:10: unknown key 'tme_limit'");
     }

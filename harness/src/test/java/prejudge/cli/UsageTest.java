@@ -18,11 +18,11 @@ class UsageTest extends CliTestBase {
     @Test
     void badArgumentsGetOneMessage() throws IOException {
         judge("run", "Missing.java").isRefused("Missing.java: no such file");
-        judge("run").isRefused("no problem is in sight");
+        judge("run").isRefused("no problem found in this folder");
         program("Main", SUM);
         example("1", "1 2", "3");
         run("--time-limit", "-1")
-                .isRefused("--time-limit: '-1' will not do; give a number from 0.001 to 600 (seconds)");
+                .isRefused("--time-limit: '-1' is not valid; give a number from 0.001 to 600 (seconds)");
         run("--report", "Main.java").isRefused("exists and is not a report");
     }
 

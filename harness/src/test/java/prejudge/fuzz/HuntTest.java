@@ -32,7 +32,7 @@ class HuntTest extends FuzzTestBase {
         }
         Hunt.Result result = hunt(call -> prints(0).after(ms));
         assertThat(result.worst().result().verdict()).isEqualTo(verdict);
-        assertThat(result.saved().file()).hasContent(result.worst().sample().input());
+        assertThat(result.saved().file()).hasContent(result.worst().generated().input());
         assertThat(problem().cases()).hasSize(cases);
     }
 

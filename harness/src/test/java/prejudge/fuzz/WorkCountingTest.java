@@ -24,7 +24,7 @@ class WorkCountingTest extends FuzzTestBase {
         write("problem.yaml", "limits: {time_limit: 60}");
         Search search = new Search(
                 problem(), Languages.read(file).orElseThrow(), generator, 3600, 1, null, null, Search.Listener.NONE);
-        String input = Hunt.run(session, search, inputs).worst().sample().input();
+        String input = Hunt.run(session, search, inputs).worst().generated().input();
         return Stream.of(input.strip().split("\\s+"))
                 .skip(1)
                 .mapToLong(Long::parseLong)

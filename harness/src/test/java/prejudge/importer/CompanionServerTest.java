@@ -67,8 +67,7 @@ class CompanionServerTest {
         Problem problem = ProblemLoader.load(folder.resolve("a-its-x"), Map.of(), () -> folder);
         assertThat(problem.name()).isEqualTo("../A: it's 'x'");
         assertThat(problem.rules())
-                .isEqualTo(new Rules(
-                        Arena.CODEFORCES, Arena.CODEFORCES.languageLevel(), "AItsX", "Solution", null, "a.in"));
+                .isEqualTo(new Rules(Arena.CODEFORCES, Arena.CODEFORCES.languageLevel(), "AItsX", "Solution", "a.in"));
         assertThat(problem.limits())
                 .extracting(Limits::seconds, Limits::memoryMb)
                 .containsExactly(1.5, 128);

@@ -90,15 +90,15 @@ class StatementTest {
     @ParameterizedTest
     @MethodSource("layouts")
     void readsEveryLayoutAlike(String saved) {
-        NewProblem draft = Statement.parse(saved, "s").draft();
-        assertThat(draft.yaml()).isEqualTo("""
+        NewProblem newProblem = Statement.parse(saved, "s").newProblem();
+        assertThat(newProblem.yaml()).isEqualTo("""
                 name: Pebbles
                 arena: topcoder
                 class: Pebbles
                 method: long count(String[] jars, int gap)
                 limits: {time_limit: 3.5, memory: 64}
                 """);
-        assertThat(draft.examples())
+        assertThat(newProblem.examples())
                 .containsExactly(
                         new NewProblem.Example("0", "{\"o  o\", \"<o>\"}\n2\n", "3\n"),
                         new NewProblem.Example("1", "{}\n-1\n", "12345678901\n"));
@@ -114,7 +114,7 @@ class StatementTest {
                 "Returns: 3|Returns: 3 4|example 0",
                 "Examples|''|no 'Examples'",
                 "Class:|''|no Definition",
-                "int gap|bool gap|'bool' is no TopCoder type"
+                "int gap|bool gap|'bool' is not a TopCoder type"
             })
     void anExampleThatCannotBeReadIsAnError(String piece, String replacement, String message) {
         assertThatThrownBy(() -> Statement.parse(TEXT.replace(piece, replacement), "s"))

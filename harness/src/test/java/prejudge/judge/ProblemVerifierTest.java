@@ -21,7 +21,7 @@ class ProblemVerifierTest extends FakeTestBase {
 
     private Verdict check() throws IOException {
         return ProblemVerifier.of(
-                        session, TimeLimits.settle(session, problem()), null, Judge.Mode.VERDICTS_ONLY, item -> {})
+                        session, TimeLimits.infer(session, problem()), null, Judge.Mode.VERDICTS_ONLY, item -> {})
                 .verdict();
     }
 
@@ -43,12 +43,12 @@ class ProblemVerifierTest extends FakeTestBase {
         program(
                 "submissions/accepted/Good",
                 call -> prints(call.numbers()[0]).after(runs.incrementAndGet() <= 2 ? 250 : 10));
-        assertThat(TimeLimits.settle(session, problem()).limits().seconds())
+        assertThat(TimeLimits.infer(session, problem()).limits().seconds())
                 .as("250 ms times 5, rounded up")
                 .isEqualTo(2);
-        assertThat(TimeLimits.settle(session, problem()).limits().seconds()).isEqualTo(2);
+        assertThat(TimeLimits.infer(session, problem()).limits().seconds()).isEqualTo(2);
         assertThat(runs).hasValue(2);
         example("data/secret/2", 3, 3);
-        assertThat(TimeLimits.settle(session, problem()).limits().seconds()).isEqualTo(1);
+        assertThat(TimeLimits.infer(session, problem()).limits().seconds()).isEqualTo(1);
     }
 }

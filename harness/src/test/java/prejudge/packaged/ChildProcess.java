@@ -60,7 +60,7 @@ final class ChildProcess implements AutoCloseable {
         return new String(Files.readAllBytes(log), UTF_8);
     }
 
-    /** Waits, generously, for something that must come to pass. */
+    /** Waits up to a minute for a condition that must become true. */
     void await(Callable<Boolean> condition) throws Exception {
         for (int tries = 0; !condition.call(); tries++) {
             assertThat(tries).as(text()).isLessThan(3000);

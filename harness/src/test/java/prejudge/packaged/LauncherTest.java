@@ -105,7 +105,7 @@ class LauncherTest {
                                         : judge.process.toHandle().destroy())
                         .isTrue();
             }
-            // A process that has died but awaits its reaping has no command any more.
+            // A zombie process has no command.
             judge.await(() -> !judge.process.isAlive()
                     && temporary.toFile().list().length == 0
                     && started.stream()

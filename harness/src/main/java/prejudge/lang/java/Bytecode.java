@@ -34,7 +34,7 @@ public final class Bytecode {
         return Collections.unmodifiableMap(classes);
     }
 
-    /** New trees of the classes, free to be edited. */
+    /** Parses the classes into new trees, which the caller may edit. */
     public List<ClassNode> parse(int readerFlags) {
         List<ClassNode> nodes = new ArrayList<>();
         for (byte[] bytes : classes.values()) {

@@ -25,7 +25,7 @@ import prejudge.problem.Problem;
 import prejudge.problem.Rules;
 import prejudge.problem.Style;
 
-/** Finds where a compiled program starts, and what an arena would hold against that class. */
+/** Finds the entry point of a compiled program, and checks it against the arena's rules for classes. */
 public final class EntryPoints {
     static final String MAIN = "([Ljava/lang/String;)V";
     private static final String GENERATOR = "(Ljava/util/Random;";
@@ -80,7 +80,7 @@ public final class EntryPoints {
                 .toList();
     }
 
-    /** For a method-style solution whose signature is not known: the first public method of the likeliest class. */
+    /** For a method-style solution whose signature is not known: the first public method of the most likely class. */
     public Entry guessMethod() throws CompileError {
         ClassNode owner = choose(List.copyOf(classes.values()), null, "a method");
         String name = owner.methods.stream()
@@ -120,7 +120,7 @@ public final class EntryPoints {
         if (left.size() > 1) {
             throw new CompileError(source.name() + ": several classes have " + method + " ("
                     + left.stream().map(EntryPoints::simpleName).collect(joining(", "))
-                    + "); make the one to start public");
+                    + "); make the main one public");
         }
         return left.get(0);
     }

@@ -93,7 +93,7 @@ public final class JavaProgram implements Program {
 
     /** Writes the classes, rewritten for an {@link InProcessRun}. Empty if the program cannot share a JVM. */
     public Optional<Path> writeWarmClasses(boolean counting) throws IOException {
-        if (eligibility().obstacle().isPresent()) {
+        if (eligibility().unsafeUse().isPresent()) {
             return Optional.empty();
         }
         try {
@@ -107,8 +107,8 @@ public final class JavaProgram implements Program {
     @Override
     public String whyNotWarm() {
         return eligibility()
-                .obstacle()
-                .map(obstacle -> "the program uses " + obstacle)
+                .unsafeUse()
+                .map(unsafeUse -> "the program uses " + unsafeUse)
                 .orElse("the program has a very large method");
     }
 

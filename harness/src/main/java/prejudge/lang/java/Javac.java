@@ -32,7 +32,7 @@ import prejudge.lang.CompileError;
 import prejudge.lang.Source;
 import prejudge.process.OwnJvm;
 
-/** The JDK's compiler, in this JVM, from text to bytes, with nothing but the JDK on its class path. */
+/** Runs the JDK's compiler in this JVM and in memory, with only the JDK on the class path. */
 public final class Javac {
     private static final int MAX_ERRORS = 10;
     /** A file manager caches the JDK's classes, but is not thread-safe. So each thread has its own. */
@@ -164,7 +164,8 @@ public final class Javac {
                 .collect(joining("\n"));
         return new CompileError(
                 errors.isEmpty()
-                        ? sources.get(0).name() + ": the compiler gave up; an expression may be nested too deeply"
+                        ? sources.get(0).name()
+                                + ": the compiler failed without a message; an expression may be nested too deeply"
                         : errors);
     }
 }

@@ -2,7 +2,7 @@ package prejudge.lang.java;
 
 import prejudge.io.UserInputException;
 
-/** Tells a JDK from a runtime with no compiler, without touching a class that the latter lacks. */
+/** Checks that this Java has a compiler, without loading a class that a plain runtime does not have. */
 public final class Jdk {
     private Jdk() {}
 

@@ -7,12 +7,14 @@ import prejudge.child.WorkerMain;
 import prejudge.problem.Arena;
 import prejudge.problem.Problem;
 
-/** The JVM that a program gets: an arena's flags with a heap and a stack. */
+/** The flags of a program's JVM: the arena's own flags, a heap size and a stack size. */
 public record JvmFlags(Arena arena, int heapMb, int stackMb) {
-    /** For checkers, validators, generators and references: roomy, and no arena's concern. */
+    /** A large heap and stack, for checkers, validators, generators and references. */
     public static final JvmFlags JURY = new JvmFlags(Arena.DMOJ, 2048, 256);
 
-    /** The same text, numbers and files on every machine; the JVM's own words stay off stdout and out of /tmp. */
+    /**
+     * These give the same encoding and locale on every machine, and keep the JVM's own output out of stdout and /tmp.
+     */
     private static final List<String> COMMON = List.of(
             "-Dfile.encoding=UTF-8",
             "-Dstdout.encoding=UTF-8",
@@ -46,7 +48,7 @@ public record JvmFlags(Arena arena, int heapMb, int stackMb) {
 
     /** Half the heap and a fraction of the stack, so that what passes here is clearly inside the limits. */
     List<String> workerFlags() {
-        List<String> flags = flags(heapMb / 2, Math.max(LEAST_STACK_KB, stackMb * 1024 / WorkerMain.STACK_SHRINK));
+        List<String> flags = flags(heapMb / 2, Math.max(LEAST_STACK_KB, stackMb * 1024 / WorkerMain.STACK_DIVISOR));
         flags.add("-Xms" + Math.min(32, heapMb / 2) + "m");
         return flags;
     }

@@ -59,7 +59,7 @@ record CaseFile(Path path, boolean isInput, String key, String name) {
         return null;
     }
 
-    /** Whether a file of this name could be test data, and so deserves a word when it is left out. */
+    /** Whether a file with this name could be test data. If such a file is not used, the user gets a note. */
     static boolean isData(String file) {
         return !withoutText(file).contains(".")
                 && !file.toLowerCase(Locale.ROOT).matches("(readme|licen[cs]e|makefile|statement).*");

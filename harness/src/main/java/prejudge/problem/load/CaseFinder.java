@@ -18,7 +18,7 @@ import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
 import prejudge.problem.TestCase;
 
-/** Pairs inputs with answers below a folder. A file that looks like data is used, refused or named in a note. */
+/** Pairs inputs with answers below a folder. A file that looks like data is never ignored silently. */
 final class CaseFinder {
     private static final long MAX_CASE_BYTES = 2L << 30;
     private static final int MAX_FILES = 200_000;
@@ -56,11 +56,11 @@ final class CaseFinder {
 
     List<TestCase> find(GroupOptions groups, List<String> notes) throws IOException {
         scan(isPackage ? root.resolve("data") : root, isPackage ? "data/" : "");
-        adoptBareInputs(notes);
+        addUnnamedInputs(notes);
         List<TestCase> cases = new ArrayList<>();
         for (List<CaseFile> files : byKey.values()) {
             if (files.stream().filter(CaseFile::isInput).count() > 1) {
-                // A.in beside a.in: letter case tells them apart.
+                // A.in and a.in are two different cases.
                 for (List<CaseFile> exact : files.stream()
                         .collect(Collectors.groupingBy(CaseFile::key))
                         .values()) {
@@ -83,14 +83,14 @@ final class CaseFinder {
             String name = SafeFiles.name(entry);
             if (++seen > MAX_FILES) {
                 throw new UserInputException(
-                        root, "holds over " + MAX_FILES + " files; give the folder of one problem");
+                        root, "contains more than " + MAX_FILES + " files; give the folder of one problem");
             }
             if (Files.isDirectory(entry)) {
                 if (!NOT_CASES.contains(prefix + name) && !name.endsWith(".files")) {
                     scan(entry, prefix + name + "/");
                 }
             } else if (name.equals("problem.yaml") && !prefix.isEmpty()) {
-                throw new UserInputException(root, "holds other problems, such as " + prefix + "; give one of them");
+                throw new UserInputException(root, "contains other problems, such as " + prefix + "; give one of them");
             } else if (!(name.equals("a.out")
                     && !Files.exists(entry.resolveSibling("a.in"))
                     && Files.isExecutable(entry))) {
@@ -114,8 +114,8 @@ final class CaseFinder {
                 .add(file);
     }
 
-    /** A file with no role in its name is an input when an answer waits for it, or when it is only a number. */
-    private void adoptBareInputs(List<String> notes) {
+    /** A file with no role in its name is an input if an answer has the same name, or if its name is a number. */
+    private void addUnnamedInputs(List<String> notes) {
         List<String> left = new ArrayList<>();
         unnamed.forEach((relative, path) -> {
             String key = CaseFile.withoutText(relative);
@@ -129,7 +129,7 @@ final class CaseFinder {
             }
         });
         if (!left.isEmpty()) {
-            notes.add("not taken as cases, since their names say neither input nor answer: "
+            notes.add("not used as cases, because their names do not say whether they are inputs or answers: "
                     + String.join(", ", left.subList(0, Math.min(5, left.size())))
                     + (left.size() > 5 ? " and " + (left.size() - 5) + " more" : ""));
         }
@@ -140,7 +140,8 @@ final class CaseFinder {
         List<Path> answers = new ArrayList<>();
         for (CaseFile file : files) {
             if (!Files.isRegularFile(file.path())) {
-                throw new UserInputException(file.path(), "is a broken link or no ordinary file; mend or remove it");
+                throw new UserInputException(
+                        file.path(), "is a broken link or is not a regular file; fix or remove it");
             }
             if (Files.size(file.path()) > MAX_CASE_BYTES) {
                 throw new UserInputException(file.path(), "is over the limit of 2 GB for a case; remove or split it");
@@ -148,7 +149,7 @@ final class CaseFinder {
             if (file.isInput()) {
                 inputs.add(file);
             } else if (!isPackage || files.size() == 2 || !SafeFiles.hasExtension(file.path(), "out")) {
-                // In a package, an .out beside the .ans is only the statement's illustration.
+                // In a package, an .out beside the .ans is only shown in the statement.
                 answers.add(file.path());
             }
         }

@@ -8,21 +8,21 @@ import prejudge.io.UserInputException;
 import prejudge.literal.LiteralException;
 
 /**
- * A value as the user wrote it, with the place to blame when it is wrong.
+ * A value as the user wrote it, with its place for error messages.
  *
  * @param base the folder that a relative path starts from
  */
 public record ConfigValue(String text, String place, Path base) {
-    public UserInputException refuse(String cause) {
+    public UserInputException error(String cause) {
         return new UserInputException(place + ": " + cause);
     }
 
-    /** Parses the text, and puts the place before any complaint. */
+    /** Parses the text. An error message gets the value's place in front. */
     <T> T as(Function<String, T> parser) {
         try {
             return parser.apply(text);
         } catch (UserInputException | LiteralException e) {
-            throw refuse(String.valueOf(e.getMessage()));
+            throw error(String.valueOf(e.getMessage()));
         }
     }
 
@@ -33,15 +33,15 @@ public record ConfigValue(String text, String place, Path base) {
                 return value;
             }
         } catch (NumberFormatException e) {
-            // Refused below, with the same advice as a number out of range.
+            // The message below is also right for this case.
         }
-        throw refuse("'" + text + "' will not do; give a number from " + plain(least) + " to " + plain(most) + unit);
+        throw error("'" + text + "' is not valid; give a number from " + plain(least) + " to " + plain(most) + unit);
     }
 
     int whole(int least, int most, String unit) {
         double value = number(least, most, unit);
         if (value != Math.rint(value)) {
-            throw refuse("'" + text + "' will not do; give a whole number" + unit);
+            throw error("'" + text + "' is not valid; give a whole number" + unit);
         }
         return (int) value;
     }
@@ -49,7 +49,7 @@ public record ConfigValue(String text, String place, Path base) {
     Path existingPath() {
         Path path = base.resolve(text);
         if (!Files.exists(path)) {
-            throw refuse("there is no " + UserInputException.show(path) + "; check the path");
+            throw error("there is no " + UserInputException.show(path) + "; check the path");
         }
         return path.toAbsolutePath().normalize();
     }

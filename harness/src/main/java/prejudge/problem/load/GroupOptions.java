@@ -27,7 +27,7 @@ final class GroupOptions {
     private final @Nullable Double tolerance;
     private final Map<Path, CaseOptions> byFolder = new HashMap<>();
 
-    /** A {@code tolerance} outranks what any group says. */
+    /** A {@code tolerance} overrides that of every group. */
     GroupOptions(Path root, CaseOptions base, boolean defaultValidator, @Nullable Double tolerance) {
         this.root = root;
         this.base = base;

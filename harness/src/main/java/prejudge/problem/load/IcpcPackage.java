@@ -19,7 +19,7 @@ import prejudge.io.UserInputException;
 import prejudge.problem.Checking;
 import prejudge.problem.Problem;
 
-/** What the ICPC package format says through its keys and folders, and the parts of it that are refused. */
+/** Reads the keys and folders of the ICPC package format, and refuses the parts that are not supported. */
 final class IcpcPackage {
     static final String KEYS = "problem_format_version type name uuid version credits author source source_url license"
             + " rights_owner embargo_until limits keywords languages allow_file_writing constants validation"
@@ -49,10 +49,11 @@ final class IcpcPackage {
     private void readKinds(String key, List<String> supported) {
         for (String kind : yaml.words(key).orElse(List.of())) {
             if (List.of("scoring", "score", "multi-pass", "submit-answer").contains(kind)) {
-                throw yaml.key(key).refuse(kind + " problems are not supported, so this one is not judged");
+                throw yaml.key(key).error(kind + " problems are not supported, so this one is not judged");
             }
             if (!supported.contains(kind)) {
-                throw yaml.key(key).refuse("unknown " + key + " '" + kind + "'; " + DidYouMean.advice(kind, supported));
+                throw yaml.key(key)
+                        .error("unknown " + key + " '" + kind + "'; " + DidYouMean.suggestion(kind, supported));
             }
             kinds.add(kind);
         }
@@ -67,7 +68,8 @@ final class IcpcPackage {
                 if (names.stream()
                         .anyMatch(name -> text.contains("{{" + name + "}}") || text.contains("{{" + name + "."))) {
                     throw new UserInputException(
-                            file, "uses the package's constants, which are not supported; write their values in");
+                            file,
+                            "uses the package's constants, which are not supported; replace them with their values");
                 }
             }
         }
@@ -86,8 +88,7 @@ final class IcpcPackage {
                     case "legacy" -> Problem.Format.ICPC_LEGACY;
                     case "2023-07", "2025-09" -> Problem.Format.ICPC_2025;
                     default ->
-                        throw version.refuse(
-                                "format '" + version.text() + "' is not supported; legacy and 2025-09 are");
+                        throw version.error("format '" + version.text() + "' is not supported; use legacy or 2025-09");
                 })
                 .orElse(Problem.Format.ICPC_LEGACY);
     }
@@ -145,12 +146,12 @@ final class IcpcPackage {
         double multiplier = multipliers
                 .value("ac_to_time_limit")
                 .or(() -> limits.value("time_multiplier"))
-                .map(stated -> stated.number(1, 1000, ""))
+                .map(configured -> configured.number(1, 1000, ""))
                 .orElse(format() == Problem.Format.ICPC_LEGACY ? 5.0 : 2.0);
         return new Problem.Inference(
                 multiplier,
                 limits.value("time_resolution")
-                        .map(stated -> stated.number(0.001, 60, " (seconds)"))
+                        .map(configured -> configured.number(0.001, 60, " (seconds)"))
                         .orElse(1.0));
     }
 }

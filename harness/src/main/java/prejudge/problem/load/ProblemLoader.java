@@ -26,7 +26,9 @@ import prejudge.problem.Rules;
 import prejudge.problem.Style;
 import prejudge.problem.TestCase;
 
-/** Reads a folder or zip into a {@link Problem}. Flags outrank {@code problem.yaml}, which outranks the defaults. */
+/**
+ * Reads a folder or zip into a {@link Problem}. A flag overrides {@code problem.yaml}, which overrides the defaults.
+ */
 public final class ProblemLoader {
     private static final String OWN_KEYS =
             "arena class paste_class method language_level float_tolerance checker interactor convention input_file reference";
@@ -53,32 +55,34 @@ public final class ProblemLoader {
         format = layout.isPresent() && !ours ? declared : Problem.Format.PLAIN;
     }
 
-    /** {@code emptyFolder} is asked for a place to unpack a zip. */
+    /** {@code emptyFolder} gives a folder in which to unpack a zip. */
     public static Problem load(Path origin, Map<Setting, String> flags, Supplier<Path> emptyFolder) throws IOException {
         Path folder = origin.toAbsolutePath().normalize();
         if (Files.isDirectory(folder)) {
-            return new ProblemLoader(origin, descend(folder), flags).read(true);
+            return new ProblemLoader(origin, skipWrapperFolder(folder), flags).read(true);
         }
         folder = emptyFolder.get();
         Zips.unpack(origin, folder);
         try {
-            return new ProblemLoader(origin, descend(folder), flags).read(true);
+            return new ProblemLoader(origin, skipWrapperFolder(folder), flags).read(true);
         } catch (UserInputException e) {
             throw new UserInputException(
                     e.getMessage().replace(UserInputException.show(folder), UserInputException.show(origin)));
         }
     }
 
-    /** For writing a folder's cases again, whatever state they are in. */
+    /** For generating a folder's cases again, even if the stored ones are broken. */
     public static Problem loadWithoutCases(Path folder, Map<Setting, String> flags) throws IOException {
         if (!Files.isDirectory(folder)) {
-            throw new UserInputException(folder, "is no folder; unpack it first");
+            throw new UserInputException(folder, "is not a folder; unpack it first");
         }
-        return new ProblemLoader(folder, descend(folder.toAbsolutePath().normalize()), flags).read(false);
+        return new ProblemLoader(
+                        folder, skipWrapperFolder(folder.toAbsolutePath().normalize()), flags)
+                .read(false);
     }
 
-    /** Steps into the one folder that wraps a whole problem, as in most zips. */
-    private static Path descend(Path folder) throws IOException {
+    /** If the whole problem is inside one subfolder, as in most zips, returns that subfolder. */
+    private static Path skipWrapperFolder(Path folder) throws IOException {
         List<Path> entries = SafeFiles.list(folder).stream()
                 .filter(entry -> !SafeFiles.hasExtension(entry, "java"))
                 .toList();
@@ -90,11 +94,11 @@ public final class ProblemLoader {
     }
 
     private Problem read(boolean withCases) throws IOException {
-        Optional<Signature> method = stated(Setting.METHOD).map(stated -> stated.as(Signature::parse));
+        Optional<Signature> method = configured(Setting.METHOD).map(configured -> configured.as(Signature::parse));
         Rules rules = rules(method.isPresent() ? Arena.TOPCODER : Arena.ICPC);
         OutputPrograms programs = outputPrograms();
         Style style = style(method, programs);
-        Optional<ConfigValue> time = stated(Setting.TIME_LIMIT);
+        Optional<ConfigValue> time = configured(Setting.TIME_LIMIT);
         time = time.isPresent() ? time : layout.timeLimitFile();
         Problem.Inference inference = time.isEmpty() && format != Problem.Format.PLAIN ? layout.inference() : null;
         Limits caseLimits = limits(rules.arena(), time, inference != null);
@@ -155,17 +159,19 @@ public final class ProblemLoader {
     }
 
     private Rules rules(Arena defaultArena) {
-        Arena arena =
-                stated(Setting.ARENA).map(stated -> stated.as(Arena::named)).orElse(null);
+        Arena arena = configured(Setting.ARENA)
+                .map(configured -> configured.as(Arena::named))
+                .orElse(null);
         if (arena == null) {
             arena = defaultArena;
             assumed.add("arena " + arena);
         }
-        int level = stated(Setting.LANGUAGE_LEVEL)
-                .map(stated -> stated.whole(8, Runtime.version().feature(), " (the levels that this JDK compiles)"))
+        int level = configured(Setting.LANGUAGE_LEVEL)
+                .map(configured ->
+                        configured.whole(8, Runtime.version().feature(), " (the levels that this JDK compiles)"))
                 .orElse(arena.languageLevel());
-        String inputFile = stated(Setting.INPUT_FILE)
-                .map(stated -> stated.as(ProblemLoader::fileName))
+        String inputFile = configured(Setting.INPUT_FILE)
+                .map(configured -> configured.as(ProblemLoader::fileName))
                 .orElse(null);
         return new Rules(arena, level, className("class"), className("paste_class"), inputFile);
     }
@@ -173,7 +179,7 @@ public final class ProblemLoader {
     private @Nullable String className(String key) {
         ConfigValue name = yaml.value(key).orElse(null);
         if (name != null && !SourceVersion.isName(name.text())) {
-            throw name.refuse("'" + name.text() + "' is no Java class name; use letters and digits");
+            throw name.error("'" + name.text() + "' is not a valid Java class name; use letters and digits");
         }
         return name == null ? null : name.text();
     }
@@ -181,7 +187,7 @@ public final class ProblemLoader {
     private static String fileName(String name) {
         if (name.matches("\\.{0,2}|.*[/\\\\:\\x00].*")) {
             throw new UserInputException(
-                    "'" + name + "' is no plain file name; give one such as input.txt, without folders");
+                    "'" + name + "' is not a plain file name; give one such as input.txt, without folders");
         }
         return name;
     }
@@ -190,7 +196,7 @@ public final class ProblemLoader {
         if (time.isEmpty() && !inferred) {
             assumed.add("2 s");
         }
-        ConfigValue memory = stated(Setting.MEMORY_LIMIT).orElse(null);
+        ConfigValue memory = configured(Setting.MEMORY_LIMIT).orElse(null);
         int memoryMb = format == Problem.Format.PLAIN ? 256 : 2048;
         if (memory == null) {
             assumed.add(memoryMb + " MB");
@@ -198,19 +204,20 @@ public final class ProblemLoader {
             memoryMb = memory.whole(8 - arena.heapMb(0), 1 << 20, " (MB, in arena " + arena + ")");
         }
         return new Limits(
-                time.map(stated -> stated.number(0.001, 600, " (seconds)")).orElse(2.0),
+                time.map(configured -> configured.number(0.001, 600, " (seconds)"))
+                        .orElse(2.0),
                 memoryMb,
-                stated(Setting.STACK_LIMIT)
-                        .map(stated -> stated.whole(1, 1024, " (MB)"))
+                configured(Setting.STACK_LIMIT)
+                        .map(configured -> configured.whole(1, 1024, " (MB)"))
                         .orElse(arena.stackMb()),
                 limits.value("output")
-                        .map(stated -> stated.whole(1, 4096, " (MB)"))
+                        .map(configured -> configured.whole(1, 4096, " (MB)"))
                         .orElse(null),
                 limits.value("code")
-                        .map(stated -> stated.whole(1, 1 << 20, " (KB)"))
+                        .map(configured -> configured.whole(1, 1 << 20, " (KB)"))
                         .orElse(null),
                 limits.value("validation_time")
-                        .map(stated -> stated.number(0.1, 3600, " (seconds)"))
+                        .map(configured -> configured.number(0.1, 3600, " (seconds)"))
                         .orElse(format == Problem.Format.PLAIN ? 10.0 : 60.0));
     }
 
@@ -218,8 +225,8 @@ public final class ProblemLoader {
         OutputPrograms named = new OutputPrograms(
                 path(Setting.CHECKER),
                 path(Setting.INTERACTOR),
-                stated(Setting.CONVENTION)
-                        .map(stated -> stated.as(Checking.Convention::named))
+                configured(Setting.CONVENTION)
+                        .map(configured -> configured.as(Checking.Convention::named))
                         .orElse(null));
         return named.isEmpty() ? layout.outputPrograms(format) : named;
     }
@@ -230,8 +237,8 @@ public final class ProblemLoader {
         Comparison comparison = validatorFlags.isEmpty() || !byComparison
                 ? plain
                 : yaml.key("validator_flags").as(key -> plain.withFlags(validatorFlags));
-        Double tolerance = stated(Setting.FLOAT_TOLERANCE)
-                .map(stated -> stated.as(Comparison::tolerance))
+        Double tolerance = configured(Setting.FLOAT_TOLERANCE)
+                .map(configured -> configured.as(Comparison::tolerance))
                 .orElse(null);
         CaseOptions base = new CaseOptions(
                 tolerance == null ? comparison : comparison.withTolerance(tolerance),
@@ -243,10 +250,10 @@ public final class ProblemLoader {
     }
 
     private @Nullable Path path(Setting setting) {
-        return stated(setting).map(ConfigValue::existingPath).orElse(null);
+        return configured(setting).map(ConfigValue::existingPath).orElse(null);
     }
 
-    private Optional<ConfigValue> stated(Setting setting) {
+    private Optional<ConfigValue> configured(Setting setting) {
         String flag = flags.get(setting);
         if (flag != null) {
             return Optional.of(new ConfigValue(flag, setting.flag(), Path.of("")));

@@ -42,7 +42,7 @@ public final class Workspace {
         return Optional.ofNullable(root);
     }
 
-    /** Tells the solution from the problem among up to two arguments, in either order. */
+    /** Finds the solution and the problem among at most two arguments, in any order. */
     public Named identify(List<String> arguments) throws IOException {
         Path solution = null;
         Path problem = null;
@@ -92,7 +92,7 @@ public final class Workspace {
         throw new UserInputException("there is no problem '" + name + "'; "
                 + (known.isEmpty()
                         ? "give a folder or a zip"
-                        : DidYouMean.advice(
+                        : DidYouMean.suggestion(
                                 name, known.stream().map(SafeFiles::name).toList())));
     }
 
@@ -108,12 +108,12 @@ public final class Workspace {
                             .orElseThrow(
                                     () -> new UserInputException(
                                             solution,
-                                            "no problem of that name is in testdata/ or beside it; name its folder or zip after the file")));
+                                            "no problem with this name found in testdata/ or beside the file; give the problem's folder or zip as a second argument")));
         }
         List<Path> all = problemsOf(root);
         if (all.isEmpty() && !holdsCases(here)) {
             throw new UserInputException(
-                    "no problem is in sight; name a folder of tests, or work below a folder with testdata/");
+                    "no problem found in this folder; name a folder of tests, or run this below a folder that has testdata/");
         }
         return all.isEmpty() ? List.of(here) : all;
     }
@@ -150,7 +150,7 @@ public final class Workspace {
         return findSolution(problem)
                 .orElseThrow(() -> new UserInputException(
                         problem.origin(),
-                        "has no solution in sight; name the .java file, or add solution/"
+                        "no solution found for this problem; name the .java file, or add solution/"
                                 + requireNonNullElse(problem.rules().className(), SafeFiles.stem(problem.origin()))
                                 + ".java"));
     }
@@ -205,10 +205,10 @@ public final class Workspace {
         try {
             return Yaml.read(problem.resolve("problem.yaml"))
                     .value("class")
-                    .filter(stated -> stated.text().equals(name))
+                    .filter(configured -> configured.text().equals(name))
                     .isPresent();
         } catch (IOException | UserInputException e) {
-            // Another problem's broken file must not keep this one from being found.
+            // An error in another problem's file must not stop the search.
             return false;
         }
     }

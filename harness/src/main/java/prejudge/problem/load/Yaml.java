@@ -49,7 +49,7 @@ public final class Yaml {
             new Compose(LoadSettings.builder().build()).composeString(text).ifPresent(this::fill);
         } catch (MarkedYamlEngineException e) {
             throw new UserInputException(
-                    place(e.getProblemMark()) + ": " + e.getProblem().strip() + "; mend the YAML there");
+                    place(e.getProblemMark()) + ": " + e.getProblem().strip() + "; fix the YAML there");
         } catch (YamlEngineException e) {
             throw new UserInputException(file, "is not YAML: " + e.getMessage());
         } catch (StackOverflowError e) {
@@ -67,7 +67,7 @@ public final class Yaml {
         for (NodeTuple entry : map.getValue()) {
             ConfigValue key = scalar(entry.getKeyNode(), "a key");
             if (entries.put(key.text(), entry) != null) {
-                throw key.refuse("'" + key.text() + "' is given twice; keep one");
+                throw key.error("'" + key.text() + "' is given twice; keep one");
             }
         }
     }
@@ -76,7 +76,7 @@ public final class Yaml {
         return entries.keySet();
     }
 
-    /** The key itself, to blame. */
+    /** The key itself, for its place in an error message. */
     public ConfigValue key(String key) {
         return scalar(requireNonNull(entries.get(key)).getKeyNode(), "a key");
     }
@@ -86,7 +86,7 @@ public final class Yaml {
         List<String> allowed = List.of(known.split(" "));
         for (String key : keys()) {
             if (!allowed.contains(key)) {
-                throw key(key).refuse("unknown key '" + key + "'; " + DidYouMean.advice(key, allowed));
+                throw key(key).error("unknown key '" + key + "'; " + DidYouMean.suggestion(key, allowed));
             }
         }
         return this;

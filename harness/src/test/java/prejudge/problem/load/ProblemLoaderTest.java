@@ -85,7 +85,7 @@ class ProblemLoaderTest {
                 "1.in 1.ans 2.ans|2.ans: is an answer with no input",
                 "1.in 1.ans 1.out|1.ans: is ambiguous",
                 "1.in input1.txt 1.ans|is ambiguous",
-                "1.in a/problem.yaml|holds other problems"
+                "1.in a/problem.yaml|contains other problems"
             })
     void refusesWhatItCannotPair(String files, String message) throws IOException {
         touch(files);
@@ -98,7 +98,7 @@ class ProblemLoaderTest {
         assertThat(load().notes())
                 .containsExactly(
                         "not stated, so assumed: arena icpc, 2 s, 256 MB",
-                        "not taken as cases, since their names say neither input nor answer: big.txt");
+                        "not used as cases, because their names do not say whether they are inputs or answers: big.txt");
     }
 
     @Test
@@ -118,15 +118,15 @@ class ProblemLoaderTest {
             value = {
                 "name: x~limts: {memory: 1}|:2:1: unknown key 'limts'; did you mean 'limits'?",
                 "limits: {time_limt: 1}|:1:10: unknown key 'time_limt'; did you mean 'time_limit'?",
-                "float_tolerance: 1e6|:1:18: '1e6' is no float tolerance",
-                "validator_flags: float_tolerance 1e6|:1:1: '1e6' is no float tolerance",
+                "float_tolerance: 1e6|:1:18: '1e6' is not a valid float tolerance",
+                "validator_flags: float_tolerance 1e6|:1:1: '1e6' is not a valid float tolerance",
                 "validator_flags: case_sensitve|:1:1: unknown validator flag 'case_sensitve'",
-                "limits: {time_limit: 2s}|:1:22: '2s' will not do",
-                "limits: {time_limit: 2000}|:1:22: '2000' will not do",
+                "limits: {time_limit: 2s}|:1:22: '2s' is not valid",
+                "limits: {time_limit: 2000}|:1:22: '2000' is not valid",
                 "arena: icpc~arena: dmoj|:2:1: 'arena' is given twice",
                 "arena: kattis|:1:8: unknown arena",
-                "method: int f(Foo x)|:1:9: 'Foo' is no TopCoder type",
-                "input_file: ../x|:1:13: '../x' is no plain file name",
+                "method: int f(Foo x)|:1:9: 'Foo' is not a TopCoder type",
+                "input_file: ../x|:1:13: '../x' is not a plain file name",
                 "limits: [1|:1:11: ",
                 "type: scoring|:1:1: scoring problems are not supported",
                 "validation: custom multi-pass|:1:1: multi-pass problems are not supported",

@@ -18,7 +18,10 @@ import org.objectweb.asm.tree.TryCatchBlockNode;
 import prejudge.child.InProcessRun;
 import prejudge.child.WarmHooks;
 
-/** Rewrites a program to run on a {@link InProcessRun}: its exits, descriptors and stack sizes go through {@link WarmHooks}. */
+/**
+ * Rewrites a program for an {@link InProcessRun}. Its exits, file descriptors and stack sizes go through {@link
+ * WarmHooks}.
+ */
 public final class WarmRewriter {
     private static final Set<String> CATCHES_VM_ERRORS = Set.of(
             "java/lang/Throwable",
@@ -29,16 +32,16 @@ public final class WarmRewriter {
 
     private WarmRewriter() {}
 
-    /** With {@code metered}, the program also counts its work. */
-    public static Map<String, byte[]> rewrite(List<ClassNode> nodes, boolean metered) {
+    /** With {@code countsWork}, the program also counts its work. */
+    public static Map<String, byte[]> rewrite(List<ClassNode> nodes, boolean countsWork) {
         Map<String, byte[]> classes = new TreeMap<>();
-        WorkCounter meter = new WorkCounter();
+        WorkCounter counter = new WorkCounter();
         for (ClassNode node : nodes) {
             for (MethodNode method : node.methods) {
-                if (metered) {
-                    meter.instrument(method);
+                if (countsWork) {
+                    counter.instrument(method);
                 }
-                adapt(method);
+                rewrite(method);
             }
             ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
             node.accept(writer);
@@ -47,24 +50,24 @@ public final class WarmRewriter {
         return classes;
     }
 
-    private static void adapt(MethodNode method) {
+    private static void rewrite(MethodNode method) {
         InsnList code = method.instructions;
         for (AbstractInsnNode instruction : code.toArray()) {
             if (instruction instanceof MethodInsnNode call && isExit(call.owner, call.name)) {
                 code.set(
                         call,
-                        shim("exit", call.getOpcode() == Opcodes.INVOKESTATIC ? "(I)V" : "(Ljava/lang/Runtime;I)V"));
+                        hook("exit", call.getOpcode() == Opcodes.INVOKESTATIC ? "(I)V" : "(Ljava/lang/Runtime;I)V"));
             } else if (instruction instanceof MethodInsnNode call && takesStackSize(call.owner, call.desc)) {
                 boolean flagOnTop = call.desc.endsWith("Z)V");
                 if (flagOnTop) {
                     code.insertBefore(call, plain(Opcodes.DUP_X2, Opcodes.POP));
                 }
-                code.insertBefore(call, shim("stack", "(J)J"));
+                code.insertBefore(call, hook("stack", "(J)J"));
                 if (flagOnTop) {
                     code.insertBefore(call, plain(Opcodes.DUP2_X1, Opcodes.POP2));
                 }
             } else if (instruction instanceof FieldInsnNode field && field.owner.equals("java/io/FileDescriptor")) {
-                code.set(field, shim(field.name, "()Ljava/io/FileDescriptor;"));
+                code.set(field, hook(field.name, "()Ljava/io/FileDescriptor;"));
             }
         }
         for (TryCatchBlockNode block : method.tryCatchBlocks) {
@@ -73,10 +76,10 @@ public final class WarmRewriter {
                 while (first.getOpcode() < 0) {
                     first = first.getNext();
                 }
-                // A handler that guards itself would loop if the added call overflowed the stack.
+                // A handler inside its own try range would loop forever if the added call overflowed the stack.
                 if (!guardsItself(method, block.handler)) {
                     code.insertBefore(first, plain(Opcodes.DUP));
-                    code.insertBefore(first, shim("caught", "(Ljava/lang/Throwable;)V"));
+                    code.insertBefore(first, hook("caught", "(Ljava/lang/Throwable;)V"));
                 }
             }
         }
@@ -99,7 +102,7 @@ public final class WarmRewriter {
         return owner.equals("java/lang/Thread") && descriptor.contains("Ljava/lang/String;J");
     }
 
-    static MethodInsnNode shim(String name, String descriptor) {
+    static MethodInsnNode hook(String name, String descriptor) {
         return new MethodInsnNode(
                 Opcodes.INVOKESTATIC, WarmHooks.class.getName().replace('.', '/'), name, descriptor);
     }

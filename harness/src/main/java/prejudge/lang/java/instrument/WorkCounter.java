@@ -14,11 +14,11 @@ import org.objectweb.asm.tree.MethodNode;
 import prejudge.child.WarmHooks;
 
 /**
- * Makes a program count its work: one counter for each method entry, jump and fall-through, and one for the elements
- * that calls into the JDK must walk or copy, estimated from the size of the receiver, an argument or the result.
+ * Makes a program count its work. There is one counter for each method entry and each branch. One more counts the
+ * elements that JDK calls read or copy, estimated from the size of the receiver, an argument or the result.
  */
 final class WorkCounter {
-    private static final Set<String> WALK_RECEIVER = Set.of(
+    private static final Set<String> READS_RECEIVER = Set.of(
             "contains",
             "indexOf",
             "lastIndexOf",
@@ -35,7 +35,7 @@ final class WorkCounter {
             "replace",
             "matches",
             "split");
-    private static final Set<String> WALK_FIRST_ARGUMENT =
+    private static final Set<String> READS_FIRST_ARGUMENT =
             Set.of("fill", "sort", "reverse", "shuffle", "min", "max", "frequency", "equals", "hashCode");
     private static final Set<String> COPY_INTO_RESULT = Set.of(
             "toString",
@@ -63,12 +63,12 @@ final class WorkCounter {
                 }
             } else if (instruction instanceof MethodInsnNode call
                     && (call.owner.startsWith("java/") || call.owner.startsWith("["))) {
-                chargeFor(code, call);
+                addWorkOf(code, call);
             } else if (instruction.getOpcode() == Opcodes.NEWARRAY
                     || instruction.getOpcode() == Opcodes.ANEWARRAY
                     || (instruction instanceof InvokeDynamicInsnNode dynamic
                             && dynamic.desc.endsWith(")Ljava/lang/String;"))) {
-                code.insert(instruction, charge(Opcodes.DUP));
+                code.insert(instruction, addWork(Opcodes.DUP));
             }
         }
         if (code.size() > 0) {
@@ -76,40 +76,40 @@ final class WorkCounter {
         }
     }
 
-    private static void chargeFor(InsnList code, MethodInsnNode call) {
+    private static void addWorkOf(InsnList code, MethodInsnNode call) {
         boolean isStatic = call.getOpcode() == Opcodes.INVOKESTATIC;
         int slots = (Type.getArgumentsAndReturnSizes(call.desc) >> 2) - (isStatic ? 1 : 0);
-        boolean walks = isStatic
-                ? WALK_FIRST_ARGUMENT.contains(call.name) && (call.desc.startsWith("([") || call.desc.startsWith("(L"))
-                : WALK_RECEIVER.contains(call.name)
+        boolean readsAll = isStatic
+                ? READS_FIRST_ARGUMENT.contains(call.name) && (call.desc.startsWith("([") || call.desc.startsWith("(L"))
+                : READS_RECEIVER.contains(call.name)
                         || (call.name.equals("add") && call.desc.startsWith("(IL"))
                         || (call.name.equals("get") && call.owner.equals("java/util/LinkedList"));
         if (call.name.equals("arraycopy")) {
             code.insertBefore(call, new InsnNode(Opcodes.DUP));
-            code.insertBefore(call, WarmRewriter.shim("charge", "(I)V"));
-        } else if (walks && slots == 1) {
-            code.insertBefore(call, charge(Opcodes.DUP));
-        } else if (walks && slots == 2 && (!isStatic || !call.desc.contains(";J"))) {
-            code.insertBefore(call, charge(Opcodes.DUP2, Opcodes.POP));
-        } else if (walks && slots == 3) {
-            code.insertBefore(call, charge(Opcodes.DUP2_X1, Opcodes.POP2, Opcodes.DUP_X2));
+            code.insertBefore(call, WarmRewriter.hook("charge", "(I)V"));
+        } else if (readsAll && slots == 1) {
+            code.insertBefore(call, addWork(Opcodes.DUP));
+        } else if (readsAll && slots == 2 && (!isStatic || !call.desc.contains(";J"))) {
+            code.insertBefore(call, addWork(Opcodes.DUP2, Opcodes.POP));
+        } else if (readsAll && slots == 3) {
+            code.insertBefore(call, addWork(Opcodes.DUP2_X1, Opcodes.POP2, Opcodes.DUP_X2));
         } else if (COPY_INTO_RESULT.contains(call.name)
                 && Type.getReturnType(call.desc).getSort() >= Type.ARRAY) {
-            code.insert(call, charge(Opcodes.DUP));
+            code.insert(call, addWork(Opcodes.DUP));
         }
     }
 
-    /** Charges for the object that these opcodes copy to the top of the stack. */
-    private static InsnList charge(int... opcodes) {
+    /** Adds the size of the object that these opcodes copy to the top of the stack. */
+    private static InsnList addWork(int... opcodes) {
         InsnList list = WarmRewriter.plain(opcodes);
-        list.add(WarmRewriter.shim("charge", "(Ljava/lang/Object;)V"));
+        list.add(WarmRewriter.hook("charge", "(Ljava/lang/Object;)V"));
         return list;
     }
 
     private InsnList count() {
         InsnList list = new InsnList();
         list.add(new LdcInsnNode(1 + blocks++ % (WarmHooks.COUNTERS - 1)));
-        list.add(WarmRewriter.shim("count", "(I)V"));
+        list.add(WarmRewriter.hook("count", "(I)V"));
         return list;
     }
 }

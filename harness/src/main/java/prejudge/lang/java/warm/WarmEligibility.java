@@ -19,8 +19,8 @@ import org.objectweb.asm.tree.MethodNode;
 import prejudge.lang.java.instrument.WarmRewriter;
 
 /**
- * Decides from its bytecode whether a program can share a JVM with its earlier runs. It may call only the parts of
- * the JDK that are known to keep no state between runs, or that {@link WarmRewriter} stands in for.
+ * Decides from its bytecode whether a program can run in the warm JVM. It may call only the parts of the JDK that keep
+ * no state between runs, or that {@link WarmRewriter} replaces.
  */
 public final class WarmEligibility {
     private static final Set<String> PACKAGES = Set.of(
@@ -90,17 +90,17 @@ public final class WarmEligibility {
         }
     }
 
-    /** The first thing the program does that a shared JVM cannot undo, if any. */
-    public Optional<String> obstacle() {
+    /** The first thing that the program uses and that the warm JVM cannot reset, if any. */
+    public Optional<String> unsafeUse() {
         for (ClassNode node : own.values()) {
             for (MethodNode method : node.methods) {
                 if (method.name.equals("finalize")) {
                     return Optional.of("a finalizer");
                 }
                 for (AbstractInsnNode instruction : method.instructions) {
-                    String obstacle = obstacleIn(instruction);
-                    if (obstacle != null) {
-                        return Optional.of(obstacle);
+                    String unsafeUse = unsafeUseIn(instruction);
+                    if (unsafeUse != null) {
+                        return Optional.of(unsafeUse);
                     }
                 }
             }
@@ -112,7 +112,7 @@ public final class WarmEligibility {
         return namesThread;
     }
 
-    /** Whether a second run on the same loaded classes could see anything of the first. */
+    /** Whether a second run with the same loaded classes could see state from the first. */
     public boolean hasStaticState() {
         for (ClassNode node : own.values()) {
             for (FieldNode field : node.fields) {
@@ -129,47 +129,47 @@ public final class WarmEligibility {
         return false;
     }
 
-    private @Nullable String obstacleIn(AbstractInsnNode instruction) {
+    private @Nullable String unsafeUseIn(AbstractInsnNode instruction) {
         if (instruction instanceof MethodInsnNode call) {
-            return obstacleIn(call.owner, call.name);
+            return unsafeUseIn(call.owner, call.name);
         }
         if (instruction instanceof FieldInsnNode field) {
-            return obstacleIn(field.owner, field.name);
+            return unsafeUseIn(field.owner, field.name);
         }
         if (instruction instanceof LdcInsnNode constant) {
-            return obstacleInConstant(constant.cst);
+            return unsafeUseInConstant(constant.cst);
         }
         if (instruction instanceof InvokeDynamicInsnNode dynamic) {
             for (Object argument : dynamic.bsmArgs) {
-                String obstacle = obstacleInConstant(argument);
-                if (obstacle != null) {
-                    return obstacle;
+                String unsafeUse = unsafeUseInConstant(argument);
+                if (unsafeUse != null) {
+                    return unsafeUse;
                 }
             }
         }
         return null;
     }
 
-    private @Nullable String obstacleInConstant(Object constant) {
+    private @Nullable String unsafeUseInConstant(Object constant) {
         if (constant instanceof Handle handle) {
-            // A method reference is not adapted.
-            boolean adaptedWhenCalled = WarmRewriter.isExit(handle.getOwner(), handle.getName())
+            // A method reference is not rewritten.
+            boolean rewrittenWhenCalled = WarmRewriter.isExit(handle.getOwner(), handle.getName())
                     || WarmRewriter.takesStackSize(handle.getOwner(), handle.getDesc());
-            return adaptedWhenCalled
+            return rewrittenWhenCalled
                     ? "a reference to " + handle.getName()
-                    : obstacleIn(handle.getOwner(), handle.getName());
+                    : unsafeUseIn(handle.getOwner(), handle.getName());
         }
         return constant instanceof String text && (text.startsWith("/dev") || text.startsWith("/proc"))
                 ? "the path " + text
                 : null;
     }
 
-    private @Nullable String obstacleIn(String owner, String member) {
+    private @Nullable String unsafeUseIn(String owner, String member) {
         ClassNode node = own.get(owner);
         if (node != null) {
             boolean declared = node.methods.stream().anyMatch(method -> method.name.equals(member))
                     || node.fields.stream().anyMatch(field -> field.name.equals(member));
-            return declared ? null : obstacleIn(node.superName, member);
+            return declared ? null : unsafeUseIn(node.superName, member);
         }
         String safeMembers = ONLY.get(owner);
         boolean safe = safeMembers != null

@@ -19,7 +19,7 @@ import prejudge.process.RunDirectory;
 import prejudge.process.Runner;
 import prejudge.process.Session;
 
-/** Hands each job to a worker JVM, and replaces the worker when a job has spoilt it. */
+/** Sends each job to the warm JVM, and starts a new one when a job has made it unusable. */
 public final class WarmRunner implements Runner {
     /** The time that a new worker is given to start, beyond its first job's limits. */
     private static final double START_SECONDS = 0.5;
@@ -45,8 +45,8 @@ public final class WarmRunner implements Runner {
                 .redirectError(ProcessBuilder.Redirect.DISCARD));
         private final DataInputStream reports = new DataInputStream(process.getInputStream());
 
-        private @Nullable LimitMonitor watch;
-        private Execution.@Nullable Ending breach;
+        private @Nullable LimitMonitor monitor;
+        private Execution.@Nullable Ending violation;
 
         Worker() throws IOException {
             setDaemon(true);
@@ -57,7 +57,7 @@ public final class WarmRunner implements Runner {
             while (process.isAlive()) {
                 LockSupport.parkNanos(LimitMonitor.POLL_MILLIS * 1_000_000L);
                 synchronized (this) {
-                    if (watch != null && (breach = watch.poll()) != null) {
+                    if (monitor != null && (violation = monitor.poll()) != null) {
                         process.toHandle().destroyForcibly();
                         return;
                     }
@@ -66,9 +66,9 @@ public final class WarmRunner implements Runner {
         }
 
         /** Returns why the last job was killed, if it was. */
-        synchronized Execution.@Nullable Ending watch(@Nullable LimitMonitor next) {
-            watch = next;
-            return breach;
+        synchronized Execution.@Nullable Ending monitor(@Nullable LimitMonitor next) {
+            monitor = next;
+            return violation;
         }
     }
 
@@ -82,38 +82,40 @@ public final class WarmRunner implements Runner {
             limits = limits.withTime(limits.cpuSeconds(), limits.wallSeconds() + START_SECONDS);
         }
         Worker current = worker;
-        LimitMonitor watch = new LimitMonitor(
+        LimitMonitor monitor = new LimitMonitor(
                 directory, limits, entry.kind() == Entry.Kind.METHOD, List.of(Usage.of(current.process)));
-        current.watch(watch);
+        current.monitor(monitor);
         Report report;
         try {
             new Request(entry, job.arguments()).write(current.process.getOutputStream());
             report = Report.read(current.reports);
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
-            // The worker died, or what came was no report.
+            // The worker has ended, or did not send a valid report.
             report = null;
         }
-        Session.holdIfShuttingDown();
-        Execution.Ending breach = current.watch(null);
-        if (report == null || breach != null || report.spoilt()) {
-            retire();
+        Session.blockIfShuttingDown();
+        Execution.Ending violation = current.monitor(null);
+        if (report == null || violation != null || report.jvmUnusable()) {
+            stopWorker();
         }
-        if (report == null || breach != null || watch.isOverOutputLimit()) {
+        if (report == null || violation != null || monitor.isOverOutputLimit()) {
             return directory.ended(
-                    breach != null ? breach : report == null ? Execution.Ending.UNSURE : Execution.Ending.OUTPUT_LIMIT,
+                    violation != null
+                            ? violation
+                            : report == null ? Execution.Ending.UNSURE : Execution.Ending.OUTPUT_LIMIT,
                     -1,
-                    watch.elapsedMs(),
+                    monitor.elapsedMs(),
                     -1);
         }
         directory.requireCompleteOutput();
-        // CPU time comes in ticks and includes the JVM's own threads, so it counts only once it is clearly the larger.
+        // CPU time is coarse and includes the JVM's own threads, so it is used only if it is clearly larger.
         double wallMs = report.wallNanos() / 1e6;
         double cpuMs = report.cpuNanos() / 1e6;
         return ChildReports.executionOf(
                 report, report.exitCode(), cpuMs > 2 * wallMs + 50 ? cpuMs : wallMs, directory.folder);
     }
 
-    private void retire() {
+    private void stopWorker() {
         if (worker != null) {
             session.end(worker.process);
             worker.process.destroy();
@@ -123,7 +125,7 @@ public final class WarmRunner implements Runner {
 
     @Override
     public void close() {
-        retire();
+        stopWorker();
         directory.delete();
     }
 }
