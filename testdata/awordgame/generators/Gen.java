@@ -13,7 +13,7 @@ public class Gen {
     private static final int ELEMENTS = 50;
     private static final int WIDTH = 50;
 
-    /** Any valid list. Small alphabets are the most common, since only shared prefixes make a game of it. */
+    /** Any valid list. Small alphabets are the most common, because the game needs shared prefixes. */
     public static String[] generate(Random random) {
         int letters = 1 + random.nextInt(1 + random.nextInt(26));
         int longest = 1 + random.nextInt(20);
@@ -82,7 +82,7 @@ public class Gen {
         return fill(line -> split(random, 6, 20, 2), (length, earlier) -> extend(random, "", length, 4));
     }
 
-    /** An element cannot be filled with odd lengths alone, so each even word hides behind an odd one. */
+    /** An element cannot be filled with odd lengths alone, so each even word extends an odd one. */
     public static String[] secondPlayerWins(Random random) {
         return fill(
                 line -> line % 2 == 0 ? Arrays.asList(7, 9, 13, 18) : Arrays.asList(5, 11, 15, 16),

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 
-/** Grids of few letters. Where two paths tie for shortest, a tile of one is spoilt until they no longer do. */
+/** Grids of few letters. Where two paths tie for shortest, a tile of one is changed until they do not. */
 public class Gen {
     /** Small enough for the plain reference. */
     public static void generate(Random random, PrintStream out) {

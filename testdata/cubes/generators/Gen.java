@@ -5,7 +5,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Puzzles made from known cubes: words are rolled until they allow no other cubes. */
+/** Puzzles made from known cubes: words are added until they allow no other cubes. */
 public class Gen {
     public static void generate(Random random, PrintStream out) {
         int sets = 1 + random.nextInt(3);
@@ -15,7 +15,7 @@ public class Gen {
         out.println(0);
     }
 
-    /** Twenty puzzles of four cubes, with no word that could be spared. The answers are known by construction. */
+    /** Twenty puzzles of four cubes, with no unnecessary word. The answers are known by construction. */
     public static void large(Random random, PrintStream out, PrintStream answer) {
         for (int set = 0; set < 20; set++) {
             answer.println(print(random, 4, random.nextBoolean(), 6, out));

@@ -8,7 +8,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Puzzles made from a finished board, by lifting dominoes for as long as the grid of digits stays unique. */
+/** Puzzles made from a finished board, by removing dominoes for as long as the grid of digits stays unique. */
 public class Gen {
     /** Easy enough for the plain reference. */
     public static void generate(Random random, PrintStream out) {
@@ -20,7 +20,7 @@ public class Gen {
         out.println(0);
     }
 
-    /** One puzzle with as few dominoes as may be. Its answer is known by construction. */
+    /** One puzzle with as few dominoes as possible. Its answer is known by construction. */
     public static void large(Random random, PrintStream out, PrintStream answer) {
         sparse(random, 1, out, answer);
     }

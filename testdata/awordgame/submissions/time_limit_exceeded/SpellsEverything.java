@@ -1,5 +1,4 @@
-// Wrong: too slow: tries all 26 letters at every turn, and only learns at the longest word's length that it has
-// strayed.
+// Too slow: tries all 26 letters at every turn, even after a prefix that no word starts with.
 import java.util.HashSet;
 import java.util.Set;
 

@@ -24,7 +24,7 @@ public class EndsAnywhere {
                 grid[y][x] = in.next().charAt(0);
             }
         }
-        for (int startX = 1; startX < 2 * columns; startX += 2) {
+        for (int startX = 2 * columns - 1; startX > 0; startX -= 2) {
             walk(0, startX, new StringBuilder(), false);
         }
         return best == null ? "no solution" : best;

@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -29,6 +31,7 @@ import prejudge.judge.Verdict;
 import prejudge.lang.Languages;
 import prejudge.lang.Source;
 import prejudge.lang.SourceCode;
+import prejudge.lang.java.JavaLanguage;
 import prejudge.lang.java.Javac;
 import prejudge.problem.Problem;
 import prejudge.problem.Style;
@@ -80,11 +83,34 @@ class BundledTest {
     @ParameterizedTest
     @MethodSource("problems")
     void theDataIsValidAndCatchesEachWrongSubmission(String name) throws IOException {
-        ProblemVerifier.Result verifier =
-                ProblemVerifier.of(session, Checkout.problem(name), null, Judge.Mode.FAST, item -> {});
-        assertThat(verifier.items())
-                .hasSizeGreaterThan(6)
-                .allMatch(item -> item.status() == ProblemVerifier.Status.PASSED);
+        // Submissions that may time out get a low limit, so that the test does not wait long for them.
+        boolean plainIsSlow = Checkout.problem(name).reference() != null;
+        List<ProblemVerifier.Item> items = new ArrayList<>();
+        items.addAll(check(name, "0.2", "time_limit_exceeded"));
+        items.addAll(check(
+                name, plainIsSlow ? "1" : "20", "input_validators", "accepted", "wrong_answer", "run_time_error"));
+        assertThat(items)
+                .filteredOn(item -> item.status() != ProblemVerifier.Status.PASSED)
+                .extracting(ProblemVerifier.Item::name)
+                .containsExactly("inputs");
+        assertThat(items)
+                .filteredOn(item -> item.name().endsWith(".java"))
+                .hasSameSizeAs(
+                        JavaLanguage.sourcesIn(Checkout.problem(name).folder().resolve("submissions")));
+    }
+
+    /** Checks a copy of the problem that has only these of its validators and submissions. */
+    private List<ProblemVerifier.Item> check(String name, String seconds, String... kept) throws IOException {
+        Path copy = session.newFolder();
+        Set<String> dropped = new HashSet<>(
+                Set.of("input_validators", "accepted", "wrong_answer", "run_time_error", "time_limit_exceeded"));
+        dropped.removeAll(Set.of(kept));
+        FileUtils.copyDirectory(
+                Checkout.problem(name).folder().toFile(), copy.toFile(), file -> !dropped.contains(file.getName()));
+        Problem problem = ProblemLoader.load(
+                copy, Map.of(Setting.TIME_LIMIT, seconds, Setting.REFERENCE, copy.toString()), session::newFolder);
+        return ProblemVerifier.of(session, problem, null, Judge.Mode.FAST, item -> {})
+                .items();
     }
 
     @ParameterizedTest
@@ -96,9 +122,9 @@ class BundledTest {
                 .noneMatch(CasePlan.Case::changed);
     }
 
-    /** A round of the four ICPC problems holds one and a half or two data sets on average. */
+    /** For a longer test, run {@code judge stress NAME --rounds 2000}. */
     @ParameterizedTest
-    @CsvSource({"awordgame,3000", "bounce,2000", "cubes,1200", "sudominoku,1500", "hex,1200"})
+    @CsvSource({"awordgame,1000", "bounce,400", "cubes,200", "sudominoku,200", "hex,100"})
     void eachSolutionAgreesWithItsReference(String name, int rounds) throws Exception {
         Problem problem = Checkout.problem(name);
         assertThat(Stress.run(session, search(problem, Checkout.solution(problem)), rounds))

@@ -99,7 +99,7 @@ public final class Bench {
                 timings.add(timingOf(test, shots));
                 CaseResult last = shots.results().get(shots.results().size() - 1);
                 if (!last.verdict().isClean()) {
-                    return new Result(problem, depth.coldRuns, timings, notes, judge.explain(test, last));
+                    return new Result(problem, depth.coldRuns, timings, notes, judge.explain(test, last, false));
                 }
             }
             List<WarmFigures.Measured> warm = depth == Depth.FULL && program instanceof JavaProgram java
@@ -120,7 +120,8 @@ public final class Bench {
                         ? null
                         : judge.judge(cases.get(i), judge.warmRunner(job -> crash, judge.maxWarmMs()));
                 if (result != null && !result.verdict().isClean()) {
-                    return new Result(problem, depth.coldRuns, timings, notes, judge.explain(cases.get(i), result));
+                    return new Result(
+                            problem, depth.coldRuns, timings, notes, judge.explain(cases.get(i), result, false));
                 }
             }
         }

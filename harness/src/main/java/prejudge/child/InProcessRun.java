@@ -159,9 +159,13 @@ public final class InProcessRun implements Runnable {
         }
     }
 
-    /** This JVM has less free stack and heap than the arena's, so running out of either proves nothing. */
+    /**
+     * This JVM has less free stack and heap than the arena's, so running out of either proves nothing. Neither does a
+     * class that cannot be linked, because the classes here were rewritten.
+     */
     void caught(Throwable thrown) {
-        unsure |= Traces.isCausedBy(thrown, VirtualMachineError.class);
+        unsure |= Traces.isCausedBy(thrown, VirtualMachineError.class)
+                || (thrown instanceof LinkageError && !(thrown instanceof ExceptionInInitializerError));
     }
 
     /** Only the first ending counts. The files are closed, so a thread that still runs cannot print any more. */

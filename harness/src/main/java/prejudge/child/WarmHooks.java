@@ -2,6 +2,7 @@ package prejudge.child;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.IOException;
 import java.lang.reflect.Array;
@@ -29,8 +30,9 @@ public final class WarmHooks {
         return requireNonNull(current);
     }
 
+    /** On POSIX systems, an exit code has only 8 bits. */
     public static void exit(int status) {
-        call().finish(Report.End.EXITED, status, "", null);
+        call().finish(Report.End.EXITED, File.separatorChar == '/' ? status & 0xff : status, "", null);
         throw new Error("System.exit");
     }
 

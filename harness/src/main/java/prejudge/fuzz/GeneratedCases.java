@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import prejudge.check.InputValidators;
@@ -50,12 +51,12 @@ final class GeneratedCases implements Closeable {
     }
 
     /** Like {@link #answered}, but if the reference fails or is too slow, that is only noted. */
-    GeneratedInput answeredIfPossible(GeneratedInput generated, double seconds, String which, Search.Listener progress)
+    GeneratedInput answeredIfPossible(GeneratedInput generated, double seconds, String which, Consumer<String> notes)
             throws IOException {
         try {
             return answered(generated, seconds);
         } catch (UserInputException e) {
-            progress.noted("the answer to " + which + " is not known, because " + e.getMessage());
+            notes.accept("the answer to " + which + " is not known, because " + e.getMessage());
             return generated;
         }
     }

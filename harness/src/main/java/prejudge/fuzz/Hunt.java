@@ -182,7 +182,7 @@ public final class Hunt {
 
     private Result conclude(Session session, Timed worst, Timed bestRandom) throws IOException {
         GeneratedInput generated = cases.answeredIfPossible(
-                worst.generated(), search.referenceSeconds(), "the worst input", search.progress());
+                worst.generated(), search.referenceSeconds(), "the worst input", search.progress()::noted);
         CaseResult result = generated.answer() != null && worst.result().verdict() == Verdict.RAN
                 ? judge(generated, null)
                 : worst.result();
@@ -195,7 +195,7 @@ public final class Hunt {
                 problem,
                 tried,
                 search.seed(),
-                new Timed(judge.explain(test, result), worst.work(), generated),
+                new Timed(judge.explain(test, result, true), worst.work(), generated),
                 bestRandom,
                 SavedCase.save(session, search, test, "hunt", worthJudging));
     }

@@ -2,11 +2,11 @@ package prejudge.fuzz;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 import prejudge.child.RecordingRandom;
@@ -42,7 +42,9 @@ public final class Stress {
     private final CaseJudge judge;
     private final @Nullable Runner worker;
     private final Set<Long> distinct = new HashSet<>();
-    private final List<String> warnings = new ArrayList<>();
+    private final List<String> warnings = new CopyOnWriteArrayList<>();
+    private boolean warned;
+    private long unanswered;
 
     /** What the outputs were checked with. */
     public enum Checked {
@@ -55,11 +57,13 @@ public final class Stress {
      * The result of a stress test.
      *
      * @param distinct the number of different inputs, counted up to a million
+     * @param unanswered the rounds whose output was not checked, because the reference could not answer them
      * @param error why the test proves nothing although no round failed, or empty
      */
     public record Result(
             long rounds,
             long distinct,
+            long unanswered,
             double seconds,
             long seed,
             Checked checked,
@@ -120,7 +124,9 @@ public final class Stress {
         try (BackgroundTasks background = new BackgroundTasks(1)) {
             for (long round = 1; ; round++) {
                 long coming = round;
-                Future<GeneratedInput> next = round == maxRounds || time.isOver() || survey.constant()
+                // The extreme rounds do not use up the time, so a reference that answers nothing is always noticed.
+                boolean outOfTime = time.isOver() && round > survey.extremes().size();
+                Future<GeneratedInput> next = round == maxRounds || outOfTime || survey.constant()
                         ? null
                         : background.start(
                                 () -> judge.inParallel(() -> answer(coming, survey, generate(coming, survey))));
@@ -138,7 +144,15 @@ public final class Stress {
                             ? generator.givesOneInput().getMessage()
                             : "";
                     return new Result(
-                            round, distinct.size(), seconds, search.seed(), checked, warnings, failure, error);
+                            round,
+                            distinct.size(),
+                            unanswered,
+                            seconds,
+                            search.seed(),
+                            checked,
+                            warnings,
+                            failure,
+                            error);
                 }
                 generated = BackgroundTasks.await(next);
             }
@@ -156,7 +170,9 @@ public final class Stress {
         if (distinct.size() < MAX_COUNTED_INPUTS) {
             distinct.add(generated.fingerprint());
         }
-        if (warnings.isEmpty() && !result.warning().isEmpty()) {
+        unanswered += generated.answer() == null && cases.reference().isPresent() ? 1 : 0;
+        if (!warned && !result.warning().isEmpty()) {
+            warned = true;
             warnings.add("round " + round + ": " + result.warning());
         }
         search.progress().counted(round, "rounds");
@@ -180,8 +196,7 @@ public final class Stress {
     /** An extreme input may be too large for the reference. It can still show a crash or a time-out. */
     private GeneratedInput answer(long round, Generator.Survey survey, GeneratedInput generated) throws IOException {
         return round < survey.extremes().size()
-                ? cases.answeredIfPossible(
-                        generated, problem.limits().seconds() + 1, "an extreme input", search.progress())
+                ? cases.answeredIfPossible(generated, problem.limits().seconds() + 1, "an extreme input", warnings::add)
                 : cases.answered(generated, search.referenceSeconds());
     }
 
@@ -213,8 +228,8 @@ public final class Stress {
         }
         GeneratedInput smallest = shrink(first, firstResult.verdict());
         if (smallest != first) {
-            TestCase test = writeFiles(cases.answeredIfPossible(
-                    smallest, search.referenceSeconds(), "the shrunk input", search.progress()));
+            TestCase test = writeFiles(
+                    cases.answeredIfPossible(smallest, search.referenceSeconds(), "the shrunk input", warnings::add));
             CaseResult result = judge.judge(test, null);
             if (result.verdict() == firstResult.verdict()) {
                 return keep(test, result, first);
@@ -261,7 +276,7 @@ public final class Stress {
     private Failure keep(TestCase test, CaseResult result, GeneratedInput first) throws IOException {
         Path answer = test.answer();
         return new Failure(
-                judge.explain(test, result),
+                judge.explain(test, result, true),
                 TextFiles.head(test.input(), SHOWN_CHARS),
                 answer == null ? null : TextFiles.head(answer, SHOWN_CHARS),
                 first.input().length(),

@@ -70,9 +70,15 @@ public final class CaseJudge implements Closeable {
         return holding(machine.writeLock(), () -> alone.run(test));
     }
 
-    /** Runs a failed case again to improve its message. The verdict never changes. */
-    public CaseResult explain(TestCase test, CaseResult result) throws IOException {
-        return result.verdict().isFailure() ? holding(machine.writeLock(), () -> notes.add(test, result)) : result;
+    /**
+     * Runs a failed case again to improve its message. The verdict never changes.
+     *
+     * @param allReruns whether to go on after the failure has repeated, to see if it happens only sometimes
+     */
+    public CaseResult explain(TestCase test, CaseResult result, boolean allReruns) throws IOException {
+        return result.verdict().isFailure()
+                ? holding(machine.writeLock(), () -> notes.add(test, result, allReruns))
+                : result;
     }
 
     /** Does other work while no case is being timed alone. */

@@ -21,7 +21,7 @@ final class FailureNotes {
     private static final int MAX_EXPLAINED = 3;
 
     /** Enough to fill and unwind a stack of a few hundred MB. */
-    private static final double OVERFLOW_SECONDS = 3;
+    private static final double OVERFLOW_SECONDS = 2;
 
     /** A JVM that stayed below this size for half a second has no deep stack. */
     private static final long SHALLOW_KB = 50 << 10;
@@ -40,31 +40,34 @@ final class FailureNotes {
         this.alone = alone;
     }
 
-    CaseResult add(TestCase test, CaseResult failure) throws IOException {
+    /** Without {@code allReruns}, the reruns stop as soon as the failure repeats. */
+    CaseResult add(TestCase test, CaseResult failure, boolean allReruns) throws IOException {
         if (explained >= MAX_EXPLAINED) {
             return failure;
         }
         return switch (failure.verdict()) {
-            case WA, RTE -> rerun(test, failure);
+            case WA, RTE -> rerun(test, failure, allReruns);
             case TLE, MLE -> findRecursion(test, failure);
             default -> failure;
         };
     }
 
-    private CaseResult rerun(TestCase test, CaseResult failure) throws IOException {
+    private CaseResult rerun(TestCase test, CaseResult failure, boolean allReruns) throws IOException {
+        CaseResult shown = failure;
+        int reruns = 0;
         int passed = 0;
-        CaseResult again = alone.run(test);
-        while (again.verdict().isClean() && ++passed < RERUNS) {
-            again = alone.run(test);
+        while (reruns < RERUNS && (allReruns || passed == reruns)) {
+            CaseResult again = alone.run(test);
+            reruns++;
+            passed += again.verdict().isClean() ? 1 : 0;
+            // A fresh JVM gives the arena's time, the memory and a full trace.
+            shown = shown.warm() && again.verdict() == failure.verdict() ? again : shown;
         }
         if (passed > 0) {
-            return failure.withNote(
-                    "did not repeat in " + (passed == RERUNS ? "" : passed + " of ") + Math.min(passed + 1, RERUNS)
-                            + " reruns, so look for randomness, hash order or a race between threads");
+            return shown.withNote("did not repeat in " + (passed == reruns ? "" : passed + " of ") + reruns
+                    + " reruns, so look for randomness, hash order or a race between threads");
         }
         explained++;
-        // A fresh JVM gives the arena's time, the memory and a full trace.
-        CaseResult shown = failure.warm() && again.verdict() == failure.verdict() ? again : failure;
         return passesWithoutTrailingBlanks(test)
                 ? shown.withNote(
                         "it would pass without the trailing blanks in the input's lines, so trim what you read")

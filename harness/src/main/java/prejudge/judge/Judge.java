@@ -153,7 +153,7 @@ public final class Judge {
 
     private CaseResult judge(TestCase test, @Nullable CaseRunner quick) throws IOException {
         CaseResult result = judge.judge(test, quick);
-        return mode == Mode.VERDICTS_ONLY ? result : judge.explain(test, result);
+        return mode == Mode.VERDICTS_ONLY ? result : judge.explain(test, result, false);
     }
 
     private void add(CaseResult result) {

@@ -84,6 +84,9 @@ public final class BuildText implements Progress {
                         lines.remove(lines.size() - 1), "    judged: " + item.solution(), "    " + nextStep(item)));
             }
             lines.forEach(terminal::say);
+            if (item.verdict() == Verdict.AC && item.bench() == null) {
+                terminal.note("the JMH gate was not run, because " + name + " is interactive");
+            }
         }
         result.refused().values().forEach(message -> failures.add("JE  " + message));
         return Formats.plain(String.join("\n", failures));

@@ -45,16 +45,19 @@ public final class SearchText {
     }
 
     private static String limitsOfTheTest(Stress.Result stress) {
-        String outputs = switch (stress.checked()) {
-            case NOTHING -> "; outputs were not checked, so give --reference FILE";
-            case CHECKER_ONLY -> "; only the checker saw the outputs, with no answer to compare with";
-            case ANSWERS -> "";
-        };
+        String outputs = stress.unanswered() > 0
+                ? "; the output of " + Formats.count(stress.unanswered(), "round")
+                        + " was not checked, because the reference gave no answer"
+                : switch (stress.checked()) {
+                    case NOTHING -> "; outputs were not checked, so give --reference FILE";
+                    case CHECKER_ONLY -> "; only the checker saw the outputs, with no answer to compare with";
+                    case ANSWERS -> "";
+                };
         if (stress.distinct() >= FEW_INPUTS || !stress.error().isEmpty()) {
             return outputs;
         }
         return outputs + "; with only " + Formats.count(stress.distinct(), "input") + ", little was checked: "
-                + (stress.rounds() < FEW_INPUTS
+                + (stress.distinct() > stress.rounds() / 2
                         ? "run more rounds, with smaller inputs if the reference is slow"
                         : "let the generator make more different inputs");
     }

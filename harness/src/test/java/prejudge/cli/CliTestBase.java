@@ -25,8 +25,9 @@ abstract class CliTestBase {
     static final String IMPORTS = "import java.io.*; import java.util.*;\n";
 
     /** It has no {@code Scanner}, which would double the time of each run. */
-    static final String SUM = "StreamTokenizer in = new StreamTokenizer(new InputStreamReader(System.in));"
-            + "in.nextToken(); long first = (long) in.nval; in.nextToken(); System.out.println(first + (long) in.nval);";
+    static final String SUM = "try { StreamTokenizer in = new StreamTokenizer(new InputStreamReader(System.in));"
+            + "in.nextToken(); long first = (long) in.nval; in.nextToken(); System.out.println(first + (long) in.nval);"
+            + "} catch (IOException e) { throw new Error(e); }";
 
     Path folder;
 

@@ -70,6 +70,7 @@ class FalseFailureTest extends BothModes {
                 "new Thread(null, () -> { try { Thread.sleep(30); } catch (Exception e) {}" + SUM
                         + "}, \"\", 1 << 26).start();",
                 SUM + "System.exit(0);",
+                SUM + "System.exit(File.separatorChar == '/' ? 256 : 0);",
                 SUM + "try { System.exit(0); } catch (Throwable t) { System.out.println(9); }",
                 SUM + "System.out.close(); System.in.close(); System.setErr(null);",
                 "Thread idle = new Thread(() -> { while (true) { Thread.yield(); } }); idle.setDaemon(true); idle.start();"

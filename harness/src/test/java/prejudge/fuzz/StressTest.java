@@ -96,6 +96,26 @@ class StressTest extends FuzzTestBase {
                 .contains("did not repeat in 3 reruns");
     }
 
+    @Test
+    void aFailureThatRepeatsOnlySometimesIsNamedSo() throws Exception {
+        generator = generator(random -> "" + random.nextInt(9));
+        AtomicInteger runs = new AtomicInteger();
+        assertThat(stress(9, call -> exits(runs.incrementAndGet() <= 2 ? 1 : 0))
+                        .failure()
+                        .result()
+                        .message())
+                .contains("did not repeat in 2 of 3 reruns");
+    }
+
+    @Test
+    void aReferenceThatAnswersNothingIsAnErrorEvenIfTheTimeIsOver() throws Exception {
+        lists(9, 9);
+        reference(call -> ends(Execution.Ending.WALL_TIME_LIMIT));
+        Search search = new Search(
+                problem(), program("Main", call -> prints(0)), generator, 0, 1, null, null, Search.Listener.NONE);
+        assertThatThrownBy(() -> Stress.run(session, search, 99)).hasMessageContaining("Reference.fake did not finish");
+    }
+
     @ParameterizedTest
     @CsvSource({"0,1", "999,2"})
     void theExtremeDrawsComeFirst(int value, long round) throws Exception {
@@ -119,6 +139,9 @@ class StressTest extends FuzzTestBase {
         assertThat(stress(5, call -> prints(0)))
                 .extracting(Stress.Result::rounds, Stress.Result::failure)
                 .containsExactly(5L, null);
+        Stress.Result result = stress(5, call -> prints(0));
+        assertThat(result.unanswered() + " " + result.warnings())
+                .startsWith("1 [the answer to an extreme input is not known");
     }
 
     @Test

@@ -14,11 +14,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import prejudge.Checkout;
 
 /** The README's commands, in a copy of the project whose path has a space. */
 @Tag("packaged")
 @EnabledOnOs({OS.LINUX, OS.MAC})
+@org.junit.jupiter.api.parallel.Execution(ExecutionMode.SAME_THREAD)
 class BuildTest {
     @TempDir
     static Path temporary;

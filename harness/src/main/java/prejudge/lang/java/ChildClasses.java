@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import prejudge.child.Entry;
 
 /** The {@code child} package, as class files. A submission's JVM gets these and none of the judge's libraries. */
-public final class ChildClasses {
+final class ChildClasses {
     private static final List<String> NAMES = List.of(
             "EntryCall",
             "RecordingRandom",
@@ -32,7 +32,7 @@ public final class ChildClasses {
 
     private ChildClasses() {}
 
-    public static synchronized Bytecode get() throws IOException {
+    static synchronized Bytecode get() throws IOException {
         if (code == null) {
             Map<String, byte[]> classes = new TreeMap<>();
             for (String name : NAMES) {

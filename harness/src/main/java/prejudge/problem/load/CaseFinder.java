@@ -86,7 +86,9 @@ final class CaseFinder {
                         root, "contains more than " + MAX_FILES + " files; give the folder of one problem");
             }
             if (Files.isDirectory(entry)) {
-                if (!NOT_CASES.contains(prefix + name) && !name.endsWith(".files")) {
+                if (!NOT_CASES.contains(prefix + name)
+                        && !name.endsWith(".files")
+                        && !(prefix + name).endsWith("/generators/hunted")) {
                     scan(entry, prefix + name + "/");
                 }
             } else if (name.equals("problem.yaml") && !prefix.isEmpty()) {

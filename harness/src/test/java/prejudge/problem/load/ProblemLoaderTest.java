@@ -71,7 +71,7 @@ class ProblemLoaderTest {
         "data/sample/1.in,data/sample/1.ans,sample/1"
     })
     void pairsTestsAsTheyAreDownloaded(String input, String answer, String name) throws IOException {
-        touch(input + " " + answer + " README.md Main.java .DS_Store");
+        touch(input + " " + answer + " README.md Main.java .DS_Store other/generators/hunted/hunt-1.in");
         assertThat(load().cases())
                 .singleElement()
                 .satisfies(test -> assertThat(List.of(test.name(), test.input(), test.answer()))

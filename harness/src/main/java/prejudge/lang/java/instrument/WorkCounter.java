@@ -86,7 +86,7 @@ final class WorkCounter {
                         || (call.name.equals("get") && call.owner.equals("java/util/LinkedList"));
         if (call.name.equals("arraycopy")) {
             code.insertBefore(call, new InsnNode(Opcodes.DUP));
-            code.insertBefore(call, WarmRewriter.hook("charge", "(I)V"));
+            code.insertBefore(call, WarmRewriter.hook("addWork", "(I)V"));
         } else if (readsAll && slots == 1) {
             code.insertBefore(call, addWork(Opcodes.DUP));
         } else if (readsAll && slots == 2 && (!isStatic || !call.desc.contains(";J"))) {
@@ -102,7 +102,7 @@ final class WorkCounter {
     /** Adds the size of the object that these opcodes copy to the top of the stack. */
     private static InsnList addWork(int... opcodes) {
         InsnList list = WarmRewriter.plain(opcodes);
-        list.add(WarmRewriter.hook("charge", "(Ljava/lang/Object;)V"));
+        list.add(WarmRewriter.hook("addWork", "(Ljava/lang/Object;)V"));
         return list;
     }
 
