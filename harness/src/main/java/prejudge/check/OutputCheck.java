@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import prejudge.io.TextFiles;
@@ -51,12 +52,13 @@ public final class OutputCheck implements Closeable {
     public @Nullable CheckResult check(TestCase test, Path input, Path stdout, @Nullable Object value)
             throws IOException {
         return problem.style()
-                .<@Nullable CheckResult, IOException>match(
-                        stdin -> checkText(test, input, stdout),
-                        method -> checkValue(test, input, method.signature(), value),
+                .<Optional<CheckResult>, IOException>match(
+                        stdin -> Optional.ofNullable(checkText(test, input, stdout)),
+                        method -> Optional.ofNullable(checkValue(test, input, method.signature(), value)),
                         interactive -> {
                             throw new IllegalStateException("an interactive run is checked by checkInteraction");
-                        });
+                        })
+                .orElse(null);
     }
 
     private @Nullable CheckResult checkValue(TestCase test, Path input, Signature method, @Nullable Object value)

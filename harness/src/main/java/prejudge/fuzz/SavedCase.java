@@ -15,6 +15,7 @@ import prejudge.check.OutputCheck;
 import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
 import prejudge.problem.Problem;
+import prejudge.problem.Style;
 import prejudge.problem.TestCase;
 import prejudge.problem.load.MethodCases;
 import prejudge.process.Session;
@@ -85,9 +86,8 @@ public record SavedCase(@Nullable Path file, boolean answered, boolean setAside,
         if (answer == null || storedAnswer == null || Files.size(answer) == 0) {
             return "";
         }
-        Object value = problem.style()
-                .<@Nullable Object, IOException>match(
-                        stdin -> null, method -> MethodCases.result(found, method.signature()), interactive -> null);
+        Object value =
+                problem.style() instanceof Style.Method method ? MethodCases.result(found, method.signature()) : null;
         try (OutputCheck check = new OutputCheck(session, problem)) {
             CheckResult outcome = check.check(stored, found.input(), answer, value);
             return outcome == null || outcome.accepted()

@@ -1,7 +1,6 @@
 package prejudge.problem;
 
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
 import prejudge.literal.Signature;
 
 /**
@@ -14,7 +13,7 @@ public sealed interface Style {
     /** The program reads stdin and writes stdout. */
     record Stdin() implements Style {
         @Override
-        public <T extends @Nullable Object, X extends Exception> T match(
+        public <T, X extends Exception> T match(
                 Case<Stdin, T, X> stdin, Case<Method, T, X> method, Case<Interactive, T, X> interactive) throws X {
             return stdin.apply(this);
         }
@@ -23,7 +22,7 @@ public sealed interface Style {
     /** The judge calls a method, as TopCoder does. */
     record Method(Signature signature) implements Style {
         @Override
-        public <T extends @Nullable Object, X extends Exception> T match(
+        public <T, X extends Exception> T match(
                 Case<Stdin, T, X> stdin, Case<Method, T, X> method, Case<Interactive, T, X> interactive) throws X {
             return method.apply(this);
         }
@@ -32,19 +31,19 @@ public sealed interface Style {
     /** The program talks to an interactor through stdin and stdout. */
     record Interactive(Path interactor) implements Style {
         @Override
-        public <T extends @Nullable Object, X extends Exception> T match(
+        public <T, X extends Exception> T match(
                 Case<Stdin, T, X> stdin, Case<Method, T, X> method, Case<Interactive, T, X> interactive) throws X {
             return interactive.apply(this);
         }
     }
 
     /** What to do for one style. */
-    interface Case<S extends Style, T extends @Nullable Object, X extends Exception> {
+    interface Case<S extends Style, T, X extends Exception> {
         T apply(S style) throws X;
     }
 
     /** Calls the function for this style. It does the job of a {@code switch} on the type, which Java 17 lacks. */
-    <T extends @Nullable Object, X extends Exception> T match(
+    <T, X extends Exception> T match(
             Case<Stdin, T, X> stdin, Case<Method, T, X> method, Case<Interactive, T, X> interactive) throws X;
 
     /** Whether the result is a returned value. Then stdin is empty, and stdout is only debug text. */
