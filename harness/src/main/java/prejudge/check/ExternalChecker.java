@@ -35,6 +35,7 @@ final class ExternalChecker implements Closeable {
     private final Path folder;
     private final Path feedback;
     private Checking.@Nullable Convention convention;
+    private boolean guessedTestlib;
     private @Nullable UserInputException timeOut;
 
     ExternalChecker(Session session, Problem problem, Path program, boolean interactive) throws IOException {
@@ -99,10 +100,12 @@ final class ExternalChecker implements Closeable {
             }
             if (attempt(job(Checking.Convention.TESTLIB, input, answer, nonsense, flags))
                     .succeeded()) {
-                throw jury.error("exits with 0 even for a nonsense output; under ICPC it must exit with 42 or 43."
-                        + " If it follows testlib and that is right, give --convention testlib");
+                throw jury.error(
+                        "exits with 0 for an output that is clearly wrong. An ICPC checker must exit with 42 (right) or 43 (wrong)."
+                                + " If it is a testlib checker, add --convention testlib");
             }
             convention = Checking.Convention.TESTLIB;
+            guessedTestlib = true;
         }
         return convention;
     }
@@ -128,13 +131,18 @@ final class ExternalChecker implements Closeable {
         Path file = feedback.resolve("judgemessage.txt");
         String message = Files.exists(file) ? TextFiles.head(file, 1000).strip() : run.errors();
         // When Python crashes it exits with 1, which is also testlib's code for a wrong answer.
-        boolean crashed =
-                message.contains("Traceback (most recent call last)") || message.matches("(?s)File \".*\\w+Error: .*");
+        boolean crashed = message.contains("Traceback (most recent call last)")
+                || message.matches("(?s)(File \".*\\w+|Syntax)Error: .*");
         if (icpc ? code == ICPC_WRONG : (code == 1 || code == 2) && !crashed) {
             return CheckResult.wrong(
                     message.isEmpty() ? "rejected by the " + (interactive ? "interactor" : "checker") : message);
         }
-        throw jury.failure(run);
+        UserInputException failure = jury.failure(run);
+        throw guessedTestlib
+                ? new UserInputException(
+                        failure.getMessage()
+                                + "\nIt was called as a testlib checker. If it follows ICPC, add --convention icpc to see its real error")
+                : failure;
     }
 
     @Override

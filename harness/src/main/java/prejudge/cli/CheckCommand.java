@@ -10,7 +10,7 @@ import prejudge.lang.CompileError;
 
 @Command(
         description =
-                "Validate a problem's inputs, and check that each submission gets the verdict that its folder names.",
+                "Validate a problem's inputs, and check that each submission gets the expected verdict, such as WA in wrong_answer/.",
         sortOptions = false,
         abbreviateSynopsis = true)
 final class CheckCommand extends ProblemCommand {

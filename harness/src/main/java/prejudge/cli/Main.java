@@ -72,7 +72,8 @@ public final class Main {
                 .execute(args);
         if (context.out().checkError()) {
             context.printError(
-                    "cannot write to stdout, so the output is incomplete; check that the disk is not full", false);
+                    "cannot write to stdout, so the output is incomplete; the pipe was closed, or the disk is full",
+                    false);
             return exitCode == 0 ? 2 : exitCode;
         }
         return exitCode;

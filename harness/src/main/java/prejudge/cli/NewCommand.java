@@ -22,7 +22,7 @@ final class NewCommand extends BaseCommand {
             names = "--into",
             order = 1,
             paramLabel = "DIR",
-            description = "Put both in DIR, not in testdata/ and solution/.")
+            description = "Put the problem folder and the solution file in DIR, not in testdata/ and solution/.")
     @Nullable
     Path into;
 

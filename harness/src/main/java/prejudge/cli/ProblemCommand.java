@@ -84,11 +84,7 @@ abstract class ProblemCommand extends BaseCommand {
         set(Setting.FLOAT_TOLERANCE, value);
     }
 
-    @Option(
-            names = "--checker",
-            order = 27,
-            paramLabel = "FILE",
-            description = "A program that judges the output, in Java, C++ or Python.")
+    @Option(names = "--checker", order = 27, paramLabel = "FILE", description = "A program that judges the output.")
     void checker(Path value) {
         set(Setting.CHECKER, value);
     }
@@ -97,7 +93,7 @@ abstract class ProblemCommand extends BaseCommand {
             names = "--interactor",
             order = 28,
             paramLabel = "FILE",
-            description = "The program that the solution interacts with, in Java, C++ or Python.")
+            description = "The program that the solution interacts with.")
     void interactor(Path value) {
         set(Setting.INTERACTOR, value);
     }

@@ -15,7 +15,7 @@ abstract class SolutionCommand extends ProblemCommand {
             paramLabel = "[SOLUTION] [PROBLEM]",
             hideParamSyntax = true,
             description =
-                    "SOLUTION is a .java file. PROBLEM is a folder, a zip or a name in testdata/. If you give only one, the other is found by its name or beside it.")
+                    "SOLUTION is a .java file. PROBLEM is a folder, a zip or a name in testdata/. If you give only one, the judge looks for the other by name, or in the same folder.")
     List<String> arguments = new ArrayList<>();
 
     @Option(

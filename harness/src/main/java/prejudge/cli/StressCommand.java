@@ -18,7 +18,7 @@ final class StressCommand extends SearchCommand {
             names = "--rounds",
             order = 4,
             paramLabel = "N",
-            description = "Stop after this many cases, with no default time limit.")
+            description = "Run this many cases. The default of --seconds is then not used.")
     @Nullable
     Long rounds;
 

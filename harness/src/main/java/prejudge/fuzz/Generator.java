@@ -151,9 +151,7 @@ final class Generator implements Closeable {
 
     UserInputException givesOneInput() {
         return error("gives the same input every time, so only 1 distinct input was tried; "
-                + (drawn
-                        ? "take every choice from the Random that it is given"
-                        : "use its first argument as the seed"));
+                + (drawn ? "use its Random parameter for all random values" : "use its first argument as the seed"));
     }
 
     private static Job job(

@@ -209,7 +209,7 @@ public final class Stress {
                 .orElse(
                         usesCheckerOnly()
                                 ? "there is no reference, so the checker is given an empty answer file"
-                                : "there is no reference (other than the solution, or a template) and no checker, so only crashes and time-outs can be found");
+                                : "there is no reference solution and no checker, so only crashes and time-outs can be found");
     }
 
     private boolean usesCheckerOnly() {

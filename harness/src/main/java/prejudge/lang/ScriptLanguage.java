@@ -1,5 +1,7 @@
 package prejudge.lang;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +30,13 @@ public final class ScriptLanguage implements Language {
         Path copy = session.newFolder();
         FileUtils.copyDirectory(
                 SafeFiles.parent(scriptIn(code.path()).orElseThrow()).toFile(), copy.toFile());
+        for (Path script : List.of(copy.resolve("build"), copy.resolve("run"))) {
+            String text = Files.isRegularFile(script) ? Files.readString(script, ISO_8859_1) : "";
+            // The system cannot start a script that has Windows line ends.
+            if (text.startsWith("#!") && text.contains("\r\n")) {
+                SafeFiles.replace(script, text.replace("\r\n", "\n").getBytes(ISO_8859_1));
+            }
+        }
         if (copy.resolve("build").toFile().setExecutable(true)) {
             CommandProgram.build(
                     session,

@@ -49,7 +49,7 @@ public final class SearchText {
                 ? "; the output of " + Formats.count(stress.unanswered(), "round")
                         + " was not checked, because the reference gave no answer"
                 : switch (stress.checked()) {
-                    case NOTHING -> "; outputs were not checked, so give --reference FILE";
+                    case NOTHING -> "; outputs were not checked; to check them, add --reference FILE";
                     case CHECKER_ONLY -> "; only the checker saw the outputs, with no answer to compare with";
                     case ANSWERS -> "";
                 };
@@ -84,7 +84,8 @@ public final class SearchText {
         double ms = timed.result().timeMs();
         return (timed.result().verdict() == Verdict.TLE ? "over " : "") + Formats.millis(ms) + ", "
                 + Math.round(100 * ms / problem.limits().millis()) + "% of "
-                + problem.limits().time() + (timed.work() > 0 ? "; " + timed.work() + " steps of work" : "");
+                + problem.limits().time()
+                + (timed.work() > 0 ? "; " + Formats.count(timed.work(), "step") + " of work" : "");
     }
 
     private void saved(SavedCase saved) {
@@ -95,8 +96,8 @@ public final class SearchText {
             terminal.say("saved as " + UserInputException.show(file)
                     + (saved.answered() ? ", with its answer" : ", with no answer")
                     + (saved.setAside()
-                            ? "; it is not among the cases, since it is "
-                                    + (saved.answered() ? "far from the limit" : "not a failure")
+                            ? "; it was not added to the cases, because it is "
+                                    + (saved.answered() ? "far below the time limit" : "not a failure")
                             : saved.answered() ? "" : "; add its .ans, or it will be RAN"));
         }
         if (!saved.problem().isEmpty()) {

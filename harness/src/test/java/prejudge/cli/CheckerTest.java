@@ -54,7 +54,7 @@ class CheckerTest extends CliTestBase {
         example("1", "1 2", "3");
         program("Main", SUM);
         write("lazy.py", "pass");
-        run("--checker", "lazy.py").is(2, "JE", "exits with 0 even for a nonsense output");
+        run("--checker", "lazy.py").is(2, "JE", "exits with 0 for an output that is clearly wrong");
         run("--checker", "lazy.py", "--convention", "icpc").is(2, "JE", "ended with exit code 0");
         write("half.py", "import sys\nsys.exit(0 if input() == '3' else 43)");
         run("--checker", "half.py").is(2, "JE", "ended with exit code 0");

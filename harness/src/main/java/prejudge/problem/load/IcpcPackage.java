@@ -103,8 +103,11 @@ final class IcpcPackage {
         if (programs.isEmpty() && declared) {
             throw new UserInputException(
                     folder,
-                    "needs its own output validator, but has none; add it under output_validator/, or give --"
-                            + (interactive ? "interactor" : "checker") + " FILE");
+                    (interactive
+                                    ? "is interactive, but has no interactor"
+                                    : "needs its own output validator, but has none")
+                            + "; add it under output_validator/, or give --" + (interactive ? "interactor" : "checker")
+                            + " FILE");
         }
         if (programs.isEmpty()
                 || (!declared

@@ -46,7 +46,15 @@ public final class ProblemLoader {
         this.origin = origin;
         this.folder = folder;
         this.flags = flags;
-        yaml = Yaml.read(folder.resolve("problem.yaml")).allowOnly(OWN_KEYS + " " + IcpcPackage.KEYS);
+        yaml = Yaml.read(folder.resolve("problem.yaml"));
+        for (String key : yaml.keys()) {
+            if (key.matches("(?i)(time|memory|stack)([ _-]?limit)?")) {
+                throw yaml.key(key)
+                        .error("unknown key '" + key
+                                + "'; write limits like this: limits: {time_limit: 2, memory: 256, stack: 8}");
+            }
+        }
+        yaml.allowOnly(OWN_KEYS + " " + IcpcPackage.KEYS);
         limits = yaml.map("limits").allowOnly("stack " + IcpcPackage.LIMIT_KEYS);
         layout = new IcpcPackage(folder, yaml);
         Problem.Format declared = layout.format();
@@ -104,7 +112,7 @@ public final class ProblemLoader {
         Limits caseLimits = limits(rules.arena(), time, inference != null);
         List<String> notes = new ArrayList<>();
         if (!assumed.isEmpty()) {
-            notes.add("not stated, so assumed: " + String.join(", ", assumed));
+            notes.add("using defaults: " + String.join(", ", assumed));
         }
         GroupOptions groups = groups(programs.isEmpty());
         List<TestCase> cases =

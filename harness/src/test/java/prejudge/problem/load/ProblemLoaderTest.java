@@ -97,7 +97,7 @@ class ProblemLoaderTest {
         touch("1.in 1.ans big.txt");
         assertThat(load().notes())
                 .containsExactly(
-                        "not stated, so assumed: arena icpc, 2 s, 256 MB",
+                        "using defaults: arena icpc, 2 s, 256 MB",
                         "not used as cases, because their names do not say whether they are inputs or answers: big.txt");
     }
 
