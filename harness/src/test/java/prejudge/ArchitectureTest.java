@@ -19,6 +19,9 @@ class ArchitectureTest {
     private static final List<String> ORDER = List.of(
             "io",
             "literal",
+            "constraints.model",
+            "constraints.parse",
+            "constraints",
             "problem",
             "problem.load",
             "child",

@@ -16,7 +16,7 @@ public final class HuntSlowInput {
     }
 
     public static int exitCode(Hunt.Result result) {
-        return result.worst().result().verdict().isFailure()
+        return result.worst().result().verdict().isFailure() && !result.isUnconfirmed()
                 ? 1
                 : result.saved().file() == null ? 2 : 0;
     }

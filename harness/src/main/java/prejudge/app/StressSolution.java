@@ -26,6 +26,8 @@ public final class StressSolution {
     }
 
     public static int exitCode(Stress.Result result) {
-        return result.failure() != null ? 1 : result.error().isEmpty() ? 0 : 2;
+        return result.failure() != null && result.failure().isConfirmed()
+                ? 1
+                : result.error().isEmpty() ? 0 : 2;
     }
 }

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+import prejudge.constraints.Constraints;
 import prejudge.io.SafeFiles;
 import prejudge.io.TextFiles;
 import prejudge.lang.Languages;
@@ -24,9 +26,12 @@ import prejudge.process.Job;
 import prejudge.process.KillLimits;
 import prejudge.process.Session;
 
-/** A problem's input validators. */
+/** A problem's input validators: its constraints, and its programs. */
 public final class InputValidators implements Closeable {
     private static final int VALID = 42;
+    private static final int MAX_INPUT_BYTES = 256 << 20;
+
+    private final @Nullable Constraints constraints;
 
     private final Map<Path, JuryProgram> validators = new LinkedHashMap<>();
     private final List<Path> unsupported = new ArrayList<>();
@@ -34,6 +39,7 @@ public final class InputValidators implements Closeable {
     private final KillLimits limits;
 
     public InputValidators(Session session, Problem problem) throws IOException {
+        constraints = problem.constraints();
         input = session.newFolder().resolve("input");
         limits = KillLimits.ofWallTime(Math.max(60, problem.limits().jurySeconds()));
         for (Path path : problem.inputValidators()) {
@@ -48,7 +54,16 @@ public final class InputValidators implements Closeable {
     }
 
     public boolean isEmpty() {
-        return validators.isEmpty();
+        return constraints == null && !hasPrograms();
+    }
+
+    public boolean hasPrograms() {
+        return !validators.isEmpty();
+    }
+
+    /** The {@code ?} lines of the constraints, if there is no program to check them. */
+    public List<String> unchecked() {
+        return constraints == null || hasPrograms() ? List.of() : constraints.unchecked();
     }
 
     /** The validators in a language that cannot be run, such as Checktestdata. */
@@ -61,16 +76,29 @@ public final class InputValidators implements Closeable {
      */
     public Optional<String> validationError(Path file, CaseOptions options) throws IOException {
         TextFiles.copyClean(file, input, false);
-        return validate(options);
+        Optional<String> violation = violation();
+        return violation.isPresent() ? violation : programError(options);
+    }
+
+    /** For an input that was generated from the constraints, and so meets them already. */
+    public boolean programsAccept(String text, CaseOptions options) throws IOException {
+        if (hasPrograms()) {
+            Files.writeString(input, text);
+        }
+        return programError(options).isEmpty();
+    }
+
+    private Optional<String> violation() throws IOException {
+        return constraints == null ? Optional.empty() : constraints.violation(TextFiles.read(input, MAX_INPUT_BYTES));
     }
 
     /** Validates the file without cleaning it, because an invalid input may be wrong only in its line ends. */
     public boolean rejectsAsItIs(Path file, CaseOptions options) throws IOException {
         Files.copy(file, input, StandardCopyOption.REPLACE_EXISTING);
-        return validate(options).isPresent();
+        return violation().isPresent() || programError(options).isPresent();
     }
 
-    private Optional<String> validate(CaseOptions options) throws IOException {
+    private Optional<String> programError(CaseOptions options) throws IOException {
         for (Map.Entry<Path, JuryProgram> validator : validators.entrySet()) {
             List<String> arguments = new ArrayList<>(options.argsFor(validator.getKey()));
             arguments.addAll(options.programArgs());

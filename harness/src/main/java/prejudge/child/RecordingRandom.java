@@ -31,7 +31,7 @@ public final class RecordingRandom extends Random {
     private int count;
 
     /** Draws {@code replayed}, then {@code fixed} times the value nearest to {@code fixedValue}, then freely from the seed. */
-    RecordingRandom(long seed, Bias bias, long[] replayed, int fixed, long fixedValue) {
+    public RecordingRandom(long seed, Bias bias, long[] replayed, int fixed, long fixedValue) {
         super(0);
         this.state = seed;
         this.bias = bias;
@@ -40,11 +40,11 @@ public final class RecordingRandom extends Random {
         this.fixedValue = fixedValue;
     }
 
-    long[] values() {
+    public long[] values() {
         return Arrays.copyOf(values, count);
     }
 
-    long[] bounds() {
+    public long[] bounds() {
         return Arrays.copyOf(bounds, count);
     }
 

@@ -1,17 +1,19 @@
 package prejudge.cli;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import prejudge.app.GenerateCases;
 import prejudge.fuzz.CasePlan;
 
 @Command(
-        description = "Write the cases that generators/cases.yaml lists.",
+        description = "Write the cases that generators/cases.yaml lists, or else the extreme cases of the constraints.",
         sortOptions = false,
         abbreviateSynopsis = true)
 final class GenCommand extends ProblemCommand {
@@ -22,6 +24,14 @@ final class GenCommand extends ProblemCommand {
     @Nullable
     String argument;
 
+    @Option(
+            names = "--save",
+            order = 1,
+            paramLabel = "DIR",
+            description = "Write only the extreme inputs, into DIR. It needs no reference.")
+    @Nullable
+    Path save;
+
     GenCommand(CliContext context) {
         super(context);
     }
@@ -29,7 +39,7 @@ final class GenCommand extends ProblemCommand {
     @Override
     int execute() throws IOException {
         Map<String, List<CasePlan.Case>> generated =
-                GenerateCases.run(selection(Stream.ofNullable(argument).toList(), null), progress(true));
+                GenerateCases.run(selection(Stream.ofNullable(argument).toList(), null), save, progress(true));
         json(json -> json.generated(generated));
         return 0;
     }

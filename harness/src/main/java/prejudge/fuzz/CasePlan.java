@@ -21,7 +21,7 @@ import prejudge.process.Session;
 
 /** Writes the cases that {@code generators/cases.yaml} lists, each from its generator and seed. */
 public final class CasePlan {
-    private static final double REFERENCE_SECONDS = 120;
+    static final double REFERENCE_SECONDS = 120;
 
     private static final String PLAN = "generators/cases.yaml";
 
@@ -43,7 +43,7 @@ public final class CasePlan {
         if (plan.keys().isEmpty()) {
             throw new UserInputException(
                     problem.origin(),
-                    "has no cases to generate; in its folder, list them in generators/cases.yaml, like 'secret/large: Gen.java 1'");
+                    "has no cases to generate; add constraints to its problem.yaml, or list the cases in generators/cases.yaml, like 'secret/large: Gen.java 1'");
         }
         Map<String, Generator> generators = new HashMap<>();
         List<Case> cases = new ArrayList<>();
@@ -66,8 +66,9 @@ public final class CasePlan {
                 String method = words.length == 3 ? words[1] : Generator.DEFAULT_METHOD;
                 Generator generator = generators.get(words[0] + " " + method);
                 if (generator == null) {
-                    generator =
-                            Generator.open(session, problem, plan(problem).resolveSibling(words[0]), List.of(method));
+                    Path file = plan(problem).resolveSibling(words[0]);
+                    generator = ProgramGenerator.open(session, problem, file, List.of(method))
+                            .requireFilled(file);
                     generators.put(words[0] + " " + method, generator);
                 }
                 GeneratedInput input = generator.fromSeed(Long.parseLong(seed), RecordingRandom.Bias.UNIFORM);
@@ -99,7 +100,7 @@ public final class CasePlan {
                 | replace(test.answer(), data.resolve(name.text() + ".ans"));
     }
 
-    private static boolean replace(Path from, Path file) throws IOException {
+    static boolean replace(Path from, Path file) throws IOException {
         boolean differs = !Files.exists(file) || Files.mismatch(from, file) >= 0;
         if (differs) {
             SafeFiles.copy(from, file, StandardCopyOption.ATOMIC_MOVE);

@@ -1,212 +1,54 @@
 package prejudge.fuzz;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import prejudge.check.JuryProgram;
 import prejudge.child.RecordingRandom;
-import prejudge.io.SafeFiles;
-import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
-import prejudge.lang.Program;
-import prejudge.lang.Purpose;
-import prejudge.lang.SourceCode;
-import prejudge.literal.LiteralException;
-import prejudge.literal.Literals;
-import prejudge.literal.Signature;
-import prejudge.problem.Problem;
-import prejudge.process.Execution;
-import prejudge.process.Job;
-import prejudge.process.KillLimits;
-import prejudge.process.Session;
 
-/** A contestant's generator: a Java method that takes a {@code Random}, or a plain program that takes a seed. */
-final class Generator implements Closeable {
-    static final String DEFAULT_METHOD = "generate";
-
-    private static final String ROLE = "generator";
-    private static final int MAX_INPUT_BYTES = 128 << 20;
-    private static final double REPLAY_SECONDS = 3;
+/** Where {@code stress} and {@code hunt} get their inputs. */
+interface Generator extends Closeable {
+    String DEFAULT_METHOD = "generate";
 
     /** A generator that gives one input for this many seeds is constant. */
-    private static final int SURVEY_SEEDS = 50;
+    int SURVEY_SEEDS = 50;
 
-    private final JuryProgram jury;
-    private final boolean drawn;
-    private final Problem problem;
+    /**
+     * What a generator gives before the search starts.
+     *
+     * @param extremes the inputs to try first, such as those with every draw at its minimum and at its maximum
+     * @param constant whether it always gives the same input
+     */
+    record Survey(List<GeneratedInput> extremes, boolean constant) {}
 
-    private Generator(JuryProgram jury, boolean drawn, Problem problem) {
-        this.jury = jury;
-        this.drawn = drawn;
-        this.problem = problem;
-    }
-
-    /** The problem's own generator: {@code generators/Gen.java}, or the only program in that folder. */
-    static Path of(Problem problem) throws IOException {
-        List<Path> programs = SafeFiles.list(problem.folder().resolve("generators")).stream()
-                .filter(path ->
-                        Stream.of("java", "py", "cpp", "cc", "c").anyMatch(type -> SafeFiles.hasExtension(path, type)))
-                .toList();
-        return programs.stream()
-                .filter(path -> programs.size() == 1 || SafeFiles.stem(path).equalsIgnoreCase("gen"))
-                .findFirst()
-                .orElseThrow(() -> new UserInputException(
-                        problem.origin(), "has no generators/Gen.java; add it, or give --generator FILE"));
-    }
-
-    /** Uses the first of {@code methods} that the file has. If it has no {@code generate}, its {@code main} is used. */
-    static Generator open(Session session, Problem problem, Path path, List<String> methods) throws IOException {
-        if (!Files.exists(path)) {
-            throw new UserInputException(path, "no such generator; check the path");
-        }
-        SourceCode code = JuryProgram.read(ROLE, path);
-        for (Path validator : problem.inputValidators()) {
-            // A generator may call the validator, for example to test that its puzzle has only one solution.
-            if (Files.isRegularFile(validator) && code.mainText().contains(SafeFiles.stem(validator))) {
-                code = code.language().read(validator).map(code::with).orElse(code);
-            }
-        }
-        JuryProgram jury =
-                new JuryProgram(session, ROLE, code, new Purpose.Generator(methods, methods.contains(DEFAULT_METHOD)));
-        if (jury.program().isUnfilledTemplate()) {
-            throw new UserInputException(
-                    path,
-                    "is a template that is " + Program.UNFILLED
-                            + "; make it generate an input, or give --generator FILE");
-        }
-        return new Generator(jury, jury.program().recordsDraws(), problem);
-    }
+    Survey survey(Search search) throws IOException;
 
     /** Whether its draws are recorded, and so can be shrunk and mutated. */
-    boolean isDrawn() {
-        return drawn;
-    }
+    boolean isDrawn();
 
-    GeneratedInput fromSeed(long seed, RecordingRandom.Bias bias) throws IOException {
-        KillLimits limits = KillLimits.ofWallTime(problem.limits().jurySeconds());
-        Job job = drawn
-                ? job(seed, bias, new long[0], 0, 0, limits)
-                : Job.ofProgram(null, List.of(Long.toString(seed)), limits);
-        return inputOf(jury.run(job));
-    }
+    GeneratedInput fromSeed(long seed, RecordingRandom.Bias bias) throws IOException;
 
     /**
      * Replays edited draws, then gives {@code zeros} zeros, then draws from the seed. Returns null if the generator
      * fails. That is not an error, because a real {@code Random} might never give such draws.
      */
     @Nullable
-    GeneratedInput replay(long[] draws, int zeros, long seed) throws IOException {
-        return replay(draws, zeros, 0, seed);
+    GeneratedInput replay(long[] draws, int zeros, long seed) throws IOException;
+
+    /** The rules of the problem that its inputs may break. */
+    default List<String> unchecked() {
+        return List.of();
     }
 
-    private @Nullable GeneratedInput replay(long[] draws, int fixed, long fixedValue, long seed) throws IOException {
-        Execution run = jury.attempt(job(
-                seed, RecordingRandom.Bias.UNIFORM, draws, fixed, fixedValue, KillLimits.ofWallTime(REPLAY_SECONDS)));
-        return run.succeeded() && run.threadTrace().isEmpty() ? inputOf(run) : null;
+    /** Whether it can be told to make only inputs that are smaller than this one. */
+    default boolean canStayBelow(GeneratedInput input) {
+        return false;
     }
 
-    /**
-     * What a generator gives before the search starts.
-     *
-     * @param extremes the inputs with every draw at its minimum and at its maximum, if the generator can make them
-     * @param constant whether it always gives the same input
-     */
-    record Survey(List<GeneratedInput> extremes, boolean constant) {}
+    default void stayBelow(GeneratedInput input) {}
 
-    /** Refuses a generator that only gives an empty input. */
-    Survey survey(Search search) throws IOException {
-        GeneratedInput first = fromSeed(search.seedOf(-1), RecordingRandom.Bias.UNIFORM);
-        GeneratedInput second = first;
-        for (int i = 2; i <= SURVEY_SEEDS && second.input().equals(first.input()); i++) {
-            second = fromSeed(search.seedOf(-i), RecordingRandom.Bias.UNIFORM);
-        }
-        // A loop that retries until it draws a new value never ends on equal draws, so their number is limited.
-        int maxDraws = 1000 + 100 * Math.max(first.draws().length, second.draws().length);
-        List<GeneratedInput> extremes = new ArrayList<>();
-        for (long value : drawn ? List.of(0L, Long.MAX_VALUE) : List.<Long>of()) {
-            GeneratedInput extreme = replay(new long[0], maxDraws, value, 0);
-            if (extreme != null
-                    && extreme.draws().length <= maxDraws
-                    && !extreme.input().isBlank()) {
-                extremes.add(extreme);
-            }
-        }
-        boolean constant = Stream.concat(Stream.of(second), extremes.stream())
-                .allMatch(generated -> generated.input().equals(first.input()));
-        if (constant && first.input().isBlank()) {
-            throw error(
-                    "gives an empty input; print the input to its PrintStream or to stdout, and flush any writer of your own");
-        }
-        return new Survey(constant ? List.of() : extremes, constant);
-    }
+    UserInputException givesOneInput();
 
-    UserInputException givesOneInput() {
-        return error("gives the same input every time, so only 1 distinct input was tried; "
-                + (drawn ? "use its Random parameter for all random values" : "use its first argument as the seed"));
-    }
-
-    private static Job job(
-            long seed, RecordingRandom.Bias bias, long[] draws, int fixed, long fixedValue, KillLimits limits) {
-        return new Job(null, List.of(seed, bias.ordinal(), draws, fixed, fixedValue), Map.of(), limits);
-    }
-
-    private GeneratedInput inputOf(Execution run) throws IOException {
-        if (drawn && run.value() == null) {
-            throw jury.error("called System.exit; return from the method instead");
-        }
-        Object[] parts =
-                drawn ? (Object[]) requireNonNull(run.value()) : new Object[] {new long[0], new long[0], null, null};
-        Object returned = parts[2];
-        String printed = returned == null ? TextFiles.read(run.stdout(), MAX_INPUT_BYTES) : "";
-        String input = problem.style()
-                .match(
-                        stdin -> returned == null ? printed : asText(returned),
-                        method -> requireArguments(
-                                method.signature(),
-                                returned == null ? printed : asArguments(method.signature(), returned)),
-                        interactive -> printed);
-        return new GeneratedInput(input, (String) parts[3], (long[]) parts[0], (long[]) parts[1]);
-    }
-
-    private String asText(Object returned) {
-        if (returned instanceof String text) {
-            return text;
-        }
-        throw error(
-                "returns arguments, but the problem reads stdin; print the input to its PrintStream, or give --method");
-    }
-
-    private static String asArguments(Signature method, Object returned) {
-        boolean isTheOnlyOne = method.parameters().size() == 1 && returned.getClass() != Object[].class;
-        return Literals.printLines(
-                !isTheOnlyOne && returned instanceof Object[] all ? Arrays.asList(all) : List.of(returned));
-    }
-
-    private String requireArguments(Signature method, String input) {
-        try {
-            method.parseArguments(input);
-            return input;
-        } catch (LiteralException e) {
-            throw error("did not give the arguments of " + method + ": at " + e.placeIn(input) + " of its output, "
-                    + e.getMessage());
-        }
-    }
-
-    UserInputException error(String what) {
-        return jury.error(what);
-    }
-
-    @Override
-    public void close() throws IOException {
-        jury.close();
-    }
+    UserInputException error(String what);
 }

@@ -2,6 +2,7 @@ package prejudge.fuzz;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +22,6 @@ import prejudge.process.Session;
 
 /** Searches a generator's draws for the input that makes a solution work hardest. */
 public final class Hunt {
-    /** A generator may have this method beside {@code generate}, for inputs too large for the reference. */
-    private static final String LARGE_METHOD = "large";
 
     private static final int RANDOM_INPUTS = 200;
 
@@ -46,8 +45,20 @@ public final class Hunt {
     /** An input with its verdict and time. {@code work} is 0 if it could not be counted. */
     public record Timed(CaseResult result, long work, GeneratedInput generated) {}
 
-    /** The result of a hunt. The verdict of {@code worst} is RAN if it passed and no answer is known. */
-    public record Result(Problem problem, long tried, long seed, Timed worst, Timed bestRandom, SavedCase saved) {}
+    /** The result of a hunt. The verdict of {@code worst} is RAN if it passed and no answer is known. The input may break the {@code unchecked} rules. */
+    public record Result(
+            Problem problem,
+            long tried,
+            long seed,
+            Timed worst,
+            Timed bestRandom,
+            SavedCase saved,
+            List<String> unchecked) {
+        /** Whether the solution failed, but on an input that may be illegal. */
+        public boolean isUnconfirmed() {
+            return worst.result().verdict().isFailure() && !unchecked.isEmpty();
+        }
+    }
 
     private Hunt(Search search, Generator generator, GeneratedCases cases, CaseJudge judge, @Nullable Runner worker) {
         this.search = search;
@@ -66,7 +77,7 @@ public final class Hunt {
     public static Result run(Session session, Search search, long maxInputs) throws IOException, CompileError {
         Problem problem = search.problem();
         Program program = search.solution().compileSolution(session, problem);
-        try (Generator generator = search.openGenerator(session, LARGE_METHOD, Generator.DEFAULT_METHOD);
+        try (Generator generator = search.openGenerator(session, true);
                 GeneratedCases cases = new GeneratedCases(session, problem, search.solution());
                 CaseJudge judge = new CaseJudge(session, problem, program);
                 Runner worker = program.warm(Program.WarmUse.COUNTING).orElse(null)) {
@@ -197,6 +208,12 @@ public final class Hunt {
                 search.seed(),
                 new Timed(judge.explain(test, result, true), worst.work(), generated),
                 bestRandom,
-                SavedCase.save(session, search, test, "hunt", worthJudging));
+                SavedCase.save(
+                        session,
+                        search,
+                        test,
+                        "hunt",
+                        worthJudging && generator.unchecked().isEmpty()),
+                generator.unchecked());
     }
 }

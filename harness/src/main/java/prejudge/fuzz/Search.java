@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
+import prejudge.constraints.Constraints;
+import prejudge.io.UserInputException;
 import prejudge.lang.SourceCode;
 import prejudge.problem.Problem;
 import prejudge.process.Session;
@@ -26,6 +28,9 @@ public record Search(
         @Nullable Path home,
         Listener progress) {
 
+    /** A generator may have this method beside {@code generate}, for inputs too large for the reference. */
+    private static final String LARGE_METHOD = "large";
+
     /** Receives notes and progress while a search runs. */
     public interface Listener {
         Listener NONE = new Listener() {};
@@ -36,9 +41,32 @@ public record Search(
         default void counted(long count, String what) {}
     }
 
-    Generator openGenerator(Session session, String... methods) throws IOException {
-        return Generator.open(
-                session, problem, generator != null ? generator : Generator.of(problem), List.of(methods));
+    /**
+     * The generator that was named, or else the problem's own if it is filled in, or else the constraints.
+     *
+     * @param fullSize whether to look for slow inputs, and not for small ones
+     */
+    Generator openGenerator(Session session, boolean fullSize) throws IOException {
+        Path file = generator != null ? generator : ProgramGenerator.of(problem).orElse(null);
+        Constraints constraints = generator == null ? problem.constraints() : null;
+        if (file != null) {
+            ProgramGenerator program = ProgramGenerator.open(
+                    session,
+                    problem,
+                    file,
+                    fullSize ? List.of(LARGE_METHOD, Generator.DEFAULT_METHOD) : List.of(Generator.DEFAULT_METHOD));
+            if (constraints == null || !program.isUnfilledTemplate()) {
+                return program.requireFilled(file);
+            }
+            program.close();
+        }
+        if (constraints == null) {
+            throw new UserInputException(
+                    problem.origin(),
+                    "has no generators/Gen.java and no constraints in problem.yaml; add one of them, or give --generator FILE");
+        }
+        progress.noted("inputs come from the constraints in problem.yaml");
+        return new ConstraintsGenerator(session, problem, constraints, fullSize);
     }
 
     /** How long the reference may take for one input. */

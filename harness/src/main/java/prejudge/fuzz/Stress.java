@@ -28,6 +28,7 @@ import prejudge.process.Session;
 public final class Stress {
     private static final double SHRINK_SECONDS = 30;
     private static final int SHOWN_CHARS = 1 << 20;
+    private static final int MAX_WARNINGS = 4;
     private static final int MAX_COUNTED_INPUTS = 1_000_000;
 
     /** A slow input is shrunk against a higher time limit, so that the result is clearly too slow. */
@@ -71,9 +72,18 @@ public final class Stress {
             @Nullable Failure failure,
             String error) {}
 
-    /** A failing case. */
+    /** A failing case. If it may break some {@code unchecked} rules, it is only a warning. */
     public record Failure(
-            CaseResult result, String input, @Nullable String expected, int originalLength, SavedCase saved) {}
+            CaseResult result,
+            String input,
+            @Nullable String expected,
+            int originalLength,
+            SavedCase saved,
+            List<String> unchecked) {
+        public boolean isConfirmed() {
+            return unchecked.isEmpty();
+        }
+    }
 
     private Stress(
             Session session,
@@ -96,7 +106,7 @@ public final class Stress {
     public static Result run(Session session, Search search, long maxRounds) throws IOException, CompileError {
         Problem problem = search.problem();
         Program program = search.solution().compileSolution(session, problem);
-        try (Generator generator = search.openGenerator(session, Generator.DEFAULT_METHOD);
+        try (Generator generator = search.openGenerator(session, false);
                 GeneratedCases cases = new GeneratedCases(session, problem, search.solution());
                 CaseJudge judge = new CaseJudge(session, problem, program);
                 Runner worker = judge.allowsQuickRuns()
@@ -193,11 +203,22 @@ public final class Stress {
         return generator.fromSeed(search.seedOf(round), bias);
     }
 
-    /** An extreme input may be too large for the reference. It can still show a crash or a time-out. */
+    /** An input may be too large for the reference, or illegal. It can still show a crash or a time-out. */
     private GeneratedInput answer(long round, Generator.Survey survey, GeneratedInput generated) throws IOException {
-        return round < survey.extremes().size()
-                ? cases.answeredIfPossible(generated, problem.limits().seconds() + 1, "an extreme input", warnings::add)
-                : cases.answered(generated, search.referenceSeconds());
+        double shortWait = problem.limits().seconds() + 1;
+        if (round < survey.extremes().size()) {
+            return cases.answeredIfPossible(generated, shortWait, "an extreme input", warnings::add);
+        }
+        if (!generator.canStayBelow(generated) && generator.unchecked().isEmpty()) {
+            return cases.answered(generated, search.referenceSeconds());
+        }
+        return cases.answeredIfPossible(
+                generated, shortWait, "an input of " + generated.input().length() + " characters", warning -> {
+                    generator.stayBelow(generated);
+                    if (warnings.size() < MAX_WARNINGS) {
+                        warnings.add(warning + "\nThe later inputs are kept smaller.");
+                    }
+                });
     }
 
     private String describeAnswers(GeneratedInput generated) {
@@ -280,6 +301,8 @@ public final class Stress {
                 TextFiles.head(test.input(), SHOWN_CHARS),
                 answer == null ? null : TextFiles.head(answer, SHOWN_CHARS),
                 first.input().length(),
-                SavedCase.save(session, search, test, "stress", true));
+                SavedCase.save(
+                        session, search, test, "stress", generator.unchecked().isEmpty()),
+                generator.unchecked());
     }
 }

@@ -18,7 +18,7 @@ import prejudge.problem.load.Workspace;
 /** Writes a new problem's folder and its solution stub. */
 public record ProblemWriter(Path problems, Path solutions) {
     /** What was written. If the solution file exists, it is kept. */
-    public record Written(Path folder, Path solution, boolean solutionKept, int examples) {}
+    public record Written(Path folder, Path solution, boolean solutionKept, int examples, Translation constraints) {}
 
     /**
      * Writes into {@code into} if it is given, or else into the workspace's {@code testdata/} and {@code solution/}, or
@@ -85,7 +85,7 @@ public record ProblemWriter(Path problems, Path solutions) {
         if (!kept) {
             put(solution, Templates.stub(newProblem));
         }
-        return new Written(folder, solution, kept, newProblem.examples().size());
+        return new Written(folder, solution, kept, newProblem.examples().size(), Translation.NONE);
     }
 
     private Path solutionOf(NewProblem newProblem) {

@@ -31,7 +31,7 @@ public record CaseResult(
     }
 
     /** Adds a note to the first line of the message. */
-    CaseResult withNote(String note) {
+    public CaseResult withNote(String note) {
         int end = message.contains("\n") ? message.indexOf('\n') : message.length();
         String text = message.substring(0, end) + "; " + note + message.substring(end);
         return new CaseResult(name, verdict, timeMs, memoryKb, warm, text, warning, debug, evidence);

@@ -10,7 +10,10 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import prejudge.check.InputValidators;
+import prejudge.constraints.Constraints;
+import prejudge.constraints.Extreme;
 import prejudge.io.SafeFiles;
+import prejudge.io.UserInputException;
 import prejudge.lang.CompileError;
 import prejudge.lang.Languages;
 import prejudge.lang.Program;
@@ -84,6 +87,8 @@ public final class ProblemVerifier {
                     .unsupported()
                     .forEach(path ->
                             add(SafeFiles.name(path), Status.SKIPPED, "this kind of input validator is not supported"));
+            validators.unchecked().forEach(line -> add("constraints", Status.SKIPPED, "no validator checks " + line));
+            checkGeneration();
             int valid = 0;
             for (TestCase test : problem.cases()) {
                 Optional<String> validationError = validators.validationError(test.input(), test.options());
@@ -108,6 +113,25 @@ public final class ProblemVerifier {
                             rejected ? Status.PASSED : Status.BROKEN,
                             rejected ? "is rejected" : "no validator rejects it; fix the validator");
                 }
+            }
+        }
+    }
+
+    /** A {@code ?} line may hold a bound that is missing, so then it is no error if nothing can be generated. */
+    private void checkGeneration() {
+        Constraints constraints = problem.constraints();
+        if (constraints != null) {
+            try {
+                add(
+                        "constraints",
+                        Status.PASSED,
+                        "the largest input has "
+                                + constraints.generate(Extreme.MAX_HIGH, 0).description());
+            } catch (UserInputException | Constraints.NoInputException e) {
+                add(
+                        "constraints",
+                        constraints.unchecked().isEmpty() ? Status.BROKEN : Status.SKIPPED,
+                        String.valueOf(e.getMessage()));
             }
         }
     }

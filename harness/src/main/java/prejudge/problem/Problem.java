@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
+import prejudge.constraints.Constraints;
 import prejudge.io.Glob;
 import prejudge.io.UserInputException;
 
@@ -29,6 +30,7 @@ public record Problem(
         Limits limits,
         Checking checking,
         List<Path> inputValidators,
+        @Nullable Constraints constraints,
         List<TestCase> cases,
         CaseOptions options,
         @Nullable Path reference,
@@ -37,6 +39,9 @@ public record Problem(
 
     /** The JDK's own files count in a JVM's resident size, but an arena does not charge for them. */
     private static final int MAPPED_JDK_MB = 24;
+
+    private static final int MAX_SAMPLES = 10;
+    private static final int MAX_SAMPLE_BYTES = 1024;
 
     /** Which defaults apply. */
     public enum Format {
@@ -65,6 +70,7 @@ public record Problem(
                 limits.withSeconds(seconds),
                 checking,
                 inputValidators,
+                constraints,
                 cases,
                 options,
                 reference,
@@ -83,6 +89,7 @@ public record Problem(
                 limits,
                 checking,
                 inputValidators,
+                constraints,
                 chosen,
                 options,
                 reference,
@@ -122,6 +129,15 @@ public record Problem(
             throw new UserInputException(origin, "has no cases, so nothing was checked; add NAME.in with NAME.ans");
         }
         return this;
+    }
+
+    /** Whether its cases are only samples and small inputs, which say nothing about the time limit. */
+    public boolean hasOnlySamples() {
+        return cases.stream()
+                .allMatch(test -> test.name().matches("(?i).*(sample|example).*|(.*/)?stress-\\d+")
+                        || (cases.size() <= MAX_SAMPLES
+                                && !test.name().startsWith("secret/")
+                                && test.input().toFile().length() <= MAX_SAMPLE_BYTES));
     }
 
     /** Whether outputs are compared with answers, and not judged by a checker or an interactor. */

@@ -65,6 +65,10 @@ public final class BuildText implements Progress {
 
     @Override
     public void benchmarked(Bench.Result gate) {
+        if (gate.problem().constraints() != null) {
+            gate.notes().forEach(terminal::note);
+        }
+        gate.warnings().forEach(terminal::warn);
         failures(gate.problem(), Stream.ofNullable(gate.failure()).toList());
     }
 
@@ -136,8 +140,12 @@ public final class BuildText implements Progress {
 
     private String nextStep(BenchSolution.Item item) {
         Problem problem = item.run().problem();
-        boolean canGenerate = Files.isDirectory(problem.folder().resolve("generators"))
-                && !problem.style().isInteractive();
+        if (item.bench() != null && item.bench().failedOnExtreme()) {
+            return "next, save the input: " + command("gen", problem.origin()) + " --save " + Formats.EXTREME_FOLDER;
+        }
+        boolean canGenerate =
+                (Files.isDirectory(problem.folder().resolve("generators")) || problem.constraints() != null)
+                        && !problem.style().isInteractive();
         String run = command("run", item.solution(), problem.origin());
         return switch (item.verdict()) {
             case CE -> "next, compile on each save: " + run + " --watch";
@@ -156,23 +164,12 @@ public final class BuildText implements Progress {
         List<String> words = new ArrayList<>(
                 List.of(Path.of(launcher).getParent() == null ? "." + File.separator + launcher : launcher, name));
         Stream.of(files).map(this::typed).forEach(words::add);
-        return quoted(words);
+        return Formats.quoted(words);
     }
 
     /** The path as the user would type it in the folder where they started Maven. */
     private String typed(Path path) {
         Path whole = path.toAbsolutePath().normalize();
         return (whole.startsWith(here) && !whole.equals(here) ? here.relativize(whole) : whole).toString();
-    }
-
-    /** A command as it can be typed into this system's shell. */
-    private static String quoted(List<String> words) {
-        boolean posix = File.separatorChar == '/';
-        return words.stream()
-                .map(word -> word.matches(posix ? "[\\w./=+-]+" : "[\\w./:\\\\-]+")
-                        ? word
-                        : posix ? "'" + word.replace("'", "'\\''") + "'" : '"' + word + '"')
-                .map(Formats::oneLine)
-                .collect(joining(" "));
     }
 }

@@ -1,7 +1,11 @@
 package prejudge.report;
 
+import static java.util.stream.Collectors.joining;
+
+import java.io.File;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.List;
 import java.util.StringJoiner;
 import prejudge.bench.Bench;
 import prejudge.judge.CaseResult;
@@ -11,6 +15,9 @@ import prejudge.problem.Problem;
 
 /** Formats numbers, and makes text from programs and files safe to print. */
 final class Formats {
+    /** The folder in the suggested command that saves the extreme inputs. */
+    static final String EXTREME_FOLDER = "extreme-inputs";
+
     private Formats() {}
 
     /**
@@ -68,13 +75,38 @@ final class Formats {
                 + (anyCase ? ", letter case ignored" : "");
     }
 
+    /** A command as it can be typed into this system's shell. */
+    static String quoted(List<String> words) {
+        boolean posix = File.separatorChar == '/';
+        return words.stream()
+                .map(word -> word.matches(posix ? "[\\w./=+-]+" : "[\\w./:\\\\-]+")
+                        ? word
+                        : posix ? "'" + word.replace("'", "'\\''") + "'" : '"' + word + '"')
+                .map(Formats::oneLine)
+                .collect(joining(" "));
+    }
+
     /** Such as {@code worst of 3 cold JVM runs 12 ms of 2 s, headroom 167x}. */
     static String gate(Bench.Result bench) {
         CaseResult failure = bench.failure();
-        return failure != null
-                ? "case " + oneLine(failure.name()) + " passed once, but not when it was run again"
-                : "worst of " + bench.coldRuns() + " cold JVM runs " + millis(bench.slowestMs()) + " of "
-                        + bench.problem().limits().time() + ", headroom " + number(bench.headroom()) + "x";
+        if (failure != null) {
+            return bench.failedOnExtreme()
+                    ? "the stored cases pass, but " + failure.name() + " from the constraints does not"
+                    : "case " + oneLine(failure.name()) + " passed once, but not when it was run again";
+        }
+        if (!bench.beyondSamples()) {
+            return (bench.warnings().isEmpty() ? "only the samples were checked" : "only the samples are sure to pass")
+                    + ", so the time limit is not confirmed; to check large inputs, "
+                    + (bench.problem().constraints() == null
+                            ? "add constraints to problem.yaml"
+                            : "fix what is noted above")
+                    + " (see docs/constraints.md)";
+        }
+        return "worst of " + bench.coldRuns() + " cold JVM runs " + millis(bench.slowestMs()) + " of "
+                + bench.problem().limits().time() + ", headroom " + number(bench.headroom()) + "x"
+                + (bench.extremeInputs() > 0 && bench.warnings().isEmpty()
+                        ? "; " + count(bench.extremeInputs(), "extreme input") + " ran inside the limits"
+                        : "");
     }
 
     /** Such as {@code 27 AC, 3 WA of 30 cases; slowest 12 ms of 2 s (secret/large)}. */

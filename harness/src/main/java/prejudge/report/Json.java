@@ -79,7 +79,12 @@ public final class Json {
     }
 
     public void written(ProblemWriter.Written written) {
-        print(new JsonRecords.Created(written.folder(), written.solution(), written.examples()));
+        print(new JsonRecords.Created(
+                written.folder(),
+                written.solution(),
+                written.examples(),
+                new JsonRecords.Sentences(
+                        written.constraints().read(), written.constraints().unread())));
     }
 
     public void paste(PasteSolution.Result paste) {

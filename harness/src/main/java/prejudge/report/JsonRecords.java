@@ -124,6 +124,9 @@ final class JsonRecords {
             int forks,
             @Nullable Case failure,
             List<String> notes,
+            List<String> warnings,
+            int extremeInputs,
+            boolean onlySamples,
             List<Timing> cases) {
         static Benchmarked of(Bench.Result bench) {
             return new Benchmarked(
@@ -134,6 +137,9 @@ final class JsonRecords {
                     bench.coldRuns(),
                     bench.failure() == null ? null : Case.of(bench.failure()),
                     bench.notes(),
+                    bench.warnings(),
+                    bench.extremeInputs(),
+                    !bench.beyondSamples(),
                     bench.timings().stream().map(Timing::of).toList());
         }
     }
@@ -168,20 +174,27 @@ final class JsonRecords {
             boolean checked,
             List<String> warnings,
             @Nullable Failure failure,
+            @OmitNull @Nullable Failure unconfirmed,
             @OmitNull @Nullable Verdict verdict,
             @OmitNull @Nullable String message) {
         static Stressed of(Stress.Result stress) {
             Stress.Failure failure = stress.failure();
+            boolean confirmed = failure != null && failure.isConfirmed();
+            List<String> warnings = failure == null
+                    ? stress.warnings()
+                    : with(
+                            with(stress.warnings(), failure.saved().problem()),
+                            confirmed ? "" : SearchText.unconfirmed(failure.result(), failure.unchecked()));
+            Failure found = failure == null ? null : Failure.of(failure);
             return new Stressed(
                     stress.rounds(),
                     stress.distinct(),
                     stress.seconds(),
                     stress.seed(),
                     stress.checked() != Stress.Checked.NOTHING,
-                    with(
-                            stress.warnings(),
-                            failure == null ? "" : failure.saved().problem()),
-                    failure == null ? null : Failure.of(failure),
+                    warnings,
+                    confirmed ? found : null,
+                    confirmed ? null : found,
                     stress.error().isEmpty() ? null : Verdict.JE,
                     nullIfEmpty(stress.error()));
         }
@@ -223,7 +236,7 @@ final class JsonRecords {
         static Hunted of(Hunt.Result hunt) {
             CaseResult worst = hunt.worst().result();
             return new Hunted(
-                    worst.verdict() == Verdict.RAN ? Verdict.AC : worst.verdict(),
+                    hunt.isUnconfirmed() ? Verdict.RAN : worst.verdict() == Verdict.RAN ? Verdict.AC : worst.verdict(),
                     worst.timeMs(),
                     hunt.worst().generated().input(),
                     worst.verdict() == Verdict.AC || worst.verdict() == Verdict.WA,
@@ -234,11 +247,17 @@ final class JsonRecords {
                     hunt.seed(),
                     hunt.saved().file(),
                     worst.message(),
-                    with(List.of(worst.warning()), hunt.saved().problem()));
+                    with(
+                            List.of(
+                                    worst.warning(),
+                                    hunt.isUnconfirmed() ? SearchText.unconfirmed(worst, hunt.unchecked()) : ""),
+                            hunt.saved().problem()));
         }
     }
 
-    record Created(Path problem, Path solution, int examples) {}
+    record Created(Path problem, Path solution, int examples, Sentences constraints) {}
+
+    record Sentences(int read, List<String> unread) {}
 
     record Pasted(
             @Nullable String text,

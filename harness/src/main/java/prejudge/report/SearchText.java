@@ -1,6 +1,8 @@
 package prejudge.report;
 
 import java.nio.file.Path;
+import java.util.List;
+import prejudge.check.ExtremeInputs;
 import prejudge.fuzz.Hunt;
 import prejudge.fuzz.SavedCase;
 import prejudge.fuzz.Stress;
@@ -40,8 +42,19 @@ public final class SearchText {
                 ? "; shrunk from " + failure.originalLength() + " to "
                         + failure.input().length() + " characters"
                 : "";
-        terminal.line(terminal.verdict(failure.result().verdict()) + "  found in " + rounds + shrunk);
-        saved(failure.saved());
+        terminal.line(terminal.verdict(failure.isConfirmed() ? failure.result().verdict() : Verdict.RAN)
+                + (failure.isConfirmed() ? "  found in " : "  a possible failure was found in ")
+                + rounds
+                + shrunk);
+        saved(failure.saved(), failure.unchecked());
+        if (!failure.isConfirmed()) {
+            terminal.warn(unconfirmed(failure.result(), failure.unchecked()));
+        }
+    }
+
+    /** The warning about a failure on an input that may be illegal. */
+    static String unconfirmed(CaseResult result, List<String> unchecked) {
+        return "this " + result.verdict() + " is not counted as a failure: " + ExtremeInputs.mayBeIllegal(unchecked);
     }
 
     private static String limitsOfTheTest(Stress.Result stress) {
@@ -75,9 +88,12 @@ public final class SearchText {
         } else {
             terminal.block("input", hunt.worst().generated().input());
         }
-        terminal.line(terminal.verdict(worst.verdict()) + "  " + Formats.count(hunt.tried(), "input")
-                + " tried (--seed " + hunt.seed() + ")");
-        saved(hunt.saved());
+        terminal.line(terminal.verdict(hunt.isUnconfirmed() ? Verdict.RAN : worst.verdict()) + "  "
+                + Formats.count(hunt.tried(), "input") + " tried (--seed " + hunt.seed() + ")");
+        saved(hunt.saved(), hunt.unchecked());
+        if (hunt.isUnconfirmed()) {
+            terminal.warn(unconfirmed(worst, hunt.unchecked()));
+        }
     }
 
     private static String timed(Hunt.Timed timed, Problem problem) {
@@ -88,7 +104,7 @@ public final class SearchText {
                 + (timed.work() > 0 ? "; " + Formats.count(timed.work(), "step") + " of work" : "");
     }
 
-    private void saved(SavedCase saved) {
+    private void saved(SavedCase saved, List<String> unchecked) {
         Path file = saved.file();
         if (file != null && !saved.problem().isEmpty()) {
             terminal.say("this input is already stored as " + UserInputException.show(file));
@@ -97,7 +113,9 @@ public final class SearchText {
                     + (saved.answered() ? ", with its answer" : ", with no answer")
                     + (saved.setAside()
                             ? "; it was not added to the cases, because it is "
-                                    + (saved.answered() ? "far below the time limit" : "not a failure")
+                                    + (!unchecked.isEmpty()
+                                            ? "possibly illegal"
+                                            : saved.answered() ? "far below the time limit" : "not a failure")
                             : saved.answered() ? "" : "; add its .ans, or it will be RAN"));
         }
         if (!saved.problem().isEmpty()) {

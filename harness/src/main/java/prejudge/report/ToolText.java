@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import prejudge.bench.Bench;
 import prejudge.fuzz.CasePlan;
 import prejudge.importer.ProblemWriter;
+import prejudge.importer.Translation;
 import prejudge.io.UserInputException;
 import prejudge.judge.ProblemVerifier;
 
@@ -57,6 +58,16 @@ public final class ToolText {
         if (bench.failure() != null) {
             new RunText(terminal).judged(bench.failure());
         }
+        bench.warnings().forEach(terminal::warn);
+        if (bench.failedOnExtreme() || !bench.warnings().isEmpty()) {
+            terminal.say("to save the input: "
+                    + Formats.quoted(List.of(
+                            "judge",
+                            "gen",
+                            UserInputException.show(bench.problem().origin()),
+                            "--save",
+                            Formats.EXTREME_FOLDER)));
+        }
         terminal.line(terminal.verdict(bench.verdict()) + "  JMH gate: " + Formats.gate(bench));
     }
 
@@ -73,6 +84,15 @@ public final class ToolText {
                         ? "no cases yet; add data/sample/1.in and 1.ans"
                         : Formats.count(written.examples(), "example"))
                 + ")");
+        Translation constraints = written.constraints();
+        if (!constraints.lines().isEmpty()) {
+            terminal.say("constraints  " + constraints.read() + " of "
+                    + Formats.count(constraints.read() + constraints.unread().size(), "sentence") + " translated"
+                    + (constraints.unread().isEmpty()
+                            ? ""
+                            : "; the rest are ? lines in problem.yaml, which you can rewrite:"));
+            constraints.unread().forEach(sentence -> terminal.say("  ? " + sentence));
+        }
         terminal.say("solution  " + UserInputException.show(written.solution())
                 + (written.solutionKept() ? " (already there, and kept)" : ""));
     }

@@ -1,9 +1,11 @@
 package prejudge.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -60,6 +62,18 @@ class CheckerTest extends CliTestBase {
         run("--checker", "half.py").is(2, "JE", "ended with exit code 0");
         write("crash.py", "1 / 0");
         run("--checker", "crash.py").is(2, "JE", "ZeroDivisionError");
+        run("--checker", "crash.py").is(2, "JE", "add --convention icpc");
+        Files.write(write("latin.py", ""), "# caf\u00e9\n".getBytes(ISO_8859_1));
+        run("--checker", "latin.py").is(2, "JE", "SyntaxError");
+    }
+
+    @Test
+    void aScriptMayHaveWindowsLineEnds() throws IOException {
+        example("1", "1 2", "3");
+        program("Main", SUM);
+        write("checker/build", "#!/bin/sh\r\ntrue\r\n");
+        write("checker/run", "#!/bin/sh\r\nread x\r\n[ $x = 3 ] && exit 42\r\nexit 43\r\n");
+        run("--checker", "checker").passes();
     }
 
     @Test

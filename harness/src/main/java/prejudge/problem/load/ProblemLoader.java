@@ -12,6 +12,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
+import prejudge.constraints.Constraints;
+import prejudge.constraints.model.SourceLine;
 import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
 import prejudge.io.Zips;
@@ -54,7 +56,8 @@ public final class ProblemLoader {
                                 + "'; write limits like this: limits: {time_limit: 2, memory: 256, stack: 8}");
             }
         }
-        yaml.allowOnly(OWN_KEYS + " " + IcpcPackage.KEYS);
+        // The constraints are not among our own keys, so that a package keeps its defaults when they are added.
+        yaml.allowOnly(OWN_KEYS + " constraints input " + IcpcPackage.KEYS);
         limits = yaml.map("limits").allowOnly("stack " + IcpcPackage.LIMIT_KEYS);
         layout = new IcpcPackage(folder, yaml);
         Problem.Format declared = layout.format();
@@ -132,11 +135,29 @@ public final class ProblemLoader {
                 caseLimits,
                 new Checking(programs.checker(), programs.convention()),
                 List.copyOf(validators),
+                constraints(method),
                 List.copyOf(cases),
                 groups.ofFolder(folder.resolve("data/secret")),
                 path(Setting.REFERENCE),
                 inference,
                 List.copyOf(notes));
+    }
+
+    private @Nullable Constraints constraints(Optional<Signature> method) {
+        List<SourceLine> rules = yaml.lines("constraints");
+        List<SourceLine> input = yaml.lines("input");
+        boolean hasRules = !rules.stream().allMatch(SourceLine::isBlankOrComment);
+        boolean hasInput = !input.stream().allMatch(SourceLine::isBlankOrComment);
+        if (hasInput && method.isPresent()) {
+            throw yaml.key("input").error("a method-style problem takes its layout from the method; remove 'input'");
+        }
+        if (!hasRules && !hasInput) {
+            return null;
+        }
+        SourceLine key = yaml.lineOf(hasRules ? "constraints" : "input");
+        return method.isPresent()
+                ? Constraints.ofMethod(method.get(), rules, key)
+                : Constraints.ofLayout(input, rules, key);
     }
 
     private String name() {

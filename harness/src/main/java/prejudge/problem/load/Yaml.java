@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
@@ -21,6 +23,7 @@ import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import prejudge.constraints.model.SourceLine;
 import prejudge.io.DidYouMean;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
@@ -31,6 +34,8 @@ public final class Yaml {
 
     private final Path file;
     private final Map<String, NodeTuple> entries = new LinkedHashMap<>();
+
+    private List<String> fileLines = List.of();
 
     private Yaml(Path file) {
         this.file = file;
@@ -45,6 +50,7 @@ public final class Yaml {
     }
 
     private void parse(String text) {
+        fileLines = text.lines().toList();
         try {
             new Compose(LoadSettings.builder().build()).composeString(text).ifPresent(this::fill);
         } catch (MarkedYamlEngineException e) {
@@ -116,6 +122,37 @@ public final class Yaml {
                         : Stream.of(scalar(node, key).text().split("\\s+"))
                                 .filter(word -> !word.isEmpty())
                                 .toList());
+    }
+
+    /** The lines of a block that starts with {@code |}, of a list, or of a value on one line. */
+    List<SourceLine> lines(String key) {
+        return node(key).stream()
+                .flatMap(node -> node instanceof SequenceNode list ? list.getValue().stream() : Stream.of(node))
+                .flatMap(node -> linesOf(node, key).stream())
+                .toList();
+    }
+
+    private List<SourceLine> linesOf(Node node, String key) {
+        int first = node.getStartMark().orElseThrow().getLine();
+        boolean isBlock = node instanceof ScalarNode scalar && scalar.getScalarStyle() == ScalarStyle.LITERAL;
+        if (!(node instanceof ScalarNode text)
+                || (!isBlock && node.getEndMark().orElseThrow().getLine() > first)) {
+            throw key(key).error("write '" + key + ": |', and then its lines below it, with an indent");
+        }
+        List<SourceLine> lines = new ArrayList<>();
+        for (String line : text.getValue().lines().toList()) {
+            int index = isBlock ? first + 1 + lines.size() : first;
+            int indent =
+                    index < fileLines.size() ? Math.max(0, fileLines.get(index).lastIndexOf(line)) : 0;
+            lines.add(new SourceLine(line, UserInputException.show(file), index + 1, indent));
+        }
+        return lines;
+    }
+
+    /** The line of the key itself. */
+    SourceLine lineOf(String key) {
+        Mark mark = requireNonNull(entries.get(key)).getKeyNode().getStartMark().orElseThrow();
+        return new SourceLine(key, UserInputException.show(file), mark.getLine() + 1, mark.getColumn());
     }
 
     private Optional<Node> node(String key) {

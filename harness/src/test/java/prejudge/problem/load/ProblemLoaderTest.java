@@ -118,6 +118,7 @@ class ProblemLoaderTest {
             value = {
                 "name: x~limts: {memory: 1}|:2:1: unknown key 'limts'; did you mean 'limits'?",
                 "limits: {time_limt: 1}|:1:10: unknown key 'time_limt'; did you mean 'time_limit'?",
+                "timelimit: 1|:1:1: unknown key 'timelimit'; write limits like this",
                 "float_tolerance: 1e6|:1:18: '1e6' is not a valid float tolerance",
                 "validator_flags: float_tolerance 1e6|:1:1: '1e6' is not a valid float tolerance",
                 "validator_flags: case_sensitve|:1:1: unknown validator flag 'case_sensitve'",

@@ -1,0 +1,69 @@
+package prejudge.constraints;
+
+import java.util.Locale;
+
+/** One of the extreme inputs: the rule for its sizes and for its values. */
+public enum Extreme {
+    MIN_LOW(Sizes.SMALLEST, Fill.LOWEST),
+    MIN_HIGH(Sizes.SMALLEST, Fill.HIGHEST),
+    MAX_HIGH(Sizes.LARGEST, Fill.HIGHEST),
+    MAX_LOW(Sizes.LARGEST, Fill.LOWEST),
+    MAX_RANDOM_1(Sizes.LARGEST, Fill.RANDOM),
+    MAX_RANDOM_2(Sizes.LARGEST, Fill.RANDOM),
+    MAX_RANDOM_3(Sizes.LARGEST, Fill.RANDOM),
+    MAX_EQUAL(Sizes.LARGEST, Fill.EQUAL),
+    MAX_SORTED(Sizes.LARGEST, Fill.ASCENDING),
+    MAX_REVERSED(Sizes.LARGEST, Fill.DESCENDING),
+    MAX_ALTERNATING(Sizes.LARGEST, Fill.ALTERNATING),
+    MAX_MANY_TESTS(Sizes.MANY_TESTS, Fill.RANDOM),
+    MAX_SQUARE(Sizes.SQUARE, Fill.RANDOM),
+    MAX_WIDE(Sizes.WIDE, Fill.RANDOM);
+
+    private final Sizes sizes;
+    private final Fill fill;
+
+    enum Sizes {
+        SMALLEST,
+        LARGEST,
+        /** As many tests as possible, each as small as possible. Only for a limit on the sum of their sizes. */
+        MANY_TESTS,
+        /** Only for a limit on a product of sizes: the first is the square root of its maximum. */
+        SQUARE,
+        /** Only for a limit on a product of sizes: the first is at its minimum. */
+        WIDE
+    }
+
+    enum Fill {
+        LOWEST("lowest values"),
+        HIGHEST("highest values"),
+        EQUAL("middle values"),
+        ASCENDING("sorted values"),
+        DESCENDING("reversed values"),
+        ALTERNATING("lowest and highest values in turn"),
+        RANDOM("random values");
+
+        final String description;
+
+        Fill(String description) {
+            this.description = description;
+        }
+    }
+
+    Extreme(Sizes sizes, Fill fill) {
+        this.sizes = sizes;
+        this.fill = fill;
+    }
+
+    Sizes sizes() {
+        return sizes;
+    }
+
+    Fill fill() {
+        return fill;
+    }
+
+    /** The name of its case, such as {@code max-sorted}. */
+    public String caseName() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,179 @@
+package prejudge.constraints;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import prejudge.constraints.model.Expr;
+import prejudge.constraints.model.Interval;
+import prejudge.constraints.model.Rule;
+import prejudge.constraints.model.Scope;
+import prejudge.constraints.model.Values;
+import prejudge.constraints.model.Variable;
+
+/** Fills the lists of one scope, whose lengths are already chosen. */
+final class ListGenerator {
+    private static final int ROW_ATTEMPTS = 300;
+
+    private final Scope scope;
+    private final Plan plan;
+    private final Values values;
+    private final Ranges ranges;
+    private final Picker picker;
+    private final Choices choices;
+
+    ListGenerator(Scope scope, Plan plan, Values values, Ranges ranges, Picker picker, Choices choices) {
+        this.scope = scope;
+        this.plan = plan;
+        this.values = values;
+        this.ranges = ranges;
+        this.picker = picker;
+        this.choices = choices;
+    }
+
+    /** Lists that depend on each other are filled together, one row at a time. A sorted list is filled before them. */
+    void fill() throws Picker.Stuck {
+        List<Variable> together = new ArrayList<>();
+        for (Variable list : scope.variables) {
+            if (!list.isList() || values.isSet(list, 0)) {
+                continue;
+            }
+            Optional<Rule.Sorted> sorted = scope.rules(Rule.Sorted.class).stream()
+                    .filter(rule -> rule.variable() == list)
+                    .findFirst();
+            if (sorted.isEmpty() && dependsOnAnother(list)) {
+                together.add(list);
+                continue;
+            }
+            if (!fillPlainNumbers(list)) {
+                fillRows(List.of(list));
+            }
+            sorted.ifPresent(rule -> values.sort(list, rule.descending()));
+        }
+        fillRows(together);
+    }
+
+    private boolean dependsOnAnother(Variable list) {
+        return picker.usesOf(list.element()).stream()
+                        .flatMap(use -> use.rule().refs().stream())
+                        .anyMatch(ref -> ref.quantity().isPerElement() && ref.variable() != list)
+                || scope.sums.stream()
+                        .anyMatch(sum ->
+                                listsOf(sum).contains(list) && listsOf(sum).size() > 1)
+                || scope.rules(Rule.Distinct.class).stream()
+                        .anyMatch(rule -> rule.variables().contains(list)
+                                && rule.variables().size() > 1);
+    }
+
+    private static List<Variable> listsOf(Expr.Sum sum) {
+        return sum.term()
+                .refs()
+                .filter(Expr.Ref::indexed)
+                .map(Expr.Ref::variable)
+                .distinct()
+                .toList();
+    }
+
+    /** The quick way, for numbers that all have the same range. Returns false if these do not. */
+    private boolean fillPlainNumbers(Variable list) throws Picker.Stuck {
+        int count = values.length(list);
+        if (count == 0
+                || list.isText()
+                || plan.isSize(list.value)
+                || !picker.usesOf(list.value).isEmpty()
+                || Picker.optionsOf(list.value, Interval.ALL) != null
+                || scope.sums.stream().anyMatch(sum -> listsOf(sum).contains(list))) {
+            return false;
+        }
+        long[] bounds = picker.bounds(list.value, ranges.of(list.value));
+        boolean distinct = scope.rules(Rule.Distinct.class).stream()
+                .anyMatch(rule -> rule.variables().equals(List.of(list)));
+        if (distinct && (double) bounds[1] - bounds[0] < 2.0 * count && bounds[1] - bounds[0] < count - 1) {
+            throw new Picker.Stuck("distinct values of " + list.name);
+        }
+        UsedValues used = new UsedValues(bounds[0], bounds[1]);
+        for (int i = 0; i < count; i++) {
+            long value = choices.value(bounds[0], bounds[1], i, count);
+            values.set(list, i, BigDecimal.valueOf(distinct ? used.take(value) : value, list.value.scale()));
+        }
+        return true;
+    }
+
+    private void fillRows(List<Variable> lists) throws Picker.Stuck {
+        Map<Variable, List<Picker.Use>> uses = new LinkedHashMap<>();
+        lists.forEach(list -> uses.put(list, picker.usesOf(list.element())));
+        Map<Rule.Distinct, Set<Object>> seen = new LinkedHashMap<>();
+        scope.rules(Rule.Distinct.class).stream()
+                .filter(rule -> isCompletedBy(rule.variables(), lists))
+                .forEach(rule -> seen.put(rule, new HashSet<>()));
+        Map<Expr.Sum, Interval> sums = new LinkedHashMap<>();
+        scope.sums.stream()
+                .filter(sum -> isCompletedBy(listsOf(sum), lists))
+                .forEach(sum -> sums.put(sum, ranges.range(sum.term())));
+        int rows = lists.stream().mapToInt(values::length).max().orElse(0);
+        for (int row = 0; row < rows; row++) {
+            int index = row;
+            sums.forEach((sum, term) -> ranges.startTerm(sum, termsOf(sum) - index - 1L, term));
+            fillRow(row, uses, seen);
+            sums.keySet().stream().filter(sum -> index < termsOf(sum)).forEach(sum -> values.addTerm(sum, index));
+            for (Variable list : row == 0 && sums.isEmpty() ? lists : List.<Variable>of()) {
+                if (list.isText() && values.length(list) > 0) {
+                    picker.requireRoom(
+                            (double) values.strings(list)[0].length() * (values.length(list) - 1), list.declaration);
+                }
+            }
+        }
+        sums.keySet().forEach(ranges::finish);
+    }
+
+    /** Whether some of the needed lists are among these, and the others are filled already. */
+    private boolean isCompletedBy(List<Variable> needed, List<Variable> lists) {
+        return needed.stream().anyMatch(lists::contains)
+                && needed.stream().allMatch(list -> lists.contains(list) || values.isSet(list, 0));
+    }
+
+    private int termsOf(Expr.Sum sum) {
+        return listsOf(sum).stream().mapToInt(values::length).min().orElse(0);
+    }
+
+    /** If the row repeats an earlier one that it must differ from, it is made again with other choices. */
+    private void fillRow(int row, Map<Variable, List<Picker.Use>> uses, Map<Rule.Distinct, Set<Object>> seen)
+            throws Picker.Stuck {
+        Picker.Stuck stuck = null;
+        for (int attempt = 0; attempt < ROW_ATTEMPTS; attempt++) {
+            Choices now = attempt == 0 ? choices : choices.retry(row, attempt);
+            try {
+                for (Map.Entry<Variable, List<Picker.Use>> each : uses.entrySet()) {
+                    Variable list = each.getKey();
+                    if (row < values.length(list)) {
+                        BigDecimal number =
+                                picker.pick(list.element(), row, values.length(list), each.getValue(), values, now);
+                        values.set(list, row, list.isText() ? picker.buildText(list, number, now) : number);
+                    }
+                }
+                remember(row, seen);
+                return;
+            } catch (Picker.Stuck e) {
+                stuck = e;
+                uses.keySet().forEach(list -> values.forgetFrom(list, row));
+            }
+        }
+        throw requireNonNull(stuck);
+    }
+
+    private void remember(int row, Map<Rule.Distinct, Set<Object>> seen) throws Picker.Stuck {
+        for (Map.Entry<Rule.Distinct, Set<Object>> each : seen.entrySet()) {
+            List<Object> items = RuleChecker.itemsOf(each.getKey(), values, row);
+            if (items.stream().anyMatch(each.getValue()::contains) || new HashSet<>(items).size() < items.size()) {
+                throw new Picker.Stuck(each.getKey().line());
+            }
+        }
+        seen.forEach((rule, items) -> items.addAll(RuleChecker.itemsOf(rule, values, row)));
+    }
+}

@@ -1,0 +1,443 @@
+package prejudge.constraints.parse;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import prejudge.constraints.model.Expr;
+import prejudge.constraints.model.Rule;
+import prejudge.constraints.model.Scope;
+import prejudge.constraints.model.SourceLine;
+import prejudge.constraints.model.TextPattern;
+import prejudge.constraints.model.Variable;
+
+/** Reads one line of {@code constraints}, and adds its rules to the scopes of its variables. */
+public final class RuleParser {
+    private static final Pattern RELATION =
+            Pattern.compile("<=|>=|==|!=|[<>=\u2264\u2265\u2260\u2a7d\u2a7e]|\\\\(leq?|geq?|neq?|lt|gt)\\b");
+    private static final Pattern KEYWORD = Pattern.compile("^[^\"'<>=]*?\\s(is|are|matches|in)\\b");
+    private static final Pattern LETTER_COMPARISON = Pattern.compile("(==?|!=|\u2260)\\s*'");
+    private static final Pattern GRAPH =
+            Pattern.compile("an?\\s+(tree|parent array|((?:(?:connected|simple|acyclic),?\\s+)*)graph)\\s+on\\b");
+    private static final String PROPERTIES =
+            "distinct, sorted, increasing, decreasing, non-increasing, a permutation, rectangular, square, symmetric, a tree on N, a parent array on N or a graph on N";
+
+    private final SourceLine line;
+    private final ExprParser in;
+    private final Scope root;
+
+    public RuleParser(SourceLine line, Scope root, Map<String, Variable> variables) {
+        this.line = line;
+        this.root = root;
+        in = new ExprParser(line, variables);
+    }
+
+    /** Whether a line says that this name is a string. */
+    public static boolean makesText(SourceLine line, String name) {
+        return Pattern.compile("^[\\w\\s,\\[\\]]*?\\b" + name
+                        + "(_i)?\\b[\\w\\s,\\[\\]]*?(\\bmatches\\b|\\bin\\s*\\{\\s*[\"'])")
+                .matcher(line.text())
+                .find();
+    }
+
+    public void parse() {
+        Matcher keyword = KEYWORD.matcher(line.text());
+        if (!keyword.find()) {
+            if (LETTER_COMPARISON.matcher(line.text()).find()) {
+                letterAt();
+            } else {
+                boolean inParentheses = line.text().strip().matches("\\([^()]*\\)[.,;]?") && in.take("\\(");
+                chain();
+                in.take(inParentheses ? "\\)" : "");
+            }
+        } else if (keyword.group(1).equals("matches") || keyword.group(1).equals("in")) {
+            values();
+        } else {
+            property();
+        }
+        in.require("[.,;]?\\s*(#.*)?$", "the end of the line");
+    }
+
+    /** Such as {@code 1 <= x, y <= n}. A comma beside a constant starts another comparison. */
+    private void chain() {
+        List<Expr> left = operands(0);
+        for (int step = 1; ; step++) {
+            Optional<MatchResult> sign = in.take(RELATION);
+            if (sign.isEmpty() && step == 1) {
+                throw in.expected("<, <=, ==, !=, >= or >, or the word 'is', 'in' or 'matches'");
+            }
+            if (sign.isEmpty()) {
+                break;
+            }
+            List<Expr> right = operands(step);
+            for (Expr a : left) {
+                for (Expr b : right) {
+                    compare(a, sign.get().group(), b);
+                }
+            }
+            left = right;
+        }
+        if (in.take("(,|;|and\\b)(?!\\s*$)")) {
+            chain();
+        }
+    }
+
+    private List<Expr> operands(int step) {
+        List<Expr> list = new ArrayList<>(List.of(in.expression()));
+        int comma = in.position();
+        while (!(list.get(0) instanceof Expr.Constant) && in.take(",(?!\\s*$)")) {
+            Expr next = in.expression();
+            if (next instanceof Expr.Constant) {
+                in.moveTo(comma);
+                break;
+            }
+            if (step > 1) {
+                throw line.error(comma, "this comma is ambiguous; put each comparison on a line of its own");
+            }
+            list.add(next);
+            comma = in.position();
+        }
+        return list;
+    }
+
+    private void compare(Expr left, String sign, Expr right) {
+        boolean reversed = sign.matches(">=?|\u2265|\u2a7e|\\\\g.*");
+        Rule.Relation relation = sign.matches("[<>]|\\\\[lg]t")
+                ? Rule.Relation.LESS
+                : sign.matches("==?")
+                        ? Rule.Relation.EQUAL
+                        : sign.matches("!=|\u2260|\\\\n.*") ? Rule.Relation.NOT_EQUAL : Rule.Relation.AT_MOST;
+        Expr low = reversed ? right : left;
+        Expr high = reversed ? left : right;
+        markReal(low, high);
+        markReal(high, low);
+        if (low instanceof Expr.Ref a
+                && high instanceof Expr.Ref b
+                && a.quantity().equals(b.quantity())
+                && a.quantity().kind() == Variable.Quantity.Kind.VALUE
+                && a.indexed()
+                && b.indexed()
+                && Math.abs(a.offset() - b.offset()) == 1
+                && relation.holds(-1)
+                && !relation.holds(1)) {
+            sorted(a.variable(), a.offset() > b.offset(), relation == Rule.Relation.LESS);
+        } else {
+            add(low, relation, high, false);
+        }
+    }
+
+    /** In a stdin-style input, a value that is compared with a number like 0.5 or 1.0 is a real number. */
+    private static void markReal(Expr side, Expr bound) {
+        if (side instanceof Expr.Ref ref
+                && ref.quantity().kind() == Variable.Quantity.Kind.VALUE
+                && !ref.variable().scope.layout.isEmpty()
+                && bound instanceof Expr.Constant constant
+                && constant.value().scale() > 0
+                && (constant.value().stripTrailingZeros().scale() > 0
+                        || constant.value().abs().compareTo(BigDecimal.valueOf(1000)) <= 0)) {
+            ref.variable().type = Variable.Type.REAL;
+        }
+    }
+
+    private void add(Expr left, Rule.Relation relation, Expr right, boolean implied) {
+        Rule.Comparison rule = new Rule.Comparison(line, left, relation, right, implied);
+        if (rule.parts().anyMatch(Expr.Index.class::isInstance)
+                && rule.refs().stream().noneMatch(Expr.Ref::indexed)) {
+            throw line.error("i is an index, but this comparison has no element such as a[i]");
+        }
+        scopeOf(rule.parts().map(this::scopeOf)).rules.add(rule);
+    }
+
+    private Scope scopeOf(Expr part) {
+        if (part instanceof Expr.Sum sum) {
+            return sum.list() == null ? requireNonNull(sum.scope().parent) : sum.scope();
+        }
+        return part instanceof Expr.Ref ref
+                ? ref.variable().scope
+                : part instanceof Expr.Count count ? count.variable().scope : root;
+    }
+
+    /** The innermost of these scopes, which must all be inside each other. */
+    private Scope scopeOf(Stream<Scope> scopes) {
+        return scopes.reduce(root, (a, b) -> {
+            if (!a.isWithin(b) && !b.isWithin(a)) {
+                throw line.error(
+                        "this line compares values from different repeats; start it with ? to keep it as text");
+            }
+            return a.isWithin(b) ? a : b;
+        });
+    }
+
+    /** Such as {@code grid[i][i] == '.'}. */
+    private void letterAt() {
+        ExprParser.Use use = in.use();
+        Variable variable = requireText(use.variable());
+        List<Integer> places = new ArrayList<>(variable.isList() ? List.of() : List.of(0));
+        for (ExprParser.Subscript subscript : use.subscripts()) {
+            if (subscript.indexed() && subscript.offset() == 0) {
+                in.useIndex(subscript.name());
+            }
+            places.add(
+                    !subscript.indexed()
+                            ? subscript.offset()
+                            : subscript.offset() == 0 ? Rule.LetterAt.INDEX : Integer.MIN_VALUE);
+        }
+        if (variable.shape == Variable.Shape.COLUMN && places.size() == 1) {
+            places.add(0, Rule.LetterAt.INDEX);
+        }
+        if (places.size() != 2 || places.contains(Integer.MIN_VALUE)) {
+            throw line.error("expected one character, such as s[0], grid[0][0] or grid[i][i]");
+        }
+        boolean equal = in.take("==?");
+        in.require(equal ? "" : "!=|\u2260", "== or !=");
+        String letter = in.quoted()
+                .filter(text -> text.length() == 1)
+                .orElseThrow(() -> in.expected("one character in quotes"));
+        variable.scope.rules.add(
+                new Rule.LetterAt(line, variable, places.get(0), places.get(1), letter.charAt(0), equal));
+    }
+
+    /** Such as {@code s, t matches [a-z]+} or {@code a[i] in {1, 2}}. */
+    private void values() {
+        List<Variable> subjects =
+                subjects().stream().map(ExprParser.Use::variable).toList();
+        Optional<MatchResult> regex = in.take(Pattern.compile("matches\\s+(.*\\S)"));
+        if (regex.isPresent()) {
+            try {
+                TextPattern pattern = TextPattern.parse(regex.get().group(1));
+                subjects.forEach(variable -> matches(variable, pattern));
+                return;
+            } catch (IllegalArgumentException e) {
+                throw line.error(regex.get().start(1), "this regular expression is not valid: " + e.getMessage());
+            }
+        }
+        in.require("in\\s*\\{", "'matches' and a regular expression, or 'in' and a set such as {1, 2}");
+        in.inSet = true;
+        List<String> texts = new ArrayList<>();
+        TreeSet<BigDecimal> numbers = new TreeSet<>();
+        do {
+            if (subjects.get(0).isText()) {
+                texts.add(in.quoted().orElseThrow(() -> in.expected("a string in quotes")));
+            } else if (in.expression() instanceof Expr.Constant number) {
+                numbers.add(number.value());
+            } else {
+                throw line.error("a set can contain only constants");
+            }
+        } while (in.take(","));
+        in.require("}", "',' or '}'");
+        for (Variable variable : subjects) {
+            if (numbers.isEmpty()) {
+                matches(variable, TextPattern.oneOf(texts));
+            } else {
+                numbers.forEach(number -> markReal(Expr.of(variable.value), new Expr.Constant(number)));
+                variable.scope.rules.add(new Rule.OneOf(line, requireNumber(variable), List.copyOf(numbers)));
+                between(new Expr.Constant(numbers.first()), variable, new Expr.Constant(numbers.last()));
+            }
+        }
+    }
+
+    private void matches(Variable variable, TextPattern pattern) {
+        requireText(variable).pattern = variable.pattern.and(pattern);
+        if (variable.pattern.isEmpty()) {
+            throw line.error("no value of " + variable.name + " matches both this and the earlier lines");
+        }
+        variable.scope.rules.add(new Rule.Matches(line, variable, pattern));
+    }
+
+    /** Whole variables, which may be followed by {@code [i]}. */
+    private List<ExprParser.Use> subjects() {
+        List<ExprParser.Use> uses = new ArrayList<>();
+        do {
+            int start = in.position();
+            ExprParser.Use use = in.use();
+            if (use.subscripts().size() > (use.variable().isList() ? 1 : 0)
+                    || use.subscripts().stream().anyMatch(each -> !each.indexed() || each.offset() != 0)) {
+                throw line.error(
+                        start,
+                        "expected " + use.variable().name
+                                + (use.variable().isList() ? " or " + use.variable().name + "[i]" : " with no index"));
+            }
+            uses.add(use);
+        } while (in.take(","));
+        return uses;
+    }
+
+    /** Such as {@code a is distinct}, {@code words(s) is distinct} or {@code (u, v) is a tree on n}. */
+    private void property() {
+        boolean words = in.take("words\\s*\\(");
+        boolean tuple = !words && in.take("\\(");
+        List<ExprParser.Use> subjects = subjects();
+        in.require(words || tuple ? "\\)" : "", "')'");
+        in.require("(is|are)\\b", "'is'");
+        List<Variable> variables =
+                subjects.stream().map(ExprParser.Use::variable).toList();
+        Optional<MatchResult> graph = words ? Optional.empty() : in.take(GRAPH);
+        if (graph.isPresent()) {
+            graph(
+                    variables,
+                    graph.get().group(1),
+                    requireNonNullElse(graph.get().group(2), ""));
+        } else if (words || tuple) {
+            in.require("distinct", words ? "'distinct'" : "'distinct', 'a tree on N' or 'a graph on N'");
+            variables.forEach(words ? this::requireText : this::requireList);
+            sameLengths(words ? List.of() : variables);
+            variables
+                    .get(0)
+                    .scope
+                    .rules
+                    .add(new Rule.Distinct(
+                            line, variables, words ? Rule.Distinct.Items.WORDS : Rule.Distinct.Items.ELEMENTS));
+        } else {
+            int start = in.position();
+            for (ExprParser.Use subject : subjects) {
+                in.moveTo(start);
+                property(
+                        subject.variable(),
+                        subject.subscripts().isEmpty() && subject.variable().isList());
+            }
+        }
+    }
+
+    private void property(Variable variable, boolean wholeList) {
+        if (in.take("distinct")) {
+            Rule.Distinct.Items items =
+                    wholeList || !variable.isText() ? Rule.Distinct.Items.ELEMENTS : Rule.Distinct.Items.LETTERS;
+            variable.scope.rules.add(
+                    new Rule.Distinct(line, List.of(variable.isText() ? variable : requireList(variable)), items));
+        } else if (in.take("sorted|non-?decreasing")) {
+            sorted(variable, false, false);
+        } else if (in.take("non-?increasing")) {
+            sorted(variable, true, false);
+        } else if (in.take("(strictly )?increasing")) {
+            sorted(variable, false, true);
+        } else if (in.take("(strictly )?decreasing")) {
+            sorted(variable, true, true);
+        } else if (in.take("a permutation")) {
+            int first = firstNumber();
+            between(
+                    Expr.of(first),
+                    requireList(variable),
+                    Expr.of(Expr.of(variable.length), Expr.Operator.PLUS, Expr.of(first - 1)));
+            variable.scope.rules.add(new Rule.Distinct(line, List.of(variable), Rule.Distinct.Items.ELEMENTS));
+        } else {
+            String kind = in.take(Pattern.compile("rectangular|square|symmetric"))
+                    .orElseThrow(() -> in.expected(PROPERTIES))
+                    .group();
+            Expr row = Expr.of(requireText(requireList(variable)).chars);
+            add(
+                    row,
+                    Rule.Relation.EQUAL,
+                    kind.equals("rectangular") ? new Expr.Ref(variable.chars, false, 0) : Expr.of(variable.length),
+                    false);
+            if (kind.equals("symmetric")) {
+                variable.scope.rules.add(new Rule.Symmetric(line, variable));
+            }
+        }
+    }
+
+    private void sorted(Variable variable, boolean descending, boolean strict) {
+        variable.scope.rules.add(new Rule.Sorted(line, requireList(variable), descending));
+        if (strict) {
+            variable.scope.rules.add(new Rule.Distinct(line, List.of(variable), Rule.Distinct.Items.ELEMENTS));
+        }
+    }
+
+    private void graph(List<Variable> ends, String kind, String adjectives) {
+        boolean parents = kind.equals("parent array");
+        boolean tree = parents || kind.equals("tree");
+        if (ends.size() != (parents ? 1 : 2)) {
+            throw line.error(
+                    parents
+                            ? "expected one array, as in 'p is a parent array on n'"
+                            : "expected the two ends of the edges, as in '(u, v) is a tree on n'");
+        }
+        Expr n = in.expression();
+        if (n.usesIndex()) {
+            throw line.error("the number of vertices must be a single value");
+        }
+        in.take("(vertices|nodes)\\b");
+        int first = firstNumber();
+        ends.forEach(
+                end -> between(Expr.of(first), requireList(end), Expr.of(n, Expr.Operator.PLUS, Expr.of(first - 1))));
+        sameLengths(ends);
+        Expr edges = Expr.of(ends.get(0).length);
+        Expr treeEdges = Expr.of(n, Expr.Operator.MINUS, Expr.ONE);
+        boolean connected = tree || adjectives.contains("connected");
+        if (connected) {
+            add(treeEdges, tree ? Rule.Relation.EQUAL : Rule.Relation.AT_MOST, edges, false);
+        }
+        if (adjectives.contains("simple")) {
+            add(
+                    edges,
+                    Rule.Relation.AT_MOST,
+                    Expr.of(Expr.of(n, Expr.Operator.TIMES, treeEdges), Expr.Operator.DIVIDE, Expr.of(2)),
+                    true);
+        }
+        ends.get(0)
+                .scope
+                .rules
+                .add(new Rule.Graph(
+                        line,
+                        ends.get(0),
+                        parents ? null : ends.get(1),
+                        n,
+                        first,
+                        connected,
+                        tree || adjectives.contains("simple"),
+                        adjectives.contains("acyclic")));
+    }
+
+    private int firstNumber() {
+        return in.take(Pattern.compile("from\\s+([01])\\b"))
+                .map(from -> Integer.parseInt(from.group(1)))
+                .orElse(1);
+    }
+
+    private void sameLengths(List<Variable> lists) {
+        for (Variable list : lists.subList(Math.min(1, lists.size()), lists.size())) {
+            if (list.scope != lists.get(0).scope) {
+                throw line.error(lists.get(0).name + " and " + list.name + " are not in the same repeat");
+            }
+            add(Expr.of(lists.get(0).length), Rule.Relation.EQUAL, Expr.of(list.length), false);
+        }
+    }
+
+    private void between(Expr low, Variable variable, Expr high) {
+        add(low, Rule.Relation.AT_MOST, Expr.of(requireNumber(variable).value), false);
+        add(Expr.of(variable.value), Rule.Relation.AT_MOST, high, false);
+    }
+
+    private Variable requireList(Variable variable) {
+        if (!variable.isList()) {
+            throw line.error(variable.name
+                    + " is a single value, but this needs an array, or a value in a repeat with no array in it");
+        }
+        return variable;
+    }
+
+    private Variable requireText(Variable variable) {
+        if (!variable.isText()) {
+            throw line.error(
+                    variable.scope.layout.isEmpty()
+                            ? variable.name + " is a number, but this needs a string"
+                            : ExprParser.notText(variable));
+        }
+        return variable;
+    }
+
+    private Variable requireNumber(Variable variable) {
+        if (variable.isText()) {
+            throw line.error(variable.name + " is text, but this needs numbers");
+        }
+        return variable;
+    }
+}
