@@ -10,6 +10,7 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import prejudge.constraints.Constraints;
 import prejudge.lang.CompileError;
 import prejudge.problem.load.Workspace;
 import prejudge.process.Session;
@@ -17,11 +18,22 @@ import prejudge.process.Session;
 /** {@code java -jar benchmarks/target/benchmarks.jar [SUITE...]}, from anywhere in the checkout. */
 public final class Benchmarks {
     private static final List<String> SUITES = List.of(
-            "searches", "growth", "rules", "compare", "stress", "commands", "maven", "scale", "truth", "memory");
+            "searches",
+            "growth",
+            "rules",
+            "compare",
+            "constraints",
+            "stress",
+            "commands",
+            "maven",
+            "scale",
+            "truth",
+            "memory");
 
     private Benchmarks() {}
 
-    public static void main(String[] args) throws IOException, InterruptedException, RunnerException, CompileError {
+    public static void main(String[] args)
+            throws IOException, InterruptedException, RunnerException, CompileError, Constraints.NoInputException {
         Locale.setDefault(Locale.ROOT);
         if (!SUITES.containsAll(List.of(args))
                 || new Workspace(Path.of("")).root().isEmpty()) {
@@ -36,6 +48,7 @@ public final class Benchmarks {
                     case "growth" -> Searches.growth(session);
                     case "rules" -> PruningRules.measure(session);
                     case "compare" -> CompareBenchmark.report(session);
+                    case "constraints" -> ConstraintsBenchmark.report(session);
                     case "stress" -> new Commands(session).stress();
                     case "commands" -> new Commands(session).againstShellLoop();
                     case "maven" -> new Commands(session).maven();

@@ -1,6 +1,5 @@
 package prejudge.constraints.parse;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.math.BigDecimal;
@@ -12,7 +11,6 @@ import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Rule;
 import prejudge.constraints.model.Scope;
@@ -33,11 +31,11 @@ public final class RuleParser {
 
     private final SourceLine line;
     private final ExprParser in;
-    private final Scope root;
+    private final RuleBuilder rules;
 
     public RuleParser(SourceLine line, Scope root, Map<String, Variable> variables) {
         this.line = line;
-        this.root = root;
+        rules = new RuleBuilder(line, root);
         in = new ExprParser(line, variables);
     }
 
@@ -129,9 +127,9 @@ public final class RuleParser {
                 && Math.abs(a.offset() - b.offset()) == 1
                 && relation.holds(-1)
                 && !relation.holds(1)) {
-            sorted(a.variable(), a.offset() > b.offset(), relation == Rule.Relation.LESS);
+            rules.sorted(a.variable(), a.offset() > b.offset(), relation == Rule.Relation.LESS);
         } else {
-            add(low, relation, high, false);
+            rules.add(low, relation, high, false);
         }
     }
 
@@ -148,39 +146,10 @@ public final class RuleParser {
         }
     }
 
-    private void add(Expr left, Rule.Relation relation, Expr right, boolean implied) {
-        Rule.Comparison rule = new Rule.Comparison(line, left, relation, right, implied);
-        if (rule.parts().anyMatch(Expr.Index.class::isInstance)
-                && rule.refs().stream().noneMatch(Expr.Ref::indexed)) {
-            throw line.error("i is an index, but this comparison has no element such as a[i]");
-        }
-        scopeOf(rule.parts().map(this::scopeOf)).rules.add(rule);
-    }
-
-    private Scope scopeOf(Expr part) {
-        if (part instanceof Expr.Sum sum) {
-            return sum.list() == null ? requireNonNull(sum.scope().parent) : sum.scope();
-        }
-        return part instanceof Expr.Ref ref
-                ? ref.variable().scope
-                : part instanceof Expr.Count count ? count.variable().scope : root;
-    }
-
-    /** The innermost of these scopes, which must all be inside each other. */
-    private Scope scopeOf(Stream<Scope> scopes) {
-        return scopes.reduce(root, (a, b) -> {
-            if (!a.isWithin(b) && !b.isWithin(a)) {
-                throw line.error(
-                        "this line compares values from different repeats; start it with ? to keep it as text");
-            }
-            return a.isWithin(b) ? a : b;
-        });
-    }
-
     /** Such as {@code grid[i][i] == '.'}. */
     private void letterAt() {
         ExprParser.Use use = in.use();
-        Variable variable = requireText(use.variable());
+        Variable variable = rules.requireText(use.variable());
         List<Integer> places = new ArrayList<>(variable.isList() ? List.of() : List.of(0));
         for (ExprParser.Subscript subscript : use.subscripts()) {
             if (subscript.indexed() && subscript.offset() == 0) {
@@ -214,7 +183,7 @@ public final class RuleParser {
         if (regex.isPresent()) {
             try {
                 TextPattern pattern = TextPattern.parse(regex.get().group(1));
-                subjects.forEach(variable -> matches(variable, pattern));
+                subjects.forEach(variable -> rules.matches(variable, pattern));
                 return;
             } catch (IllegalArgumentException e) {
                 throw line.error(regex.get().start(1), "this regular expression is not valid: " + e.getMessage());
@@ -236,21 +205,13 @@ public final class RuleParser {
         in.require("}", "',' or '}'");
         for (Variable variable : subjects) {
             if (numbers.isEmpty()) {
-                matches(variable, TextPattern.oneOf(texts));
+                rules.matches(variable, TextPattern.oneOf(texts));
             } else {
                 numbers.forEach(number -> markReal(Expr.of(variable.value), new Expr.Constant(number)));
-                variable.scope.rules.add(new Rule.OneOf(line, requireNumber(variable), List.copyOf(numbers)));
-                between(new Expr.Constant(numbers.first()), variable, new Expr.Constant(numbers.last()));
+                variable.scope.rules.add(new Rule.OneOf(line, rules.requireNumber(variable), List.copyOf(numbers)));
+                rules.between(new Expr.Constant(numbers.first()), variable, new Expr.Constant(numbers.last()));
             }
         }
-    }
-
-    private void matches(Variable variable, TextPattern pattern) {
-        requireText(variable).pattern = variable.pattern.and(pattern);
-        if (variable.pattern.isEmpty()) {
-            throw line.error("no value of " + variable.name + " matches both this and the earlier lines");
-        }
-        variable.scope.rules.add(new Rule.Matches(line, variable, pattern));
     }
 
     /** Whole variables, which may be followed by {@code [i]}. */
@@ -288,8 +249,8 @@ public final class RuleParser {
                     requireNonNullElse(graph.get().group(2), ""));
         } else if (words || tuple) {
             in.require("distinct", words ? "'distinct'" : "'distinct', 'a tree on N' or 'a graph on N'");
-            variables.forEach(words ? this::requireText : this::requireList);
-            sameLengths(words ? List.of() : variables);
+            variables.forEach(words ? rules::requireText : rules::requireList);
+            rules.sameLengths(words ? List.of() : variables);
             variables
                     .get(0)
                     .scope
@@ -311,29 +272,29 @@ public final class RuleParser {
         if (in.take("distinct")) {
             Rule.Distinct.Items items =
                     wholeList || !variable.isText() ? Rule.Distinct.Items.ELEMENTS : Rule.Distinct.Items.LETTERS;
-            variable.scope.rules.add(
-                    new Rule.Distinct(line, List.of(variable.isText() ? variable : requireList(variable)), items));
+            variable.scope.rules.add(new Rule.Distinct(
+                    line, List.of(variable.isText() ? variable : rules.requireList(variable)), items));
         } else if (in.take("sorted|non-?decreasing")) {
-            sorted(variable, false, false);
+            rules.sorted(variable, false, false);
         } else if (in.take("non-?increasing")) {
-            sorted(variable, true, false);
+            rules.sorted(variable, true, false);
         } else if (in.take("(strictly )?increasing")) {
-            sorted(variable, false, true);
+            rules.sorted(variable, false, true);
         } else if (in.take("(strictly )?decreasing")) {
-            sorted(variable, true, true);
+            rules.sorted(variable, true, true);
         } else if (in.take("a permutation")) {
             int first = firstNumber();
-            between(
+            rules.between(
                     Expr.of(first),
-                    requireList(variable),
+                    rules.requireList(variable),
                     Expr.of(Expr.of(variable.length), Expr.Operator.PLUS, Expr.of(first - 1)));
             variable.scope.rules.add(new Rule.Distinct(line, List.of(variable), Rule.Distinct.Items.ELEMENTS));
         } else {
             String kind = in.take(Pattern.compile("rectangular|square|symmetric"))
                     .orElseThrow(() -> in.expected(PROPERTIES))
                     .group();
-            Expr row = Expr.of(requireText(requireList(variable)).chars);
-            add(
+            Expr row = Expr.of(rules.requireText(rules.requireList(variable)).chars);
+            rules.add(
                     row,
                     Rule.Relation.EQUAL,
                     kind.equals("rectangular") ? new Expr.Ref(variable.chars, false, 0) : Expr.of(variable.length),
@@ -341,13 +302,6 @@ public final class RuleParser {
             if (kind.equals("symmetric")) {
                 variable.scope.rules.add(new Rule.Symmetric(line, variable));
             }
-        }
-    }
-
-    private void sorted(Variable variable, boolean descending, boolean strict) {
-        variable.scope.rules.add(new Rule.Sorted(line, requireList(variable), descending));
-        if (strict) {
-            variable.scope.rules.add(new Rule.Distinct(line, List.of(variable), Rule.Distinct.Items.ELEMENTS));
         }
     }
 
@@ -366,17 +320,17 @@ public final class RuleParser {
         }
         in.take("(vertices|nodes)\\b");
         int first = firstNumber();
-        ends.forEach(
-                end -> between(Expr.of(first), requireList(end), Expr.of(n, Expr.Operator.PLUS, Expr.of(first - 1))));
-        sameLengths(ends);
+        ends.forEach(end -> rules.between(
+                Expr.of(first), rules.requireList(end), Expr.of(n, Expr.Operator.PLUS, Expr.of(first - 1))));
+        rules.sameLengths(ends);
         Expr edges = Expr.of(ends.get(0).length);
         Expr treeEdges = Expr.of(n, Expr.Operator.MINUS, Expr.ONE);
         boolean connected = tree || adjectives.contains("connected");
         if (connected) {
-            add(treeEdges, tree ? Rule.Relation.EQUAL : Rule.Relation.AT_MOST, edges, false);
+            rules.add(treeEdges, tree ? Rule.Relation.EQUAL : Rule.Relation.AT_MOST, edges, false);
         }
         if (adjectives.contains("simple")) {
-            add(
+            rules.add(
                     edges,
                     Rule.Relation.AT_MOST,
                     Expr.of(Expr.of(n, Expr.Operator.TIMES, treeEdges), Expr.Operator.DIVIDE, Expr.of(2)),
@@ -400,44 +354,5 @@ public final class RuleParser {
         return in.take(Pattern.compile("from\\s+([01])\\b"))
                 .map(from -> Integer.parseInt(from.group(1)))
                 .orElse(1);
-    }
-
-    private void sameLengths(List<Variable> lists) {
-        for (Variable list : lists.subList(Math.min(1, lists.size()), lists.size())) {
-            if (list.scope != lists.get(0).scope) {
-                throw line.error(lists.get(0).name + " and " + list.name + " are not in the same repeat");
-            }
-            add(Expr.of(lists.get(0).length), Rule.Relation.EQUAL, Expr.of(list.length), false);
-        }
-    }
-
-    private void between(Expr low, Variable variable, Expr high) {
-        add(low, Rule.Relation.AT_MOST, Expr.of(requireNumber(variable).value), false);
-        add(Expr.of(variable.value), Rule.Relation.AT_MOST, high, false);
-    }
-
-    private Variable requireList(Variable variable) {
-        if (!variable.isList()) {
-            throw line.error(variable.name
-                    + " is a single value, but this needs an array, or a value in a repeat with no array in it");
-        }
-        return variable;
-    }
-
-    private Variable requireText(Variable variable) {
-        if (!variable.isText()) {
-            throw line.error(
-                    variable.scope.layout.isEmpty()
-                            ? variable.name + " is a number, but this needs a string"
-                            : ExprParser.notText(variable));
-        }
-        return variable;
-    }
-
-    private Variable requireNumber(Variable variable) {
-        if (variable.isText()) {
-            throw line.error(variable.name + " is text, but this needs numbers");
-        }
-        return variable;
     }
 }

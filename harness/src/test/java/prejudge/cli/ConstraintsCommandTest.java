@@ -1,0 +1,144 @@
+package prejudge.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import prejudge.app.BenchSolution;
+import prejudge.app.Progress;
+import prejudge.app.VerifyBuild;
+import prejudge.report.BuildText;
+import prejudge.report.Terminal;
+
+class ConstraintsCommandTest extends CliTestBase {
+    private static final String READ =
+            "StreamTokenizer in = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));"
+                    + "in.nextToken(); int[] a = new int[(int) in.nval]; for (int i = 0; i < a.length; i++) { in.nextToken(); a[i] = (int) in.nval; }";
+    private static final String RIGHT = READ + "long sum = 0; for (int x : a) sum += x; System.out.println(sum);";
+    private static final String OVERFLOWS = RIGHT.replace("long sum", "int sum");
+    private static final String SMALL_ARRAY = RIGHT + "int[] seen = new int[100]; seen[a.length]++;";
+
+    @BeforeEach
+    void writeProblem() throws IOException {
+        constraints("1 <= n <= 100");
+        write("tests/data/sample/1.in", "2\n1 2\n");
+        write("tests/data/sample/1.ans", "3\n");
+        program("tests/submissions/accepted/Reference", "/* reference */" + RIGHT);
+    }
+
+    private void constraints(String... lines) throws IOException {
+        write(
+                "tests/problem.yaml",
+                "arena: icpc\nlimits: {time_limit: 1}\ninput: |\n  n\n  a[n]\nconstraints: |\n  1 <= a[i] <= 10^9\n  "
+                        + String.join("\n  ", lines) + "\n");
+    }
+
+    private List<String> verify() {
+        BenchSolution.Result result = VerifyBuild.run(folder, folder, "tests", "Main.java", new Progress() {});
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        String failures =
+                new BuildText(new Terminal(new PrintStream(out, true, UTF_8), false), folder, folder).summarise(result);
+        assertThat(failures.isEmpty()).isEqualTo(result.exitCode() == 0);
+        return (out.toString(UTF_8) + failures).lines().toList();
+    }
+
+    @Test
+    void aQuadraticSolutionFailsTheBenchmark() throws IOException {
+        constraints("1 <= n <= 3*10^5");
+        program("Main", RIGHT + "for (int x : a) for (int y : a) count += x % y;");
+        Outcome bench = judge("bench", "Main.java", "tests");
+        assertThat(bench.exit()).isEqualTo(1);
+        assertThat(bench.out()).contains("TLE", "n = 300000", "judge gen", "--save");
+    }
+
+    @Test
+    void aCrashFailsTheBuildUnlessTheInputMayBeIllegal() throws IOException {
+        program("Main", SMALL_ARRAY);
+        assertThat(verify()).last().asString().contains("gen tests --save");
+        constraints("1 <= n <= 100", "? The sum is odd");
+        assertThat(verify()).last().asString().startsWith("AC").contains("the time limit is not confirmed");
+    }
+
+    @Test
+    void samplesAloneDoNotConfirmTheTimeLimit() throws IOException {
+        program("Main", RIGHT);
+        assertThat(verify()).last().asString().contains("headroom", "extreme inputs ran");
+        write("tests/problem.yaml", "arena: icpc");
+        assertThat(verify())
+                .last()
+                .asString()
+                .contains("only the samples were checked", "add constraints")
+                .doesNotContain("headroom");
+    }
+
+    @Test
+    void stressShrinksAFailureToOneNumber() throws IOException {
+        program("Main", RIGHT.replace("sum += x", "sum += Math.min(x, 5000)"));
+        Outcome stress = judge("stress", "Main.java", "tests", "--seed", "1", "--json");
+        assertThat(stress.exit()).isEqualTo(1);
+        assertThat(stress.at("/failure/input")).isEqualTo("1\n5001\n");
+        assertThat(folder.resolve("tests/data/secret/stress-1.in")).exists();
+    }
+
+    @Test
+    void aFindingThatMayBeIllegalIsAWarningUntilAValidatorChecksIt() throws IOException {
+        constraints("1 <= n <= 100", "? The sum fits in an int");
+        program("Main", OVERFLOWS);
+        Outcome stress = judge("stress", "Main.java", "tests", "--seed", "1", "--json");
+        assertThat(stress.exit()).isZero();
+        assertThat(stress.at("/warnings/0")).contains("WA", "? The sum fits in an int");
+        assertThat(folder.resolve("tests/data/secret")).doesNotExist();
+        judge("gen", "tests").isRefused("? The sum fits in an int");
+        program("tests/input_validators/Sum", RIGHT + "System.exit(sum <= Integer.MAX_VALUE ? 42 : 43);");
+        Outcome checked = judge("stress", "Main.java", "tests", "--seed", "1", "--rounds", "100", "--json");
+        assertThat(checked.at("/rounds") + " " + checked.at("/failure") + " "
+                        + checked.json().get("warnings"))
+                .isEqualTo("100 null []");
+    }
+
+    @Test
+    void huntFindsACrashAtTheLargestSize() throws IOException {
+        program("Main", SMALL_ARRAY);
+        Outcome hunt = judge("hunt", "Main.java", "tests", "--seed", "1", "--json");
+        assertThat(hunt.exit() + " " + hunt.at("/verdict") + " " + hunt.at("/input"))
+                .startsWith("1 RTE 100\n");
+    }
+
+    @Test
+    void genReplacesOnlyItsOwnCases() throws IOException {
+        Path own = write("tests/data/secret/max-high.in", "1\n7\n");
+        judge("gen", "tests").isRefused("max-high.in: already exists");
+        Files.delete(own);
+        assertThat(judge("gen", "tests").exit()).isZero();
+        assertThat(own.resolveSibling("max-high.ans")).hasContent("100000000000");
+        constraints("n == 1");
+        assertThat(judge("gen", "tests").exit()).isEqualTo(2);
+        constraints("1 <= n <= 2");
+        assertThat(judge("gen", "tests").exit()).isZero();
+        assertThat(own.resolveSibling("max-high.ans")).hasContent("2000000000");
+        assertThat(judge("check", "tests").exit()).isZero();
+    }
+
+    @Test
+    void aCaseThatBreaksTheConstraintsIsNamed() throws IOException {
+        constraints("3 <= n <= 100");
+        program("Main", RIGHT);
+        assertThat(judge("check", "tests").out()).contains("FAIL  sample/1", "3 <= n <= 100", "n = 2");
+        judge("bench", "Main.java", "tests").isRefused("No input is generated while a case breaks the constraints");
+    }
+
+    @Test
+    void anErrorHasTheLineAndColumnOfTheFile() throws IOException {
+        constraints("1 <= m <= 100");
+        judge("check", "tests").isRefused("problem.yaml:8:8: ");
+        write("tests/problem.yaml", "constraints:\n  1 <= n\n  n <= 5\n");
+        judge("check", "tests").isRefused("write 'constraints: |'");
+    }
+}
