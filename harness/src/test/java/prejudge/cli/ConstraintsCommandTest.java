@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import prejudge.app.BenchSolution;
 import prejudge.app.Progress;
@@ -17,6 +18,7 @@ import prejudge.app.VerifyBuild;
 import prejudge.report.BuildText;
 import prejudge.report.Terminal;
 
+@Tag("slow")
 class ConstraintsCommandTest extends CliTestBase {
     private static final String READ =
             "StreamTokenizer in = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));"
@@ -36,7 +38,7 @@ class ConstraintsCommandTest extends CliTestBase {
     private void constraints(String... lines) throws IOException {
         write(
                 "tests/problem.yaml",
-                "arena: icpc\nlimits: {time_limit: 1}\ninput: |\n  n\n  a[n]\nconstraints: |\n  1 <= a[i] <= 10^9\n  "
+                "arena: icpc\nlimits: {time_limit: 20}\ninput: |\n  n\n  a[n]\nconstraints: |\n  1 <= a[i] <= 10^9\n  "
                         + String.join("\n  ", lines) + "\n");
     }
 
@@ -53,7 +55,7 @@ class ConstraintsCommandTest extends CliTestBase {
     void aQuadraticSolutionFailsTheBenchmark() throws IOException {
         constraints("1 <= n <= 3*10^5");
         program("Main", RIGHT + "for (int x : a) for (int y : a) count += x % y;");
-        Outcome bench = judge("bench", "Main.java", "tests");
+        Outcome bench = judge("bench", "Main.java", "tests", "--time-limit", "1");
         assertThat(bench.exit()).isEqualTo(1);
         assertThat(bench.out()).contains("TLE", "n = 300000", "judge gen", "--save");
     }

@@ -168,7 +168,7 @@ class LauncherTest {
                                 "--time-limit",
                                 "5")
                         .succeeded())
-                .contains("headroom");
+                .contains("worst cold run", "AC   JMH gate");
         assertThat(FileUtils.listFiles(folder.toFile(), null, true)).containsExactlyInAnyOrderElementsOf(before);
     }
 
