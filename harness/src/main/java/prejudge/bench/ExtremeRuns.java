@@ -32,9 +32,9 @@ final class ExtremeRuns {
             ExtremeInputs extremes = ExtremeInputs.generate(session, problem, constraints);
             notes.addAll(extremes.notes());
             unchecked = extremes.unchecked();
+            hasLargeInput = extremes.reachedLargest();
             for (ExtremeInputs.Input input : extremes.inputs()) {
-                hasLargeInput |=
-                        extremes.notes().isEmpty() || input.test().name().startsWith("max-");
+
                 if (!ExtremeInputs.isAmong(input.test().input(), problem.cases())) {
                     descriptions.put(input.test(), input.description());
                 }

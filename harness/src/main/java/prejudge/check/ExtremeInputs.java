@@ -23,7 +23,7 @@ import prejudge.process.Session;
  * @param notes about the inputs that are missing
  * @param unchecked the {@code ?} lines that no program checks; the inputs may break them
  */
-public record ExtremeInputs(List<Input> inputs, List<String> notes, List<String> unchecked) {
+public record ExtremeInputs(List<Input> inputs, List<String> notes, List<String> unchecked, boolean reachedLargest) {
     /** If a validator rejects an input, it is generated again with another seed. */
     private static final int SEEDS = 3;
 
@@ -37,6 +37,7 @@ public record ExtremeInputs(List<Input> inputs, List<String> notes, List<String>
         requireCasesFit(problem, constraints);
         Path folder = session.newFolder();
         List<Input> inputs = new ArrayList<>();
+        boolean reachedLargest = false;
         Map<String, String> missing = new LinkedHashMap<>();
         try (InputValidators validators = new InputValidators(session, problem)) {
             for (Extreme extreme : constraints.extremes()) {
@@ -46,6 +47,7 @@ public record ExtremeInputs(List<Input> inputs, List<String> notes, List<String>
                         missing.put(extreme.caseName(), "an input validator rejects the generated inputs");
                         continue;
                     }
+                    reachedLargest |= extreme.isLarge() && !input.reduced();
                     Path file = Files.writeString(folder.resolve(extreme.caseName() + ".in"), input.text());
                     if (!isAmong(file, inputs.stream().map(Input::test).toList())) {
                         inputs.add(new Input(
@@ -58,11 +60,15 @@ public record ExtremeInputs(List<Input> inputs, List<String> notes, List<String>
             if (inputs.isEmpty()) {
                 throw new UserInputException(missing.values().iterator().next());
             }
-            List<String> notes = missing.values().stream()
-                    .limit(1)
-                    .map(reason -> "left out " + String.join(", ", missing.keySet()) + ": " + reason)
-                    .toList();
-            return new ExtremeInputs(inputs, notes, validators.unchecked());
+            List<String> notes = new ArrayList<>();
+            if (!missing.isEmpty()) {
+                notes.add("left out " + String.join(", ", missing.keySet()) + ": "
+                        + missing.values().iterator().next());
+            }
+            if (!reachedLargest) {
+                notes.add("no input with the largest sizes could be generated; write a generator, and use judge hunt");
+            }
+            return new ExtremeInputs(inputs, notes, validators.unchecked(), reachedLargest);
         }
     }
 

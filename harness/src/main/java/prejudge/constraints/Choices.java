@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the generator's choices: from a {@code Random}, or by the rule of one extreme input. */
 final class Choices {
+    static final int FULL_SIZE_ATTEMPTS = 3;
+
     private final Random random;
     private final Extreme.@Nullable Sizes sizes;
     private final Extreme.Fill fill;
@@ -61,6 +63,11 @@ final class Choices {
                 0);
     }
 
+    /** Whether this is one of the first attempts at a large extreme input. */
+    boolean wantsLargest() {
+        return sizes != null && sizes != Extreme.Sizes.SMALLEST && failures < FULL_SIZE_ATTEMPTS;
+    }
+
     Extreme.Fill fill() {
         return fill;
     }
@@ -76,15 +83,15 @@ final class Choices {
             return low + Math.max(below(Math.min(span, sizeSpan) + 1), Math.min(span, failures));
         }
         long smallest = low + Math.min(span, failures);
-        long largest = failures < 3 ? high : low + span / 12 * Math.max(0, 14 - failures);
+        long largest = failures < FULL_SIZE_ATTEMPTS ? high : low + span / 12 * Math.max(0, 14 - failures);
         if (sharesSum || span == 0) {
-            return sizes == Extreme.Sizes.MANY_TESTS ? largest : smallest;
+            return sizes == Extreme.Sizes.MANY_TESTS || sizes == Extreme.Sizes.FULL_TESTS ? largest : smallest;
         }
         boolean first = !firstSizeChosen;
         firstSizeChosen = true;
         return switch (sizes) {
             case SMALLEST, MANY_TESTS -> smallest;
-            case LARGEST -> largest;
+            case LARGEST, FULL_TESTS -> largest;
             case SQUARE -> first ? Math.max(low, (long) Math.sqrt(Math.max(0, high))) : largest;
             case WIDE -> first ? smallest : largest;
         };
@@ -100,7 +107,7 @@ final class Choices {
             case ASCENDING -> at(low, high, share);
             case DESCENDING -> at(low, high, 1 - share);
             case ALTERNATING -> index % 2 == 0 ? low : high;
-            case RANDOM -> randomValue(low, high);
+            case RANDOM, APART -> randomValue(low, high);
         };
     }
 

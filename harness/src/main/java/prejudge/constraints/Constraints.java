@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prejudge.constraints.model.SourceLine;
@@ -25,14 +27,17 @@ public final class Constraints {
 
     private static final int ATTEMPTS = 14;
     private static final int MAX_LINES = 1000;
+    private static final Pattern LOST_EXPONENT =
+            Pattern.compile("^[^#{\\\\]*?(?<![\\w.,^]|\\d )10([4-9]|1[0-8])(?![\\d^]|[., ]\\d)");
 
     private final Plan plan;
     private final @Nullable Signature method;
     private final List<String> unchecked;
+    private final List<String> notes;
     private final SourceLine firstLine;
 
-    /** A generated input, and a few words about it. */
-    public record Input(String text, String description) {}
+    /** A generated input, and a few words about it. It is {@code reduced} if the attempts with the wanted sizes failed. */
+    public record Input(String text, String description, boolean reduced) {}
 
     /** No valid input came out, although the rules may allow one. */
     public static final class NoInputException extends Exception {
@@ -43,10 +48,12 @@ public final class Constraints {
         }
     }
 
-    private Constraints(Plan plan, @Nullable Signature method, List<String> unchecked, SourceLine firstLine) {
+    private Constraints(
+            Plan plan, @Nullable Signature method, List<String> unchecked, List<String> notes, SourceLine firstLine) {
         this.plan = plan;
         this.method = method;
         this.unchecked = unchecked;
+        this.notes = notes;
         this.firstLine = firstLine;
     }
 
@@ -74,19 +81,35 @@ public final class Constraints {
             throw key.error("there are more than " + MAX_LINES + " constraints and variables; use arrays and repeats");
         }
         List<String> unchecked = new ArrayList<>();
+        List<String> notes = new ArrayList<>();
         for (SourceLine line : lines) {
             if (line.text().strip().startsWith("?")) {
                 unchecked.add(line.text().strip());
             } else if (!line.isBlankOrComment()) {
                 new RuleParser(line, layout.root, layout.variables).parse();
+                Matcher power = LOST_EXPONENT.matcher(line.text());
+                if (power.find()) {
+                    notes.add("in " + line + ", does 10" + power.group(1) + " mean 10^" + power.group(1)
+                            + "? A paste often loses the exponent");
+                }
             }
         }
-        return new Constraints(new Plan(layout.root, layout.variables.values()), method, List.copyOf(unchecked), key);
+        return new Constraints(
+                new Plan(layout.root, layout.variables.values()),
+                method,
+                List.copyOf(unchecked),
+                List.copyOf(notes),
+                key);
     }
 
     /** The {@code ?} lines. A generated input may break them. */
     public List<String> unchecked() {
         return unchecked;
+    }
+
+    /** About the lines that are valid, but may not mean what the user wants. */
+    public List<String> notes() {
+        return notes;
     }
 
     /** The first rule that the input breaks, with the value and its line. */
@@ -116,7 +139,7 @@ public final class Constraints {
     /** The extreme inputs that make sense for these constraints. Two of them may give the same text. */
     public List<Extreme> extremes() {
         return Stream.of(Extreme.values())
-                .filter(extreme -> plan.hasUseFor(extreme.sizes()))
+                .filter(extreme -> plan.hasUseFor(extreme))
                 .toList();
     }
 
@@ -142,7 +165,7 @@ public final class Constraints {
                 String text = method != null ? generator.generateArguments(method) : generator.generateLines();
                 Optional<String> violation = violation(text);
                 if (violation.isEmpty()) {
-                    return new Input(text, generator.description());
+                    return new Input(text, generator.description(), failures >= Choices.FULL_SIZE_ATTEMPTS);
                 }
                 problem = violation.get();
             } catch (Picker.Stuck | ArithmeticException e) {

@@ -17,7 +17,9 @@ public enum Extreme {
     MAX_ALTERNATING(Sizes.LARGEST, Fill.ALTERNATING),
     MAX_MANY_TESTS(Sizes.MANY_TESTS, Fill.RANDOM),
     MAX_SQUARE(Sizes.SQUARE, Fill.RANDOM),
-    MAX_WIDE(Sizes.WIDE, Fill.RANDOM);
+    MAX_WIDE(Sizes.WIDE, Fill.RANDOM),
+    MAX_FULL_TESTS(Sizes.FULL_TESTS, Fill.RANDOM),
+    MAX_LONG_RANGES(Sizes.LARGEST, Fill.APART);
 
     private final Sizes sizes;
     private final Fill fill;
@@ -27,6 +29,8 @@ public enum Extreme {
         LARGEST,
         /** As many tests as possible, each as small as possible. Only for a limit on the sum of their sizes. */
         MANY_TESTS,
+        /** As many tests as possible, each as large as the limit on the sum still allows. */
+        FULL_TESTS,
         /** Only for a limit on a product of sizes: the first is the square root of its maximum. */
         SQUARE,
         /** Only for a limit on a product of sizes: the first is at its minimum. */
@@ -40,6 +44,8 @@ public enum Extreme {
         ASCENDING("sorted values"),
         DESCENDING("reversed values"),
         ALTERNATING("lowest and highest values in turn"),
+        /** Of two values with a rule like {@code l <= r}, the first is lowest and the second highest. The rest are random. */
+        APART("the longest ranges"),
         RANDOM("random values");
 
         final String description;
@@ -60,6 +66,10 @@ public enum Extreme {
 
     Fill fill() {
         return fill;
+    }
+
+    public boolean isLarge() {
+        return sizes != Sizes.SMALLEST && sizes != Sizes.MANY_TESTS;
     }
 
     /** The name of its case, such as {@code max-sorted}. */

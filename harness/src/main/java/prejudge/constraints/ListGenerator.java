@@ -21,12 +21,16 @@ import prejudge.constraints.model.Variable;
 final class ListGenerator {
     private static final int ROW_ATTEMPTS = 300;
 
+    /** For all the rows together, beside one retry for each row. It keeps a hopeless attempt short. */
+    private static final int SPARE_RETRIES = 20_000;
+
     private final Scope scope;
     private final Plan plan;
     private final Values values;
     private final Ranges ranges;
     private final Picker picker;
     private final Choices choices;
+    private long retriesLeft = SPARE_RETRIES;
 
     ListGenerator(Scope scope, Plan plan, Values values, Ranges ranges, Picker picker, Choices choices) {
         this.scope = scope;
@@ -83,17 +87,22 @@ final class ListGenerator {
     /** The quick way, for numbers that all have the same range. Returns false if these do not. */
     private boolean fillPlainNumbers(Variable list) throws Picker.Stuck {
         int count = values.length(list);
+        boolean distinct = scope.rules(Rule.Distinct.class).stream()
+                .anyMatch(rule -> rule.variables().equals(List.of(list)));
+        List<Picker.Use> uses = picker.usesOf(list.value);
+        boolean onlyNeedsSwaps = uses.stream()
+                .allMatch(use -> distinct
+                        && use.rule().relation() == Rule.Relation.NOT_EQUAL
+                        && use.rule().parts().anyMatch(Expr.Index.class::isInstance));
         if (count == 0
                 || list.isText()
                 || plan.isSize(list.value)
-                || !picker.usesOf(list.value).isEmpty()
+                || !onlyNeedsSwaps
                 || Picker.optionsOf(list.value, Interval.ALL) != null
                 || scope.sums.stream().anyMatch(sum -> listsOf(sum).contains(list))) {
             return false;
         }
         long[] bounds = picker.bounds(list.value, ranges.of(list.value));
-        boolean distinct = scope.rules(Rule.Distinct.class).stream()
-                .anyMatch(rule -> rule.variables().equals(List.of(list)));
         if (distinct && (double) bounds[1] - bounds[0] < 2.0 * count && bounds[1] - bounds[0] < count - 1) {
             throw new Picker.Stuck("distinct values of " + list.name);
         }
@@ -102,7 +111,20 @@ final class ListGenerator {
             long value = choices.value(bounds[0], bounds[1], i, count);
             values.set(list, i, BigDecimal.valueOf(distinct ? used.take(value) : value, list.value.scale()));
         }
+        uses.forEach(use -> swapWhereBroken(list, use.rule()));
         return true;
+    }
+
+    /** For a rule like {@code p[i] != i}: an element that breaks it changes places with the next one. */
+    private void swapWhereBroken(Variable list, Rule.Comparison rule) {
+        int count = values.length(list);
+        for (int i = 0; i < count; i++) {
+            if (Picker.applies(rule, i, values) && !rule.holds(values, i)) {
+                BigDecimal own = values.get(list.value, i);
+                values.set(list, i, values.get(list.value, (i + 1) % count));
+                values.set(list, (i + 1) % count, own);
+            }
+        }
     }
 
     private void fillRows(List<Variable> lists) throws Picker.Stuck {
@@ -146,7 +168,8 @@ final class ListGenerator {
     private void fillRow(int row, Map<Variable, List<Picker.Use>> uses, Map<Rule.Distinct, Set<Object>> seen)
             throws Picker.Stuck {
         Picker.Stuck stuck = null;
-        for (int attempt = 0; attempt < ROW_ATTEMPTS; attempt++) {
+        retriesLeft++;
+        for (int attempt = 0; attempt < ROW_ATTEMPTS && (attempt == 0 || retriesLeft-- > 0); attempt++) {
             Choices now = attempt == 0 ? choices : choices.retry(row, attempt);
             try {
                 for (Map.Entry<Variable, List<Picker.Use>> each : uses.entrySet()) {

@@ -100,11 +100,22 @@ final class Picker {
         List<BigDecimal> options = optionsOf(quantity, range);
         long low = options == null ? bounds[0] : 0;
         long high = options == null ? bounds[1] : options.size() - 1;
-        long first = low > high
-                ? low
-                : plan.isSize(quantity)
-                        ? choices.size(low, high, plan.isTestCount(quantity))
-                        : choices.value(low, high, index, count);
+        long first;
+        if (low > high || (choices.fill() == Extreme.Fill.APART && plan.lowerEnds.contains(quantity))) {
+            first = low;
+        } else if (plan.isSize(quantity)) {
+            first = choices.size(low, high, plan.isTestCount(quantity));
+        } else if ((choices.wantsLargest() && plan.limits.contains(quantity))
+                || (choices.fill() == Extreme.Fill.APART && plan.upperEnds.contains(quantity))) {
+            first = high;
+        } else {
+            boolean spreads = options == null
+                    && choices.wantsLargest()
+                    && choices.fill() != Extreme.Fill.HIGHEST
+                    && quantity.isPerElement();
+            first = choices.value(
+                    low, spreads ? shareOfSum(quantity, index, count, uses, values, bounds) : high, index, count);
+        }
         for (int step = 0; step <= 2 * NEIGHBOURS; step++) {
             long candidate = first + (step % 2 == 1 ? step / 2 + 1 : -step / 2);
             if (candidate >= low && candidate <= high) {
@@ -127,6 +138,20 @@ final class Picker {
                         : uses.get(0).rule().line());
     }
 
+    /** The highest value for an element if it takes at most twice its share of what a limited sum has left. */
+    private long shareOfSum(
+            Variable.Quantity quantity, int index, int count, List<Use> uses, Values values, long[] bounds) {
+        List<Use> sums = uses.stream()
+                .filter(use -> use.rule().parts().anyMatch(Expr.Sum.class::isInstance))
+                .toList();
+        Interval room = narrow(quantity, index, ranges.of(quantity).atLeast(), sums, values);
+        if (!room.hasUpperBound()) {
+            return bounds[1];
+        }
+        double share = 2 * (room.high().movePointRight(quantity.scale()).doubleValue() - bounds[0]) / (count - index);
+        return Math.max(bounds[0], Math.min(bounds[1], (long) Math.ceil(bounds[0] + share)));
+    }
+
     private Interval narrow(Variable.Quantity quantity, int position, Interval start, List<Use> uses, Values values) {
         Interval range = start;
         for (Use use : uses) {
@@ -141,7 +166,7 @@ final class Picker {
     }
 
     /** Whether all the elements that a rule mentions exist when {@code i} is {@code index}. */
-    private static boolean applies(Rule.Comparison rule, int index, Values values) {
+    static boolean applies(Rule.Comparison rule, int index, Values values) {
         for (Expr.Ref ref : rule.refs()) {
             if (ref.quantity().isPerElement()
                     && (ref.position(index) < 0 || ref.position(index) >= values.length(ref.variable()))) {

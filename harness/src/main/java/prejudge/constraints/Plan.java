@@ -33,6 +33,14 @@ final class Plan {
     private final Set<Variable.Quantity> sizes = new HashSet<>();
     private final Set<Variable.Quantity> testCounts = new HashSet<>();
 
+    /** The numbers that are an upper bound of many others, like n in {@code u[i] <= n}. */
+    final Set<Variable.Quantity> limits = new HashSet<>();
+
+    /** The two ends of ranges, like l and r in {@code l[i] <= r[i]}. */
+    final Set<Variable.Quantity> lowerEnds = new HashSet<>();
+
+    final Set<Variable.Quantity> upperEnds = new HashSet<>();
+
     /** Throws if the rules contradict each other. */
     Plan(Scope root, Collection<Variable> all) {
         this.root = root;
@@ -54,6 +62,7 @@ final class Plan {
         root.andBelow().forEach(scope -> comparisons.put(scope, withImplied(scope)));
         root.andBelow().forEach(this::findSizes);
         root.andBelow().forEach(this::findTestCounts);
+        root.andBelow().forEach(this::findLimitsAndEnds);
         Ranges ranges = new Ranges(new Values(variables), widest);
         Rule.Comparison broken = ranges.propagate(general(root));
         if (broken != null) {
@@ -130,6 +139,27 @@ final class Plan {
         return side.refs().anyMatch(ref -> ref.quantity().kind() != Variable.Quantity.Kind.VALUE);
     }
 
+    private void findLimitsAndEnds(Scope scope) {
+        for (Rule.Comparison rule : comparisons(scope)) {
+            if (!rule.relation().holds(-1)
+                    || rule.relation().holds(1)
+                    || !(rule.left() instanceof Expr.Ref low)
+                    || isSize(low.quantity())) {
+                continue;
+            }
+            for (Expr.Ref high :
+                    rule.right().refs().filter(ref -> !isSize(ref.quantity())).toList()) {
+                if (!high.quantity().isPerElement()
+                        && (low.quantity().isPerElement() || low.variable().scope != high.variable().scope)) {
+                    limits.add(high.quantity());
+                } else if (high.equals(rule.right()) && high.variable() != low.variable()) {
+                    lowerEnds.add(low.quantity());
+                    upperEnds.add(high.quantity());
+                }
+            }
+        }
+    }
+
     private void findTestCounts(Scope scope) {
         for (Expr.Sum sum : scope.sums) {
             if (!scope.layout.isEmpty() && sum.term().refs().anyMatch(ref -> isSize(ref.quantity()))) {
@@ -176,11 +206,11 @@ final class Plan {
         return testCounts.contains(quantity);
     }
 
-    /** Whether an extreme input with these sizes would differ from the largest and the smallest one. */
-    boolean hasUseFor(Extreme.Sizes kind) {
-        return switch (kind) {
-            case SMALLEST, LARGEST -> true;
-            case MANY_TESTS -> !testCounts.isEmpty();
+    /** Whether this extreme input would differ from the largest and the smallest one. */
+    boolean hasUseFor(Extreme extreme) {
+        return switch (extreme.sizes()) {
+            case SMALLEST, LARGEST -> extreme.fill() != Extreme.Fill.APART || !lowerEnds.isEmpty();
+            case MANY_TESTS, FULL_TESTS -> !testCounts.isEmpty();
             case SQUARE, WIDE ->
                 root.andBelow()
                         .flatMap(scope -> Stream.concat(

@@ -1,7 +1,6 @@
 package prejudge.constraints;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import prejudge.constraints.model.Expr;
@@ -79,7 +78,9 @@ final class TextRepair {
     private void setLetters(Rule.LetterAt rule) {
         for (int[] cell : rule.cells(rows.length, row -> rows[row].length)) {
             if ((rows[cell[0]][cell[1]] == rule.letter()) != rule.equal()) {
-                rows[cell[0]][cell[1]] = rule.equal() ? rule.letter() : otherThan(rule.letter(), List.of());
+                rows[cell[0]][cell[1]] = rule.equal()
+                        ? rule.letter()
+                        : otherThan(rule.letter(), List.of()).charAt(0);
             }
             fixed[cell[0]][cell[1]] = true;
         }
@@ -93,7 +94,8 @@ final class TextRepair {
                 .sum();
         long least = allowed.low().longValue();
         long most = allowed.hasUpperBound() ? allowed.high().longValue() : Long.MAX_VALUE;
-        char filler = otherThan(count.letter(), allCounts);
+
+        String fillers = otherThan(count.letter(), allCounts);
         int firstRow = (int) choices.below(rows.length);
         long kept = 0;
         for (int i = 0; i < rows.length; i++) {
@@ -103,7 +105,9 @@ final class TextRepair {
                 int column = (firstColumn + j) % rows[row].length;
                 boolean isLetter = rows[row][column] == count.letter();
                 if (!fixed[row][column] && (isLetter ? found > most : found < least)) {
-                    rows[row][column] = isLetter ? filler : count.letter();
+                    rows[row][column] = isLetter
+                            ? fillers.charAt(choices.letter(fillers.length(), column, rows[row].length))
+                            : count.letter();
                     found += isLetter ? -1 : 1;
                 }
                 fixed[row][column] |= rows[row][column] == count.letter() && kept++ < least;
@@ -111,12 +115,13 @@ final class TextRepair {
         }
     }
 
-    /** Another character of the alphabet, preferably one that is not counted. */
-    private char otherThan(char letter, List<Expr.Count> counted) {
-        return alphabet.chars()
-                .filter(c -> c != letter)
-                .mapToObj(c -> (char) c)
-                .min(Comparator.comparing(c -> counted.contains(new Expr.Count(variable, c))))
-                .orElse(letter);
+    /** The other characters of the alphabet, and of these only the ones that are not counted, if there are any. */
+    private String otherThan(char letter, List<Expr.Count> counted) {
+        String others = alphabet.length() > 1 ? alphabet.replace(String.valueOf(letter), "") : alphabet;
+        String free = others;
+        for (Expr.Count count : counted) {
+            free = free.replace(String.valueOf(count.letter()), "");
+        }
+        return free.isEmpty() ? others : free;
     }
 }

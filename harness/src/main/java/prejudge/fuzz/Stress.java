@@ -262,6 +262,9 @@ public final class Stress {
     private GeneratedInput shrink(GeneratedInput first, Verdict verdict) throws IOException {
         Countdown time =
                 new Countdown(Math.max(SHRINK_SECONDS, 15 * problem.limits().seconds()));
+        if (generator.isDrawn()) {
+            search.progress().noted("a failure was found; looking for a smaller input");
+        }
         Problem relaxed = problem.withTimeLimit(problem.limits().seconds() * SHRINK_TIME_FACTOR, "");
         try (CaseJudge relaxedJudge = new CaseJudge(session, relaxed, program)) {
             CaseRunner warm = warmRunner(relaxedJudge);

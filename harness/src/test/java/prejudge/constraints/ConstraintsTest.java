@@ -81,6 +81,13 @@ class ConstraintsTest {
                         "2 2~.S~S#",
                         102),
                 arguments("n m~repeat n:~  a[m]", "1 <= n, m <= 20~0 <= a[i] <= 9", "2 2~1 2~3 4", "2 2~1 2~3 10", 402),
+                arguments("n~p[n]", "2 <= n <= 20 000~p is a permutation~p[i] != i+1", "2~2 1", "3~2 1 3", 20_001),
+                arguments(
+                        "t~repeat t:~  n~  a[n]",
+                        "1 <= t <= 10~1 <= n <= 30~0 <= a[i] <= 9~sum(n) <= 200",
+                        "1~1~5",
+                        "1~0~",
+                        211),
                 arguments("n~p[n-1]", "2 <= n <= 100~p is a parent array on n", "3~1 2", "3~3 2", 100),
                 arguments(
                         "n m~repeat m:~  u v",
@@ -180,6 +187,30 @@ class ConstraintsTest {
     }
 
     @Test
+    void theExtremeInputsHaveTheUsualWorstCases() throws Constraints.NoInputException {
+        List<String> queries = extremes(parse("n q~repeat q:~  l r", "2 <= n <= 1000~1 <= q <= 3~1 <= l < r <= n"));
+        assertThat(queries).contains("1000 3\n1 1000\n1 1000\n1 1000\n", "1000 3\n1 2\n1 2\n1 2\n");
+        assertThat(extremes(parse("n~a[n]", "1 <= n <= 4~0 <= a[i] <= 1000~sum(a) <= 1000")))
+                .contains("4\n1000 0 0 0\n")
+                .anyMatch(text -> text.startsWith("4\n250 250 250 "));
+        assertThat(extremes(parse(
+                        "h~repeat h:~  row",
+                        "1 <= h <= 9~|row| == h~row matches [.#SG]+~count(row, 'S') == 1~count(row, 'G') == 1")))
+                .anyMatch(grid -> grid.chars().filter(c -> c == '.').count() == 79);
+    }
+
+    @Test
+    void aPowerThatLostItsExponentIsNoted() {
+        assertThat(parse("n", "1 <= n <= 2*105").notes())
+                .singleElement()
+                .asString()
+                .contains("10^5");
+        assertThat(parse("n", "1 <= n <= 10^5~n <= 1,105~n <= 1050~n <= 105 000")
+                        .notes())
+                .isEmpty();
+    }
+
+    @Test
     void aViolationNamesTheRuleTheValueAndTheLine() {
         assertThat(parse(TREES, TREE_RULES)
                         .violation("1\n2 0\n5 1000000001\n01\n1 2\n")
@@ -196,7 +227,12 @@ class ConstraintsTest {
                 "n|1 <= n <=|problem.yaml:1:10: expected",
                 "n|1 <= n <= 5~n >= 6|cannot hold together",
                 "n|1 <= n|n has no upper bound",
-                "n|1 <= n <= 10^10^10|problem.yaml:1:",
+                "int f(String[] g)|count(g[i], 'X') == 1|count takes all of g",
+                "n|1 <= n <= 10^100|a value has 64 bits",
+                "n~repeat n:~  d[n]|d[i][i] == 0|any other rule of a matrix",
+                "n~repeat n:~  d[n]|d is distinct|any other rule of a matrix",
+                "n~repeat n:~  d[n]|sum(d) <= 9|any other rule of a matrix",
+                "n~repeat n:~  d[n]|sum(d[i][j]) <= 9|any other rule of a matrix",
                 "s|1 <= s.length <= 5~s matches [a-|problem.yaml:2:11: this regular expression is not valid",
                 "n~a[n]|1 <= n <= 10^18~0 <= a[i] <= 9|the limit is 128 MB",
                 "t~repeat t:~  n~  a[n]|1 <= t <= 10^4~1 <= n <= 10^5~0 <= a[i] <= 9|the limit is 128 MB",

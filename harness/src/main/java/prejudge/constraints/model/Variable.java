@@ -71,6 +71,11 @@ public final class Variable {
         length = new Quantity(this, Quantity.Kind.LENGTH, 3 * id + 2);
     }
 
+    /** Whether it is an array of numbers that is alone in its repeat. */
+    public boolean isMatrixRow() {
+        return shape == Shape.ARRAY && !isText() && scope.parent != null && scope.variables.size() == 1;
+    }
+
     public boolean isList() {
         return shape != Shape.SINGLE;
     }

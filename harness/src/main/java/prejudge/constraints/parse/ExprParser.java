@@ -21,11 +21,12 @@ import prejudge.io.UserInputException;
 /** Reads the tokens and the arithmetic of one line. */
 final class ExprParser {
     private static final int MAX_DEPTH = 50;
+    private static final double MAX_CONSTANT = 1e20;
     private static final String SUPERSCRIPTS = "\u2070\u00b9\u00b2\u00b3\u2074\u2075\u2076\u2077\u2078\u2079";
     private static final Pattern BLANKS = Pattern.compile("[\\s\\h$]*");
     static final Pattern NAME = Pattern.compile("[A-Za-z_][A-Za-z0-9_]*");
     private static final Pattern GROUPED_NUMBER =
-            Pattern.compile("\\d{1,3}(,\\d{3}|[\u2009\u202f]\\d{3}|\\\\,\\d{3})+(?!\\d)(\\.\\d+)?");
+            Pattern.compile("\\d{1,3}(,\\d{3}|[ \u00a0\u2009\u202f]\\d{3}|\\\\,\\d{3})+(?!\\d)(\\.\\d+)?");
     private static final Pattern NUMBER = Pattern.compile("\\d+(\\.\\d+)?([eE][+-]?\\d{1,2}(?!\\d))?");
     private static final Pattern SUPERSCRIPT = Pattern.compile("[" + SUPERSCRIPTS + "]{1,3}");
     private static final Pattern MINUS = Pattern.compile("[-\u2212\u2013]");
@@ -162,7 +163,14 @@ final class ExprParser {
 
     private Expr combine(Expr left, Expr.Operator operator, Expr right) {
         try {
-            return Expr.of(left, operator, right);
+            Expr result = Expr.of(left, operator, right);
+            if (result instanceof Expr.Constant constant
+                    && constant.value().abs().doubleValue() > MAX_CONSTANT) {
+                throw line.error(
+                        at - 1,
+                        "this number is too large, because a value has 64 bits; describe a longer one as a string, with 'matches [1-9][0-9]*' and a limit on its .length");
+            }
+            return result;
         } catch (ArithmeticException e) {
             throw line.error(
                     at - 1,
@@ -214,7 +222,14 @@ final class ExprParser {
     private Expr function(String name) {
         int start = position();
         if (name.equals("count")) {
-            Variable text = use().variable();
+            Use use = use();
+            Variable text = use.variable();
+            if (!use.subscripts().isEmpty()) {
+                throw line.error(
+                        start,
+                        "count takes all of " + text.name
+                                + ", with no index; for each string alone, use 'matches', as in [.]*S[.]*");
+            }
             require(",", "',' and a character");
             String letter =
                     quoted().filter(each -> each.length() == 1).orElseThrow(() -> expected("one character in quotes"));
@@ -225,7 +240,7 @@ final class ExprParser {
         }
         Expr first = expression();
         if (!name.equals("sum")) {
-            require(",", "',' and a second number");
+            require(",", "',' and a second number, as in " + name + "(n, m)");
             return combine(first, name.equals("min") ? Expr.Operator.MIN : Expr.Operator.MAX, expression());
         }
         if (first.parts().anyMatch(part -> part instanceof Expr.Sum || part instanceof Expr.Count)
@@ -245,6 +260,11 @@ final class ExprParser {
                         .orElse(null);
         if (scope == null || (list == null && scope.parent == null)) {
             throw line.error(start, "a sum needs an array, or a value inside a repeat");
+        }
+        if (list != null
+                && list.isMatrixRow()
+                && !line.text().substring(start, at).matches("[^\\[]*\\[[^\\[]*")) {
+            throw line.error(start, onlyRows(list));
         }
         Expr.Sum sum = new Expr.Sum(first, scope, list);
         if (!scope.sums.contains(sum)) {
@@ -293,7 +313,10 @@ final class ExprParser {
                 && subscripts.size() > needed
                 && subscripts.get(0).indexed()
                 && subscripts.get(0).offset() == 0) {
-            subscripts.remove(0);
+            String outer = subscripts.remove(0).name();
+            if (subscripts.stream().anyMatch(inner -> inner.name().equals(outer))) {
+                throw line.error(start, onlyRows(variable));
+            }
         }
         return new Use(variable, subscripts);
     }
@@ -304,9 +327,16 @@ final class ExprParser {
             return Expr.of(variable.length);
         }
         if (!variable.isText()) {
-            throw line.error(start, notText(variable));
+            throw line.error(
+                    start, notText(variable) + ". For an absolute value, write two bounds, as in -5 <= x <= 5");
         }
         return element(use, variable.chars, start);
+    }
+
+    static String onlyRows(Variable matrix) {
+        return "a rule can be about all the numbers of " + matrix.name + ", as in '0 <= " + matrix.name
+                + "[i][j]', or about each row, as in '" + matrix.name + "[i] is distinct' or 'sum(" + matrix.name
+                + "[i])'; for any other rule of a matrix, start the line with ?";
     }
 
     static String notText(Variable variable) {
@@ -319,7 +349,10 @@ final class ExprParser {
         if (use.subscripts().size() > (use.variable().isList() ? 1 : 0)) {
             throw line.error(
                     start,
-                    use.variable().name + (use.variable().isList() ? " has too many indexes" : " is not an array"));
+                    use.variable().isMatrixRow()
+                            ? onlyRows(use.variable())
+                            : use.variable().name
+                                    + (use.variable().isList() ? " has too many indexes" : " is not an array"));
         }
         if (use.subscripts().isEmpty()) {
             return Expr.of(quantity);

@@ -261,6 +261,9 @@ public final class RuleParser {
             int start = in.position();
             for (ExprParser.Use subject : subjects) {
                 in.moveTo(start);
+                if (subject.variable().isMatrixRow() && subject.subscripts().isEmpty()) {
+                    throw line.error(ExprParser.onlyRows(subject.variable()));
+                }
                 property(
                         subject.variable(),
                         subject.subscripts().isEmpty() && subject.variable().isList());

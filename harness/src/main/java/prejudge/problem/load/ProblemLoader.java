@@ -123,6 +123,8 @@ public final class ProblemLoader {
         if (method.isPresent()) {
             requireValues(cases, method.get());
         }
+        Constraints constraints = constraints(method);
+        notes.addAll(constraints == null ? List.of() : constraints.notes());
         List<Path> validators = new ArrayList<>(SafeFiles.list(folder.resolve("input_validators")));
         validators.addAll(SafeFiles.list(folder.resolve("input_format_validators")));
         return new Problem(
@@ -135,7 +137,7 @@ public final class ProblemLoader {
                 caseLimits,
                 new Checking(programs.checker(), programs.convention()),
                 List.copyOf(validators),
-                constraints(method),
+                constraints,
                 List.copyOf(cases),
                 groups.ofFolder(folder.resolve("data/secret")),
                 path(Setting.REFERENCE),
