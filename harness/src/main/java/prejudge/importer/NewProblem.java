@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import prejudge.literal.Signature;
 import prejudge.problem.Arena;
 import prejudge.problem.Style;
 
@@ -21,7 +22,17 @@ public record NewProblem(
         Style style,
         Map<String, String> limits,
         Map<String, String> settings,
-        List<Example> examples) {
+        List<Example> examples,
+        Translation constraints) {
+    private static final String STDIN_EXAMPLE = """
+            # Describe the input to get generated tests and input validation; see docs/constraints.md. For example:
+            # input: |
+            #   n
+            #   a[n]
+            # constraints: |
+            #   1 <= n <= 10^5
+            #   -10^9 <= a[i] <= 10^9
+            """;
 
     /** The texts of one case's two files. */
     public record Example(String name, String input, String answer) {}
@@ -35,7 +46,8 @@ public record NewProblem(
                 Style.STDIN,
                 new TreeMap<>(Map.of("time_limit", "2", "memory", "256")),
                 Map.of(),
-                List.of());
+                List.of(),
+ Translation.NONE);
     }
 
     String folderName() {
@@ -43,7 +55,7 @@ public record NewProblem(
     }
 
     NewProblem numbered(int number) {
-        return new NewProblem(title, className + number, arena, style, limits, settings, examples);
+        return new NewProblem(title, className + number, arena, style, limits, settings, examples, constraints);
     }
 
     String yaml() {
@@ -58,7 +70,36 @@ public record NewProblem(
                         .sorted(Comparator.comparing(limit -> !limit.getKey().equals("time_limit")))
                         .map(limit -> limit.getKey() + ": " + limit.getValue())
                         .collect(joining(", ", "limits: {", "}\n")))
+                .append(constraintsYaml())
                 .toString();
+    }
+
+    private String constraintsYaml() {
+        if (!constraints.lines().isEmpty()) {
+            return constraints.lines().stream().collect(joining("\n  ", "constraints: |\n  ", "\n"));
+        }
+        return style.match(stdin -> STDIN_EXAMPLE, each -> methodExample(each.signature()), interactive -> "");
+    }
+
+    private static String methodExample(Signature method) {
+        StringBuilder example = new StringBuilder(
+                "# Describe the input to get generated tests and input validation; see docs/constraints.md. For example:\n"
+                        + "# constraints: |\n");
+        for (Signature.Parameter parameter : method.parameters()) {
+            boolean array = parameter.type().javaClass().isArray();
+            String value = parameter.name() + (array ? "[i]" : "");
+            if (array) {
+                example.append("#   1 <= " + parameter.name() + ".length <= 50\n");
+            }
+            String type = parameter.type().toString();
+            example.append("#   ")
+                    .append(
+                            type.startsWith("String")
+                                    ? value + " matches [a-z]{1,50}"
+                                    : type.startsWith("char") ? value + " matches [a-z]" : "1 <= " + value + " <= 100")
+                    .append('\n');
+        }
+        return method.parameters().isEmpty() ? "" : example.toString();
     }
 
     private static String scalar(String text) {

@@ -85,7 +85,7 @@ public record ProblemWriter(Path problems, Path solutions) {
         if (!kept) {
             put(solution, Templates.stub(newProblem));
         }
-        return new Written(folder, solution, kept, newProblem.examples().size(), Translation.NONE);
+        return new Written(folder, solution, kept, newProblem.examples().size(), newProblem.constraints());
     }
 
     private Path solutionOf(NewProblem newProblem) {

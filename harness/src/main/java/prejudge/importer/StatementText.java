@@ -2,6 +2,7 @@ package prejudge.importer;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
@@ -26,15 +27,21 @@ final class StatementText {
     }
 
     static String of(String saved) {
+        return of(saved, page -> {});
+    }
+
+    /** If the statement is a web page, {@code edit} may change it first. */
+    static String of(String saved, Consumer<Document> edit) {
         // An editor writes U+FFFD when it reads a Windows-1252 non-breaking space as UTF-8.
-        String text = (isHtml(saved) ? flatten(Jsoup.parse(saved)) : saved)
+        String text = (isHtml(saved) ? flatten(Jsoup.parse(saved), edit) : saved)
                 .replace('\u00a0', ' ')
                 .replace('\ufffd', ' ');
         Matcher comment = COMMENT_MARK.matcher(text);
         return comment.find() ? text.replaceAll("(?m)^[ \\t]*" + Pattern.quote(comment.group(1)), "") : text;
     }
 
-    private static String flatten(Document page) {
+    private static String flatten(Document page, Consumer<Document> edit) {
+        edit.accept(page);
         page.select("script, style, head").remove();
         relabelGreed(page);
         relabelRendered(page);

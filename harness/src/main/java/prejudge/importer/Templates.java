@@ -90,7 +90,10 @@ final class Templates {
         return """
                 %simport java.util.Random;
 
-                /** Makes one valid input for judge stress and judge hunt. Take every choice from random. Replace the throw. */
+                /**
+                 * Only needed if the constraints in problem.yaml cannot describe the input.
+                 * Makes one valid input for judge stress and judge hunt. Take every choice from random. Replace the throw.
+                 */
                 public class Gen {
                     public static %s {
                         // %s

@@ -1,0 +1,112 @@
+package prejudge.importer;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import prejudge.constraints.Constraints;
+import prejudge.constraints.Extreme;
+import prejudge.constraints.model.SourceLine;
+import prejudge.io.UserInputException;
+import prejudge.literal.Signature;
+
+/** Translates a Constraints section. A translation is kept only if it parses and every example satisfies it. */
+final class Translator {
+    /** Sentences after this many are kept as one line of text, so that the result is never too long to load. */
+    private static final int MAX_SENTENCES = 100;
+
+    private static final SourceLine KEY = new SourceLine("constraints", "problem.yaml", 1, 0);
+
+    private final Signature method;
+    private final List<NewProblem.Example> examples;
+
+    private Translator(Signature method, List<NewProblem.Example> examples) {
+        this.method = method;
+        this.examples = examples;
+    }
+
+    static Translation translate(Signature method, List<String> sentences, List<NewProblem.Example> examples) {
+        return sentences.isEmpty() ? Translation.NONE : new Translator(method, examples).translate(sentences);
+    }
+
+    private Translation translate(List<String> sentences) {
+        Terms terms = new Terms(method);
+        List<List<String>> coded = Aliases.resolve(sentences.stream()
+                .limit(MAX_SENTENCES)
+                .map(sentence -> SentenceReader.read(sentence, terms))
+                .toList());
+        List<String> lines = new ArrayList<>();
+        List<String> unread = new ArrayList<>();
+        for (int at = 0; at < coded.size(); at++) {
+            String sentence = sentences.get(at);
+            List<String> own = coded.get(at).stream()
+                    .map(line -> line.equals("#") ? "# " + sentence : terms.restore(line))
+                    .toList();
+            List<String> added =
+                    own.stream().distinct().filter(line -> !lines.contains(line)).toList();
+            if (!own.isEmpty()
+                    && holds(Stream.concat(lines.stream(), added.stream()).toList())) {
+                lines.addAll(added);
+            } else {
+                lines.add("? " + sentence);
+                unread.add(sentence);
+            }
+        }
+        List<String> rest = sentences.subList(coded.size(), sentences.size());
+        if (!rest.isEmpty()) {
+            lines.add("? " + String.join(" ", rest));
+            unread.addAll(rest);
+        }
+        if (unread.isEmpty()) {
+            missing(lines).ifPresent(what -> lines.add("? " + what));
+        }
+        return new Translation(List.copyOf(lines), sentences.size() - unread.size(), List.copyOf(unread));
+    }
+
+    private Constraints parse(List<String> lines) {
+        return Constraints.ofMethod(
+                method,
+                lines.stream().map(line -> new SourceLine(line, KEY.file(), 1, 0)).toList(),
+                KEY);
+    }
+
+    private boolean holds(List<String> lines) {
+        try {
+            Constraints constraints = parse(lines);
+            return examples.stream()
+                    .allMatch(example -> constraints.violation(example.input()).isEmpty());
+        } catch (UserInputException e) {
+            return false;
+        }
+    }
+
+    /** What the user must add before generated inputs can be trusted, although every sentence was translated. */
+    private Optional<String> missing(List<String> lines) {
+        for (Signature.Parameter parameter : method.parameters()) {
+            String name = parameter.name();
+            boolean text = parameter.type().toString().matches("String.*|char");
+            Pattern values = Pattern.compile(
+                    text
+                            ? "^" + name + " (in |matches \\[(?!\\^))"
+                            : "^(?!#).*\\b" + name + "\\b(?!\\.length| is (?!a permutation))");
+            if (lines.stream().noneMatch(line -> values.matcher(line).find())) {
+                return Optional.of(
+                        text
+                                ? "The Constraints section does not say which characters " + name
+                                        + " may contain; replace this line with one like: " + name + " matches [a-z]*"
+                                : "The Constraints section gives no bounds for " + name
+                                        + "; replace this line with one like: 1 <= " + name + " <= 100");
+            }
+        }
+        try {
+            parse(lines).generate(Extreme.MAX_RANDOM_1, 0);
+            return Optional.empty();
+        } catch (Constraints.NoInputException | UserInputException e) {
+            return Optional.of("These lines are not enough to generate an input: "
+                    + String.valueOf(e.getMessage())
+                            .replaceAll("^problem\\.yaml[:\\d]* | \\(problem\\.yaml line 1\\)", "")
+                            .replaceAll("[\\p{C}\\p{Z}]+", " "));
+        }
+    }
+}
