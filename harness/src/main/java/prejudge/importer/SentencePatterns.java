@@ -50,18 +50,21 @@ final class SentencePatterns {
             \\b(?:must|shall|should|is guaranteed to)\\b -> will
             \\b(will|is|are) (?:each|all|both|always|also)\\b -> $1
             (?<=}) (?:each|all|both)(?= will| is| are| contain| have) ->
-            \\b(?:both|each of) (?=[A-Z]) ->
+            (?<!not )\\b(?:both|each of) (?=[NASL]) ->
             \\bwill either be\\b -> will be
             \\b(?:will (?:not|never)|cannot) be\\b -> is not
             \\b(?:(?:will|does|do) (?:not|never)|cannot) (?:contain|have)(?: any)?\\b -> has no
             \\b(?:will )?(?:only )?(?:consists?|be composed|be made up) (?:only |entirely |solely )?of\\b -> has only
-            \\b(?:will )?only (?:contains?|have)\\b -> has only
+            \\b(?:will |may |can )?only (?:contains?|have)\\b|\\b(?:may|can) contain only\\b -> has only
             \\b(?:will )?(?:contains?|have)\\b -> has
             \\bonly (?:only|of)\\b -> only
             \\b(?:will be|are)\\b -> is
             \\b(?:will )?(?:appears?|occurs?)\\b -> appears
             \\b(?:will )?(?:starts?|begins?) with\\b -> starts with
             \\b(?:will equal|equals)\\b -> is equal to
+            \\b(?:will|does) not equal\\b -> is not equal to
+            (?<=elements|characters) each(?=$|,) ->
+            \\bnumber of the\\b -> number of
             \\b(?:pairwise |mutually )?(?:different|unique)\\b|\\b(?:pairwise|mutually) distinct -> distinct
             \\bthe (?:exact same|same exact)\\b|\\bexactly the same\\b|\\ban equal\\b -> the same
             \\bevery\\b -> each
@@ -81,12 +84,14 @@ final class SentencePatterns {
             \\bsix\\b -> 6
             \\bten\\b -> 10
             (?<=\\d) ?\\((?:i\\.e\\.,? |= ?)?%CONST\\)(?= and|,|\\.|$| [a-z]) ->
+            (?<=\\d) \\((?:one|ten|a) (?:hundred |thousand |million |billion )*(?:thousand|million|billion)\\) ->
+            (?<=\\d) = %CONST(?= and|$) ->
             (?<=[\\d}]),? minus (?=[\\dN]) -> -
             (?<=[\\d}]) plus (?=[\\dN]) -> +
             (?<=[\\d}]) times (?=[\\dN]|the) -> *
             \\b(?:less|smaller) than or equal to|\\bnot? (?:more|greater|larger) than -> at most
             \\b(?:greater|larger|more) than or equal to|\\bnot? (?:less|fewer|smaller) than -> at least
-            \\b(?:will|does) not exceed -> is at most
+            \\b(?:will not|does not|doesn't|cannot) exceed -> is at most
             \\b(?:strictly )?(?:less|smaller|fewer) than -> below
             \\b(?:strictly )?(?:greater|larger|more) than -> above
             \\b(?:from|in the range(?: of| from)?) (\\S+) (?:to|through) -> between $1 and
@@ -94,11 +99,13 @@ final class SentencePatterns {
 
             # Indexes
             %EACH = for (?:each|all|any) (?:valid |possible )?(?:index |indices |integer |value of |pair )?
-            %ALL = %EACH(?:i|i and j|i, ?j)\\b(?:,? between 0 and \\(?N\\{[^}]*} ?- ?[12]\\)?)?
+            %RANGE = ,? between 0 and \\(?N\\{[^}]*} ?- ?(?:1|2(?=.*i ?\\+ ?1))\\)?
+            %ALL = %EACH(?:i and j|i, ?j|\\(i, ?j\\)|i\\b)(?:%RANGE)?
             ^%ALL[,:]? |,? %ALL$ ->
             \\b(?:the )?([ij])th (element|character|letter)\\b -> $2 $1
             \\b(?:the )?first (element|character)\\b -> $1 0
             \\b(?:the )?second (element|character)\\b -> $1 1
+            \\bthe (\\d)-th (element|character)\\b -> $2 $1
             \\b(?:the )?corresponding (?:element|value)\\b -> element i
             <A>\\[(i|i ?[-+] ?1|\\d+)] -> N{$1[$2]}
             <L>\\[([ij]|\\d+)] -> S{$1[$2]}
@@ -106,7 +113,8 @@ final class SentencePatterns {
             \\belement (i|\\d+) %OF <A> -> N{$2[$1]}
             \\belement ([ij]|\\d+) %OF <L> -> S{$2[$1]}
 
-            # Subjects
+            # Subjects. A number in an array of strings may be a part of an element, so it is not read as one.
+            ^(?=.*L\\{)(.*?)(?<!ascii )\\b(?:integers?|numbers|number(?! of)|values?)\\b -> $1unclear
             \\b(?:the )?(?:number of (?:elements|strings|integers)|length|size) %OF <AL> -> N{$1.length}
             %ITEMS = (?:(?:each|all)(?: of)?(?: the)? %ITEMs?|^(?:the )?%ITEMs) %OF
             %ITEMS <A> -> E{$1}
@@ -116,11 +124,12 @@ final class SentencePatterns {
             ([ER]\\{[^}]*}%AND)(?:%OF )?<L> -> $1R{$2}
             ^(?:the )?(?:number of characters|length) %OF <R> -> E{$1[i].length}
             \\b(?:the )?(?:number of characters|length) %OF <S> -> N{$1.length}
-            \\b(?:the )?sum of (?:all )?(?:the )?(?:%ITEMs %OF )?<AE> -> N{sum($1)}
+            \\b(?:the )?(?:total )?sum of (?:all )?(?:the )?(?:%ITEMs %OF )?<AE> -> N{sum($1)}
             (?:(?:each|all)(?: of)?(?: the)? (?:character|letter)s?|^(?:the )?characters) %OF <SLR> -> C{$1}
             (C\\{[^}]*}%AND)(?:%OF )?<SLR> -> $1C{$2}
             \\bcharacter ([ij]|\\d+) %OF <S> -> P{$2[$1]}
             \\bcharacter (\\d+) %OF <R> -> P{$2[i][$1]}
+            (P\\{p\\d+(\\[i]\\[i])}%AND)<L> -> $1P{$3$2}
 
             # Words and spaces
             \\b(?:a )?(?:single[- ])?space[- ](?:separated|delimited) list of -> a word list of
@@ -144,14 +153,16 @@ final class SentencePatterns {
             \\b(?:an?|the) (?=[GK]) ->
             \\b(?:(?:an?|the) )?(?:uppercase|lowercase|capital|characters?|symbols?):? (?=K) ->
             \\b(?:either|one of(?: the following(?: characters)?)?|the following characters):? (?=[GKW\\d-]) ->
-            \\b(?:(?:an?|the) )?%MARKs?(?: signs?| characters?)? \\(<K>\\) -> K{$1}
+            \\b(?:characters )?(?:from|contained in|in) (?:the string )?<W> -> K{$1}
+            \\b(?:the )?characters <W>$ -> K{$1}
+            \\b(?:(?:an?|the) )?%MARK(?:e?s)?(?: signs?| characters?)? \\(<K>\\) -> K{$1}
             G\\{[^}]*} <K> -> K{$1}
             <K>%OR<K> -> K{$1$2}
             G\\{[^}]*}(?: characters)? \\(<K>\\) -> K{$1}
             <G> -> K{$1}
             <K> (?:characters?|symbols?)\\b -> K{$1}
             <K>%OR<K> -> K{$1$2}
-            \\bhas <K> only\\b -> has only K{$1}
+            \\bhas (?:only )?<K> only\\b -> has only K{$1}
             <W>%OR<W> -> W{$1", "$2}
 
             # Numbers
@@ -178,6 +189,9 @@ final class SentencePatterns {
             <N> and <N> is (?:distinct|not equal|not the same) => $1 != $2
             <N>, <N>,? and <N> is distinct => $1 != $2 ;; $1 != $3 ;; $2 != $3
             (%X(?:%CMP%X)+) => $1
+            <N> (is .*?),? with(?: no|out) (?:extra )?leading zeroe?s => > N{$1} $2
+            \\(<N> ?([-+*]) ?<N>\\) (is .*) => > N{$1 $2 $3} $4
+            <AE> (?:will )?(?:sums?|adds?)(?: up)? to (%X) => sum($1) == $2
             (?:the )?product of <N> and <N> (is .*) => > N{$1 * $2} $3
             (?:the )?sum of <N> and <N> (is .*) => > N{$1 + $2} $3
             <N> ?([-+*]) ?<N> (.*) => > N{$1 $2 $3} $4
@@ -186,7 +200,7 @@ final class SentencePatterns {
             %SAME = (?:has|is(?: of)?) (?:the same|equal) (?:length|size|number of
             %SAMECOUNT = %SAME elements)s?
             %SAMEWIDTH = %SAME characters)s?
-            <AL> has an (even|odd) number of elements => > N{$1.length} is $2
+            <AL> has (?:an )?(even|odd) number of elements => > N{$1.length} is $2
             <S> has an (even|odd) number of characters => > N{$1.length} is $2
             <AL> has (?:only )?(.+) (?:elements?|strings?) => > N{$1.length} is $2
             <A> has (.+) (?:integers|numbers|values) => > N{$1.length} is $2
@@ -201,12 +215,16 @@ final class SentencePatterns {
             ([AL]\\{[^}]*}) (%SAMECOUNT as) (%T)%AND(%T.*) => > $1 $2 $3 ;; > $1 $2 $4
             ((%T).* %SAMECOUNT),? \\(?(between [^()]*)\\)? => > $1 ;; > $2 has $3 elements
             <S> %SAMEWIDTH as <S> => $1.length == $2.length
-            <S> and <S> %SAMEWIDTH => $1.length == $2.length
+            <S>%AND<S> %SAMEWIDTH => $1.length == $2.length
+            <S>, (S\\{([^}]*)}%AND.* %SAMEWIDTH) => $1.length == $3.length ;; > $2
+            <S> %SAMEWIDTH as (?:there is elements %OF <AL>|N\\{(p\\d+)\\.length}) => $1.length == $2$3.length
+            <AL> %SAMECOUNT as (?:there is characters %OF <S>|N\\{(s\\d+)\\.length}) => $1.length == $2$3.length
             <R> %SAMEWIDTH => $1 is rectangular
             <R> %SAMEWIDTH as (?:there is elements %OF <AL>|N\\{(p\\d+)\\.length}) => $1[i].length == $2$3.length
             <R> %SAMEWIDTH as <S> => $1[i].length == $2.length
             <R> and <R> %SAMEWIDTH => $1 is rectangular ;; $2[i].length == $1[0].length
-            ((R\\{[^}]*}) %SAMEWIDTH),? \\(?(between [^()]*)\\)? => > $1 ;; > $2 has $3 characters
+            %BOUNDS = ,? (?:and this (?:length|number) is )?\\(?(between [^()]*?)(?: characters)?\\)?
+            ((R\\{[^}]*}) %SAMEWIDTH)%BOUNDS => > $1 ;; > $2 has $3 characters
 
             # Distinct and sorted values
             %REPEATED = (?:duplicates|(?:duplicated?|repeated|2 equal|2 identical)
@@ -221,6 +239,14 @@ final class SentencePatterns {
             there is no %REPEATED characters) in <S> => $1 is distinct
             no (?:letter|character) appears above once in <S> => $1 is distinct
             C\\{(s\\d+)} is distinct => $1 is distinct
+            no two characters %OF <S> is (?:equal|the same) => $1 is distinct
+            %PAIRS = (?:all|each|the) (?:the )?(?:ordered )?(?:pair|point|location|position|cell)s?
+            %PAIR = \\(?N\\{(p\\d+)\\[i]}, ?N\\{(p\\d+)\\[i]}\\)?
+            %PAIRS %PAIR is distinct => ($1, $2) is distinct
+            %POINTS = points (?:described|represented|defined|given) by <A> and <A>
+            (?:all|the) %POINTS is distinct => ($1, $2) is distinct
+            no two %POINTS is (?:equal|the same) => ($1, $2) is distinct
+            no two (?:consecutive|adjacent) elements %OF <A> is (?:equal|the same) => $1[i] != $1[i+1]
             %INORDER = is (?:sorted |given |listed )?in (?:a )?
             <AE> (?:%INORDER|is )strictly (?:ascending|increasing)(?: order)? => $1 is increasing
             <AE> (?:%INORDER|is )strictly (?:descending|decreasing)(?: order)? => $1 is decreasing
@@ -230,20 +256,23 @@ final class SentencePatterns {
             <A> %PERMUTATIONbetween ([01]) and (%X) => $1 is a permutation from $2 ;; $1.length == $3 + 1 - $2
 
             # Characters
+            %WHOLE = [SL]\\{([ps]\\d+)}
             %ONE = K\\{(c\\d+)}
+            %CODES = between (3[2-9]|[4-9]\\d) and ([4-9]\\d|1[01]\\d|12[0-6])
             (?:<C> is|<SLR> has only) <K> => $1$2 matches [$3]*
             <SR> is a string (?:of|containing only|consisting (?:only )?of) <K> => $1 matches [$2]*
-            <C> has (?:an )?ascii (?:value|code)s? between (\\d\\d\\d?) and (\\d\\d\\d?) => $1 matches [c$2-c$3]*
+            (?:<C> has|<SLR> has only characters with) (?:an )?ascii (?:value|code)s? %CODES => $1$2 matches [c$3-c$4]*
             (?:<SLR> has no|<C> is not) <K> => $1$2 matches [^$3]*
             %LENGTH = (between .+|(?:exactly )?(?:[2-9]|\\d\\d+|N\\{[^}]*}))
             ([SR]\\{[^}]*}) has (?:only )?%LENGTH (K\\{[^}]*-[^}]*}) => > $1 has $2 characters ;; > $1 has only $3
             <SR> is <W> => $1 in {"$2"}
-            <SL> has (.+?) (?:occurrences? of )?%ONE => > N{count($1, '$3')} is $2
+            <SR> is K\\{((?:c\\d+)+)} => $1 matches [$2]
+            %WHOLE has (.+?) (?:occurrences? of )?%ONE => > N{count($1, '$3')} is $2
             ([SL]\\{[^}]*}) (has .+? K\\{c\\d+})%AND((?:exactly|at|between) .+) => > $1 $2 ;; > $1 has $3
-            there is (.+?) (?:occurrences? of )?%ONE in <SL> => > N{count($3, '$2')} is $1
-            ((?:exactly|at least|at most) \\d+) characters? %OF <SL> is %ONE => > N{count($2, '$3')} is $1
-            %ONE appears (exactly|at least|at most) once in <SL> => > N{count($3, '$1')} is $2 1
-            <SR> has at least 1 <K> => $1 matches .*[$2].*
+            there is (.+?) (?:occurrences? of )?%ONE in %WHOLE => > N{count($3, '$2')} is $1
+            ((?:exactly|at least|at most) \\d+) characters? %OF %WHOLE is %ONE => > N{count($2, '$3')} is $1
+            %ONE appears (exactly|at least|at most) once in %WHOLE => > N{count($3, '$1')} is $2 1
+            <SR> has at least 1 K\\{(c\\d+|(?:c\\d+-c\\d+)+)} => $1 matches .*[$2].*
             <P> is (?:equal to )?%ONE => $1 == '$2'
             <P> is not %ONE => $1 != '$2'
             (?:P\\{(s\\d+)\\[0]} is|<SR> starts with) <K> => $1$2 matches [$3].*

@@ -92,7 +92,7 @@ record Terms(Signature method) {
                 .replaceAll(code -> Matcher.quoteReplacement(
                         code.group(1) != null
                                 ? "'" + escaped(Integer.parseInt(code.group(1)), "\\'") + "'"
-                                : method.parameters().get(Integer.parseInt(code.group(2))).name()));
+                                : name(Integer.parseInt(code.group(2)), line, code.end())));
         if (parts.length == 1) {
             return subject;
         }
@@ -101,6 +101,15 @@ record Terms(Signature method) {
                         .matcher(parts[1])
                         .replaceAll(code -> Matcher.quoteReplacement(
                                 regex ? characterClass(code.group()) : escaped(Integer.parseInt(code.group(1)), "\\")));
+    }
+
+    /** An array that stands for each of its elements is written with {@code [i]}. */
+    private String name(int index, String line, int end) {
+        Signature.Parameter parameter = method.parameters().get(index);
+        boolean whole = line.contains(" is ")
+                || line.substring(end).matches("[.\\[].*|, '.*")
+                || line.substring(0, end).matches(".*sum\\(p\\d+");
+        return parameter.name() + (parameter.type().javaClass().isArray() && !whole ? "[i]" : "");
     }
 
     private static String characterClass(String codes) {

@@ -88,7 +88,7 @@ final class Translator {
             boolean text = parameter.type().toString().matches("String.*|char");
             Pattern values = Pattern.compile(
                     text
-                            ? "^" + name + " (in |matches \\[(?!\\^))"
+                            ? "^" + name + "(\\[i])? (in |matches \\[(?!\\^)(?!.*]\\.\\*$))"
                             : "^(?!#).*\\b" + name + "\\b(?!\\.length| is (?!a permutation))");
             if (lines.stream().noneMatch(line -> values.matcher(line).find())) {
                 return Optional.of(

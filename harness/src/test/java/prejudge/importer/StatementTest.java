@@ -97,6 +97,11 @@ class StatementTest {
                 class: Pebbles
                 method: long count(String[] jars, int gap)
                 limits: {time_limit: 3.5, memory: 64}
+                # Describe the input to get generated tests and input validation; see docs/constraints.md. For example:
+                # constraints: |
+                #   1 <= jars.length <= 50
+                #   jars[i] matches [a-z]{1,50}
+                #   1 <= gap <= 100
                 """);
         assertThat(newProblem.examples())
                 .containsExactly(
