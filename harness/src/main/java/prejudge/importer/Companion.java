@@ -54,7 +54,14 @@ record Companion(NewProblem newProblem, List<String> warnings) {
         List<String> warnings = new ArrayList<>();
         return new Companion(
                 new NewProblem(
-                        title, Names.className(title), arena, Style.STDIN, limits, settings(json, warnings), examples, Translation.NONE),
+                        title,
+                        Names.className(title),
+                        arena,
+                        Style.STDIN,
+                        limits,
+                        settings(json, warnings),
+                        examples,
+                        Translation.NONE),
                 warnings);
     }
 

@@ -47,7 +47,7 @@ public record NewProblem(
                 new TreeMap<>(Map.of("time_limit", "2", "memory", "256")),
                 Map.of(),
                 List.of(),
- Translation.NONE);
+                Translation.NONE);
     }
 
     String folderName() {

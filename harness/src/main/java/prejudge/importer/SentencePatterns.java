@@ -318,21 +318,18 @@ final class SentencePatterns {
     private static List<Row> rows(String arrow) {
         Map<String, String> abbreviations = new HashMap<>();
         List<Row> rows = new ArrayList<>();
-        TABLE.lines()
-                .filter(line -> !line.isEmpty() && !line.startsWith("#"))
-                .forEach(line -> {
-                    Matcher row = ROW.matcher(line);
-                    if (!row.matches()) {
-                        throw new IllegalStateException("not a row: " + line);
-                    }
-                    String result = Objects.requireNonNullElse(row.group(3), "");
-                    if (row.group(2).equals("=")) {
-                        abbreviations.put(row.group(1), expand(result, abbreviations));
-                    } else if (row.group(2).equals(arrow)) {
-                        rows.add(new Row(
-                                Pattern.compile(expand(row.group(1), abbreviations)), result.replaceFirst("~$", " ")));
-                    }
-                });
+        TABLE.lines().filter(line -> !line.isEmpty() && !line.startsWith("#")).forEach(line -> {
+            Matcher row = ROW.matcher(line);
+            if (!row.matches()) {
+                throw new IllegalStateException("not a row: " + line);
+            }
+            String result = Objects.requireNonNullElse(row.group(3), "");
+            if (row.group(2).equals("=")) {
+                abbreviations.put(row.group(1), expand(result, abbreviations));
+            } else if (row.group(2).equals(arrow)) {
+                rows.add(new Row(Pattern.compile(expand(row.group(1), abbreviations)), result.replaceFirst("~$", " ")));
+            }
+        });
         return List.copyOf(rows);
     }
 

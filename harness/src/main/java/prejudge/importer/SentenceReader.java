@@ -83,8 +83,7 @@ final class SentenceReader {
             }
             List<String> right = clause(second);
             Matcher subject = SUBJECT.matcher(first);
-            boolean oneSubject = subject.lookingAt()
-                    && !SUBJECT.matcher(first).find(subject.end());
+            boolean oneSubject = subject.lookingAt() && !SUBJECT.matcher(first).find(subject.end());
             if (right.isEmpty() && oneSubject && second.matches("(is|has|starts) .*")) {
                 right = clause(subject.group(1) + " " + second);
             } else if (right.isEmpty() && oneSubject && second.matches("(at|above|below|not) .*")) {

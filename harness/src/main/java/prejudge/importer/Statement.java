@@ -24,7 +24,11 @@ import prejudge.problem.Style;
  * @param sentences the items of its Constraints section
  */
 public record Statement(
-        String className, Signature method, Map<String, String> limits, List<NewProblem.Example> examples, List<String> sentences) {
+        String className,
+        Signature method,
+        Map<String, String> limits,
+        List<NewProblem.Example> examples,
+        List<String> sentences) {
     private static final Pattern DEFINITION = Pattern.compile(
             "Class:\\s*(\\w+)\\s+Method:[\\s\\S]{1,9000}?Method signature:\\s*([^()]{1,900}\\([^()]*\\))");
     private static final Pattern EXAMPLES = Pattern.compile("(?m)^[ \\t]*Examples:?[ \\t]*$");
@@ -72,7 +76,12 @@ public record Statement(
                 ? name
                 : name + ":"
                         + (text.substring(0, at).chars().filter(c -> c == '\n').count() + 1);
-        return new Statement(definition.group(1), method, limits, examples(text, heading.end(), method, place), ConstraintsSection.sentences(saved));
+        return new Statement(
+                definition.group(1),
+                method,
+                limits,
+                examples(text, heading.end(), method, place),
+                ConstraintsSection.sentences(saved));
     }
 
     /** Every "Returns:" must have an example number and every number a "Returns:", so no example is skipped. */
@@ -136,6 +145,13 @@ public record Statement(
         Map<String, String> allLimits = new TreeMap<>(Map.of("time_limit", "2", "memory", "256"));
         allLimits.putAll(limits);
         return new NewProblem(
-                className, className, Arena.TOPCODER, new Style.Method(method), allLimits, Map.of(), examples, Translator.translate(method, sentences, examples));
+                className,
+                className,
+                Arena.TOPCODER,
+                new Style.Method(method),
+                allLimits,
+                Map.of(),
+                examples,
+                Translator.translate(method, sentences, examples));
     }
 }

@@ -71,16 +71,24 @@ record Terms(Signature method) {
         if (text.matches("[B-HJ-Zb-hk-z]")) {
             return "N{v" + (int) text.charAt(0) + "}";
         }
-        return text.equals(";") ? "." : text.matches("[{}~$]") ? "?" : text.replace(",", "").toLowerCase(Locale.ROOT);
+        return text.equals(";")
+                ? "."
+                : text.matches("[{}~$]") ? "?" : text.replace(",", "").toLowerCase(Locale.ROOT);
     }
 
     private int indexOf(MatchResult token) {
-        return method.parameters().stream().map(Signature.Parameter::name).toList().indexOf(token.group());
+        return method.parameters().stream()
+                .map(Signature.Parameter::name)
+                .toList()
+                .indexOf(token.group());
     }
 
     /** Removes the marks around the numbers of a line. The codes stay. */
     static String unmark(String line) {
-        return MARKED.matcher(line).replaceAll("$1").replaceAll("(?<=\\d)(?=[pv]\\d)", "*").strip();
+        return MARKED.matcher(line)
+                .replaceAll("$1")
+                .replaceAll("(?<=\\d)(?=[pv]\\d)", "*")
+                .strip();
     }
 
     String restore(String line) {

@@ -43,8 +43,10 @@ final class Translator {
             List<String> own = coded.get(at).stream()
                     .map(line -> line.equals("#") ? "# " + sentence : terms.restore(line))
                     .toList();
-            List<String> added =
-                    own.stream().distinct().filter(line -> !lines.contains(line)).toList();
+            List<String> added = own.stream()
+                    .distinct()
+                    .filter(line -> !lines.contains(line))
+                    .toList();
             if (!own.isEmpty()
                     && holds(Stream.concat(lines.stream(), added.stream()).toList())) {
                 lines.addAll(added);
@@ -67,7 +69,9 @@ final class Translator {
     private Constraints parse(List<String> lines) {
         return Constraints.ofMethod(
                 method,
-                lines.stream().map(line -> new SourceLine(line, KEY.file(), 1, 0)).toList(),
+                lines.stream()
+                        .map(line -> new SourceLine(line, KEY.file(), 1, 0))
+                        .toList(),
                 KEY);
     }
 

@@ -21,7 +21,8 @@ import prejudge.problem.load.ProblemLoader;
 
 /** All the sentences here are invented. */
 class TranslatorTest {
-    private static final Signature METHOD = Signature.parse("int f(int gap, int[] a, int[] cost, String tag, String[] jars)");
+    private static final Signature METHOD =
+            Signature.parse("int f(int gap, int[] a, int[] cost, String tag, String[] jars)");
 
     private static final String TEXT = """
             Class: Pebbles
@@ -109,8 +110,8 @@ class TranslatorTest {
 
     @Test
     void saysWhatIsMissing() {
-        Translation translation =
-                problem("-gap is between 1 and 8.\n-jars has at most 4 elements.").constraints();
+        Translation translation = problem("-gap is between 1 and 8.\n-jars has at most 4 elements.")
+                .constraints();
         assertThat(translation.unread()).isEmpty();
         assertThat(translation.lines()).last().asString().startsWith("? ").contains("which characters jars");
     }
@@ -125,11 +126,19 @@ class TranslatorTest {
                 -Every word of jars has between 2 and 4 characters.
                 -All words in jars are different.""").yaml());
         assertThat(constraints.unchecked()).isEmpty();
-        assertThat(constraints.generate(Extreme.MAX_RANDOM_1, 1).text()).matches("\\d\\s+\\{(\"[a-z ]{30}\",?\\s*){6}}\\s*");
+        assertThat(constraints.generate(Extreme.MAX_RANDOM_1, 1).text())
+                .matches("\\d\\s+\\{(\"[a-z ]{30}\",?\\s*){6}}\\s*");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"a\u0085name: x", "a\u2028class: X", "\u001b[2J\u0000 # ' \" {", "\ud800 \ufffe", "N{p9} $1 \\ c99999999999"})
+    @ValueSource(
+            strings = {
+                "a\u0085name: x",
+                "a\u2028class: X",
+                "\u001b[2J\u0000 # ' \" {",
+                "a\ud800 \ufffe",
+                "N{p9} $1 \\ c99999999999"
+            })
     void statementTextStaysText(String sentence) throws IOException {
         String yaml = problem("-" + sentence).yaml();
         assertThat(yaml).matches("[ -~\n]*").hasLineCount(7);
