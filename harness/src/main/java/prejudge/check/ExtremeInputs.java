@@ -111,7 +111,7 @@ public record ExtremeInputs(List<Input> inputs, List<String> notes, List<String>
 
     /** The end of a warning about a failure on a generated input. */
     public static String mayBeIllegal(List<String> unchecked) {
-        return "the input may be illegal, because no validator checks these constraints:\n"
+        return "the input may be illegal, until you rewrite these lines as rules or check them in input_validators/:\n"
                 + String.join("\n", unchecked);
     }
 }

@@ -2,11 +2,11 @@ package prejudge.constraints;
 
 import java.util.Locale;
 
-/** One of the extreme inputs: the rule for its sizes and for its values. */
+/** One of the extreme inputs: the rule for its sizes and for its values. Of two equal inputs, the earlier name is used. */
 public enum Extreme {
     MIN_LOW(Sizes.SMALLEST, Fill.LOWEST),
-    MIN_HIGH(Sizes.SMALLEST, Fill.HIGHEST),
     MAX_HIGH(Sizes.LARGEST, Fill.HIGHEST),
+    MIN_HIGH(Sizes.SMALLEST, Fill.HIGHEST),
     MAX_LOW(Sizes.LARGEST, Fill.LOWEST),
     MAX_RANDOM_1(Sizes.LARGEST, Fill.RANDOM),
     MAX_RANDOM_2(Sizes.LARGEST, Fill.RANDOM),

@@ -45,7 +45,7 @@ public final class ExtremeCases {
         if (!extremes.unchecked().isEmpty()) {
             throw new UserInputException(
                     problem.origin(),
-                    "no case was added; add a program to input_validators/, or use --save DIR. Without one, "
+                    "no case was added, but --save DIR writes the inputs alone; in each case "
                             + ExtremeInputs.mayBeIllegal(extremes.unchecked()));
         }
         boolean hasLayout = Files.isDirectory(problem.folder().resolve("data"))

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
@@ -12,6 +13,9 @@ final class ConstraintsSection {
     private static final Pattern START = Pattern.compile("(?im)^[ \\t]*Constraints:?[ \\t]*$");
     private static final Pattern END = Pattern.compile("(?im)^[ \\t]*(Examples|Notes|Test cases|Limits):?[ \\t]*$");
     private static final Pattern BULLET = Pattern.compile("[-\u2022]|\\* ");
+
+    /** An item that only introduces others, which may then be alternatives, or hold only under a condition. */
+    private static final Pattern INTRODUCTION = Pattern.compile("(?i)(:|\\b(the following|of these)[a-z ]*\\.?)$");
 
     private ConstraintsSection() {}
 
@@ -23,19 +27,22 @@ final class ConstraintsSection {
         if (!start.find(Math.max(0, text.indexOf("Method signature"))) || !end.find(start.end())) {
             return List.of();
         }
-        List<String> lines = text.substring(start.end(), end.start())
+        List<String> rawLines = text.substring(start.end(), end.start())
                 .lines()
-                .map(line -> line.replaceAll("[\\p{C}\\p{Z}]+", " ").strip())
-                .filter(line -> !line.isEmpty())
+                .filter(line -> !clean(line).isEmpty())
                 .toList();
+        List<String> lines = rawLines.stream().map(ConstraintsSection::clean).toList();
+        boolean hasIndents = !StatementText.isHtml(saved);
         boolean bullets = !lines.isEmpty() && BULLET.matcher(lines.get(0)).lookingAt();
         List<String> items = new ArrayList<>();
-        for (String line : lines) {
+        for (int at = 0; at < lines.size(); at++) {
+            String line = lines.get(at);
             String previous = items.isEmpty() ? "." : items.get(items.size() - 1);
             Matcher bullet = BULLET.matcher(line);
             // A wrapped line may start with a minus sign.
             boolean minus = line.matches("- ?\\d.*") && !previous.endsWith(".");
-            if (bullets && bullet.lookingAt() && !minus) {
+            boolean nested = hasIndents && indentOf(rawLines.get(at)) > indentOf(rawLines.get(0));
+            if (bullets && bullet.lookingAt() && !minus && !nested) {
                 items.add(line.substring(bullet.end()).strip());
             } else if (!bullets && previous.endsWith(".")) {
                 items.add(line);
@@ -43,7 +50,29 @@ final class ConstraintsSection {
                 items.set(items.size() - 1, (previous + " " + line).strip());
             }
         }
-        return items.stream().filter(item -> !item.isEmpty()).toList();
+        return joinAfterIntroduction(
+                items.stream().filter(item -> !item.isEmpty()).toList());
+    }
+
+    /** With no indent to show where its list ends, an introduction takes all the items after it. */
+    private static List<String> joinAfterIntroduction(List<String> items) {
+        for (int at = 0; at < items.size(); at++) {
+            if (INTRODUCTION.matcher(items.get(at)).find()) {
+                return Stream.concat(
+                                items.stream().limit(at),
+                                Stream.of(String.join(" - ", items.subList(at, items.size()))))
+                        .toList();
+            }
+        }
+        return items;
+    }
+
+    private static String clean(String line) {
+        return line.replaceAll("[\\p{C}\\p{Z}]+", " ").strip();
+    }
+
+    private static int indentOf(String line) {
+        return line.length() - line.stripLeading().length();
     }
 
     private static void keepMarkupAsText(Document page) {

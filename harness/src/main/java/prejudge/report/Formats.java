@@ -8,6 +8,7 @@ import java.math.MathContext;
 import java.util.List;
 import java.util.StringJoiner;
 import prejudge.bench.Bench;
+import prejudge.constraints.Constraints;
 import prejudge.judge.CaseResult;
 import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
@@ -95,11 +96,14 @@ final class Formats {
                     : "case " + oneLine(failure.name()) + " passed once, but not when it was run again";
         }
         if (!bench.beyondSamples()) {
+            Constraints constraints = bench.problem().constraints();
             return (bench.warnings().isEmpty() ? "only the samples were checked" : "only the samples are sure to pass")
                     + ", so the time limit is not confirmed; to check large inputs, "
-                    + (bench.problem().constraints() == null
+                    + (constraints == null
                             ? "add constraints to problem.yaml"
-                            : "fix what is noted above")
+                            : constraints.unchecked().isEmpty()
+                                    ? "fix what is noted above"
+                                    : "rewrite the ? lines as rules, or add an input validator")
                     + " (see docs/constraints.md)";
         }
         return "worst of " + bench.coldRuns() + " cold JVM runs " + millis(bench.slowestMs()) + " of "
