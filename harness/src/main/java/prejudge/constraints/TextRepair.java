@@ -12,14 +12,14 @@ import prejudge.constraints.model.Variable;
 
 /** Changes single characters of generated strings, for the rules that a regular expression cannot state. */
 final class TextRepair {
-    private final Variable variable;
+
     private final char[][] rows;
     private final boolean[][] fixed;
     private final String alphabet;
     private final Choices choices;
 
-    private TextRepair(Variable variable, String[] strings, String alphabet, Choices choices) {
-        this.variable = variable;
+    private TextRepair(String[] strings, String alphabet, Choices choices) {
+
         this.alphabet = alphabet;
         this.choices = choices;
         rows = Stream.of(strings).map(String::toCharArray).toArray(char[][]::new);
@@ -47,8 +47,7 @@ final class TextRepair {
             return;
         }
         String[] strings = values.strings(variable);
-        TextRepair repair =
-                new TextRepair(variable, strings, plan.builder(variable).alphabet(), choices);
+        TextRepair repair = new TextRepair(strings, plan.builder(variable).alphabet(), choices);
         if (distinct) {
             repair.makeDistinct();
         }
