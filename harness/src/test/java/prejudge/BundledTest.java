@@ -89,10 +89,12 @@ class BundledTest {
         items.addAll(check(name, "0.2", "time_limit_exceeded"));
         items.addAll(check(
                 name, plainIsSlow ? "1" : "20", "input_validators", "accepted", "wrong_answer", "run_time_error"));
+        // The first copy has no validator program, so it skips the inputs unless the problem has constraints.
+        List<String> skipped = Checkout.problem(name).constraints() == null ? List.of("inputs") : List.of();
         assertThat(items)
                 .filteredOn(item -> item.status() != ProblemVerifier.Status.PASSED)
                 .extracting(ProblemVerifier.Item::name)
-                .containsExactly("inputs");
+                .isEqualTo(skipped);
         assertThat(items)
                 .filteredOn(item -> item.name().endsWith(".java"))
                 .hasSameSizeAs(
