@@ -57,7 +57,7 @@ public final class InputValidators implements Closeable {
         return constraints == null && !hasPrograms();
     }
 
-    public boolean hasPrograms() {
+    private boolean hasPrograms() {
         return !validators.isEmpty();
     }
 

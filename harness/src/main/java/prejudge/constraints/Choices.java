@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the generator's choices: from a {@code Random}, or by the rule of one extreme input. */
 final class Choices {
+    static final int ATTEMPTS = 14;
     static final int FULL_SIZE_ATTEMPTS = 3;
 
     private final Random random;
@@ -83,7 +84,7 @@ final class Choices {
             return low + Math.max(below(Math.min(span, sizeSpan) + 1), Math.min(span, failures));
         }
         long smallest = low + Math.min(span, failures);
-        long largest = failures < FULL_SIZE_ATTEMPTS ? high : low + span / 12 * Math.max(0, 14 - failures);
+        long largest = failures < FULL_SIZE_ATTEMPTS ? high : low + span / 12 * Math.max(0, ATTEMPTS - failures);
         if (sharesSum || span == 0) {
             return sizes == Extreme.Sizes.MANY_TESTS || sizes == Extreme.Sizes.FULL_TESTS ? largest : smallest;
         }

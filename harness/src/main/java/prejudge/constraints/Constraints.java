@@ -25,7 +25,6 @@ public final class Constraints {
     /** The first draw of a random input is its size class. The last class has no limit but the constraints. */
     public static final int SIZE_CLASSES = SIZE_SPANS.length;
 
-    private static final int ATTEMPTS = 14;
     private static final int MAX_LINES = 1000;
     private static final Pattern LOST_EXPONENT =
             Pattern.compile("^[^#{\\\\]*?(?<![\\w.,^]|\\d )10([4-9]|1[0-8])(?![\\d^]|[., ]\\d)");
@@ -159,7 +158,7 @@ public final class Constraints {
 
     private Input generate(IntFunction<Choices> choices) throws NoInputException {
         String problem = "";
-        for (int failures = 0; failures < ATTEMPTS; failures++) {
+        for (int failures = 0; failures < Choices.ATTEMPTS; failures++) {
             try {
                 InputGenerator generator = new InputGenerator(plan, choices.apply(failures));
                 String text = method != null ? generator.generateArguments(method) : generator.generateLines();

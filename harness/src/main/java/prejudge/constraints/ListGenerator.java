@@ -68,20 +68,11 @@ final class ListGenerator {
                         .flatMap(use -> use.rule().refs().stream())
                         .anyMatch(ref -> ref.quantity().isPerElement() && ref.variable() != list)
                 || scope.sums.stream()
-                        .anyMatch(sum ->
-                                listsOf(sum).contains(list) && listsOf(sum).size() > 1)
+                        .anyMatch(
+                                sum -> sum.lists().contains(list) && sum.lists().size() > 1)
                 || scope.rules(Rule.Distinct.class).stream()
                         .anyMatch(rule -> rule.variables().contains(list)
                                 && rule.variables().size() > 1);
-    }
-
-    private static List<Variable> listsOf(Expr.Sum sum) {
-        return sum.term()
-                .refs()
-                .filter(Expr.Ref::indexed)
-                .map(Expr.Ref::variable)
-                .distinct()
-                .toList();
     }
 
     /** The quick way, for numbers that all have the same range. Returns false if these do not. */
@@ -99,7 +90,7 @@ final class ListGenerator {
                 || plan.isSize(list.value)
                 || !onlyNeedsSwaps
                 || Picker.optionsOf(list.value, Interval.ALL) != null
-                || scope.sums.stream().anyMatch(sum -> listsOf(sum).contains(list))) {
+                || scope.sums.stream().anyMatch(sum -> sum.lists().contains(list))) {
             return false;
         }
         long[] bounds = picker.bounds(list.value, ranges.of(list.value));
@@ -136,14 +127,14 @@ final class ListGenerator {
                 .forEach(rule -> seen.put(rule, new HashSet<>()));
         Map<Expr.Sum, Interval> sums = new LinkedHashMap<>();
         scope.sums.stream()
-                .filter(sum -> isCompletedBy(listsOf(sum), lists))
+                .filter(sum -> isCompletedBy(sum.lists(), lists))
                 .forEach(sum -> sums.put(sum, ranges.range(sum.term())));
         int rows = lists.stream().mapToInt(values::length).max().orElse(0);
         for (int row = 0; row < rows; row++) {
             int index = row;
-            sums.forEach((sum, term) -> ranges.startTerm(sum, termsOf(sum) - index - 1L, term));
+            sums.forEach((sum, term) -> ranges.startTerm(sum, sum.terms(values) - index - 1L, term));
             fillRow(row, uses, seen);
-            sums.keySet().stream().filter(sum -> index < termsOf(sum)).forEach(sum -> values.addTerm(sum, index));
+            sums.keySet().stream().filter(sum -> index < sum.terms(values)).forEach(sum -> values.addTerm(sum, index));
             for (Variable list : row == 0 && sums.isEmpty() ? lists : List.<Variable>of()) {
                 if (list.isText() && values.length(list) > 0) {
                     picker.requireRoom(
@@ -158,10 +149,6 @@ final class ListGenerator {
     private boolean isCompletedBy(List<Variable> needed, List<Variable> lists) {
         return needed.stream().anyMatch(lists::contains)
                 && needed.stream().allMatch(list -> lists.contains(list) || values.isSet(list, 0));
-    }
-
-    private int termsOf(Expr.Sum sum) {
-        return listsOf(sum).stream().mapToInt(values::length).min().orElse(0);
     }
 
     /** If the row repeats an earlier one that it must differ from, it is made again with other choices. */

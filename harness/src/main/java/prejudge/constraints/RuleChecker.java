@@ -51,13 +51,7 @@ final class RuleChecker {
         for (Expr.Sum sum : scope.sums) {
             if (sum.list() != null) {
                 values.resetTotal(sum);
-                int count = sum.term()
-                        .refs()
-                        .filter(Expr.Ref::indexed)
-                        .mapToInt(ref -> values.length(ref.variable()))
-                        .min()
-                        .orElse(0);
-                IntStream.range(0, count).forEach(index -> values.addTerm(sum, index));
+                IntStream.range(0, sum.terms(values)).forEach(index -> values.addTerm(sum, index));
             }
         }
         for (Rule rule : scope.rules) {

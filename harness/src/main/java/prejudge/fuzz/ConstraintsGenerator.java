@@ -36,7 +36,7 @@ final class ConstraintsGenerator implements Generator {
     /** @param fullSize whether to look for slow inputs, and not for small ones */
     ConstraintsGenerator(Session session, Problem problem, Constraints constraints, boolean fullSize)
             throws IOException {
-        ExtremeInputs.requireCasesFit(problem, constraints);
+
         this.session = session;
         this.problem = problem;
         this.constraints = constraints;
@@ -56,6 +56,7 @@ final class ConstraintsGenerator implements Generator {
             }
             return new Survey(extremes, extremes.size() == 1 && isConstant(search));
         }
+        ExtremeInputs.requireCasesFit(problem, constraints);
         try {
             // This refuses bounds that are too large now, and not in some later round.
             constraints.generate(Extreme.MAX_HIGH, 0);

@@ -3,6 +3,7 @@ package prejudge.constraints.model;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -91,6 +92,20 @@ public sealed interface Expr {
 
     /** A sum over the elements of {@code list}, or if that is null, over the repetitions of {@code scope}. */
     record Sum(Expr term, Scope scope, @Nullable Variable list) implements Expr {
+        /** The lists whose elements are in the term. */
+        public List<Variable> lists() {
+            return term.refs()
+                    .filter(Ref::indexed)
+                    .map(Ref::variable)
+                    .distinct()
+                    .toList();
+        }
+
+        /** The number of terms in a sum over lists, which is the length of the shortest list. */
+        public int terms(Values values) {
+            return lists().stream().mapToInt(values::length).min().orElse(0);
+        }
+
         public Expr count() {
             return list == null ? scope.count : of(list.length);
         }
