@@ -36,8 +36,10 @@ final class PruningRules {
             new Rule("AWordGame", "one word left", "max-*", "if (next[first] == NONE) {", "if (false) {"),
             new Rule("Bounce", "resolveClashes", "max-*", "allowance = turn;", "allowance = -1;"),
             new Rule("Bounce", "extend", "max-*", "allowance = EXTEND_SHARE * turn;", "allowance = -1;"),
-            new Rule("Bounce", "memory", "max-*", "memory.add(free, step);", ""),
-            new Rule("Bounce", "fail first", "max-*", "(splitScore[tile] + 1.0)", "1.0"),
+            new Rule("Bounce", "memory", "max-*", "searched.put(state, all);", ""),
+            new Rule("Bounce", "symmetry", "max-*", " && known.compareTo(reverse(known)) <= 0", ""),
+            new Rule("Bounce", "no step straight back", "max-*", "twice |= once & from[d];", "twice |= from[d];"),
+            new Rule("Bounce", "fail first", "max-*", "(splitScore[tile] + 1)", "1"),
             new Rule(
                     "Sudominoku",
                     "fail first",
