@@ -5,28 +5,51 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.StreamTokenizer;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 
 /**
  * Su-domino-ku: a sudoku that must also be tiled with each of the 36 dominoes once.
  *
- * <p>Exact cover. Every rule is a <i>need</i> that must be met exactly once: a cell is covered; a row, column or box
- * gets a digit; a domino is laid. A <i>move</i>, one domino in one place, meets nine needs. The search always serves the
- * need with the fewest moves left, so forced moves cost nothing and a need with no move ends the branch at once. The
- * worst case is exponential. Tested against plain backtracking on thousands of puzzles.
+ * <p>Backtracking with constraint propagation. Each cell has a set of possible digits, and a set of possible directions
+ * to the other half of its domino. The rules of sudoku and of the tiling remove choices until nothing changes. Only then
+ * does the search guess, in the cell with the fewest choices. The worst case is exponential. Tested against plain
+ * backtracking on thousands of puzzles.
  */
 public class Sudominoku {
-    private static final int NEEDS = 4 * 81 + 45;
+    private static final int ALL_DIGITS = (1 << 9) - 1;
 
-    private final int[] digits = new int[81];
-    private final boolean[] met = new boolean[NEEDS];
+    /** What each direction adds to a cell's number: up, left, right, down. Direction 3 - d is the opposite of d. */
+    private static final int[] OFFSETS = {-9, -1, 1, 9};
 
-    /** The moves that fit the puzzle as given. A set of moves is a bit set over this list. */
-    private final List<int[]> moves = new ArrayList<>();
+    /** The cells of each row, column and box. */
+    private static final int[][] UNITS = new int[27][9];
 
-    /** For each need, the set of moves that meet it. */
-    private long[][] movesFor;
+    static {
+        for (int row = 0; row < 9; row++) {
+            for (int column = 0; column < 9; column++) {
+                UNITS[row][column] = 9 * row + column;
+                UNITS[9 + column][row] = 9 * row + column;
+                UNITS[18 + row / 3 * 3 + column / 3][row % 3 * 3 + column % 3] = 9 * row + column;
+            }
+        }
+    }
+
+    /** The possible digits of each cell, as a bit set. */
+    private final int[] digits;
+
+    /** The possible directions of each cell, as a bit set. A cell that is already covered has none. */
+    private final int[] directions;
+
+    /** For each digit, the digits with which it is on an unused domino. */
+    private final int[] partners;
+
+    private boolean changed;
+
+    private Sudominoku(int[] digits, int[] directions, int[] partners) {
+        this.digits = digits;
+        this.directions = directions;
+        this.partners = partners;
+    }
 
     public static void main(String[] args) throws IOException {
         File file = new File("sudominoku.in");
@@ -34,12 +57,12 @@ public class Sudominoku {
         StreamTokenizer in = new StreamTokenizer(new BufferedReader(new InputStreamReader(input)));
         StringBuilder out = new StringBuilder();
         for (int number = 1, laid = readInt(in); laid != 0; number++, laid = readInt(in)) {
-            Sudominoku puzzle = new Sudominoku();
+            Sudominoku puzzle = new Sudominoku(new int[81], new int[81], new int[9]);
             puzzle.read(in, laid);
-            puzzle.search(puzzle.listMoves(), 36 - laid);
+            int[] solved = puzzle.search();
             out.append("Puzzle ").append(number).append('\n');
             for (int cell = 0; cell < 81; cell++) {
-                out.append(puzzle.digits[cell] + 1).append(cell % 9 == 8 ? "\n" : "");
+                out.append(first(solved[cell]) + 1).append(cell % 9 == 8 ? "\n" : "");
             }
         }
         System.out.print(out);
@@ -49,146 +72,157 @@ public class Sudominoku {
         return in.nextToken() == StreamTokenizer.TT_EOF ? 0 : (int) in.nval;
     }
 
-    private static int readCell(StreamTokenizer in) throws IOException {
-        in.nextToken();
-        return 9 * (in.sval.charAt(0) - 'A') + in.sval.charAt(1) - '1';
-    }
-
     private void read(StreamTokenizer in, int laid) throws IOException {
+        Arrays.fill(digits, ALL_DIGITS);
+        Arrays.fill(directions, 0b1111);
+        for (int i = 0; i < 9; i++) {
+            partners[i] = ALL_DIGITS - (1 << i);
+            directions[i] -= 0b0001; // No domino crosses the four borders.
+            directions[9 * i] -= 0b0010;
+            directions[9 * i + 8] -= 0b0100;
+            directions[72 + i] -= 0b1000;
+        }
         for (int i = 0; i < laid; i++) {
-            int digit = readInt(in) - 1;
-            int cell = readCell(in);
-            int otherDigit = readInt(in) - 1;
-            play(move(cell, digit, readCell(in), otherDigit), true);
+            lay(readCell(in, readInt(in)), readCell(in, readInt(in)));
         }
-        for (int digit = 0; digit < 9; digit++) {
-            int cell = readCell(in);
-            play(move(cell, digit, cell, digit), true); // A single is treated as a domino with both halves on one cell.
+        for (int digit = 1; digit <= 9; digit++) {
+            directions[readCell(in, digit)] = 0;
         }
     }
 
-    /** Lists the moves, and returns the set of them all. */
-    private long[] listMoves() {
-        for (int cell = 0; cell < 81; cell++) {
-            for (int a = 0; a < 9; a++) {
-                if (fits(cell, a)) {
-                    listMoves(cell, a, cell % 9 < 8 ? cell + 1 : 81);
-                    listMoves(cell, a, cell + 9);
-                }
-            }
-        }
-        long[] all = new long[moves.size() / 64 + 1];
-        movesFor = new long[NEEDS][all.length];
-        for (int move = 0; move < moves.size(); move++) {
-            all[move / 64] |= 1L << move;
-            for (int need : moves.get(move)) {
-                movesFor[need][move / 64] |= 1L << move;
-            }
-        }
-        return all;
+    /** Reads a cell's name, and puts the digit there. */
+    private int readCell(StreamTokenizer in, int digit) throws IOException {
+        in.nextToken();
+        int cell = 9 * (in.sval.charAt(0) - 'A') + in.sval.charAt(1) - '1';
+        digits[cell] = 1 << (digit - 1);
+        return cell;
     }
 
-    private void listMoves(int cell, int a, int other) {
-        for (int b = 0; b < 9 && other < 81; b++) {
-            if (fits(other, b) && !met[domino(a, b)]) {
-                moves.add(move(cell, a, other, b));
-            }
-        }
+    private void lay(int cell, int other) {
+        directions[cell] = 0;
+        directions[other] = 0;
+        partners[first(digits[cell])] &= ~digits[other];
+        partners[first(digits[other])] &= ~digits[cell];
+        changed = true;
     }
 
-    /** Lays the remaining dominoes by moves that are still open. */
-    private boolean search(long[] open, int remaining) {
-        if (remaining == 0) {
-            return true;
-        }
-        long[] candidates = movesFor[scarcestNeed(open)];
-        for (int word = 0; word < open.length; word++) {
-            for (long rest = candidates[word] & open[word]; rest != 0; rest &= rest - 1) {
-                int[] move = moves.get(64 * word + Long.numberOfTrailingZeros(rest));
-                play(move, true);
-                if (search(stillOpen(open, move), remaining - 1)) {
-                    return true;
-                }
-                play(move, false);
+    /** Returns the digits of the solution, or null if there is none. */
+    private int[] search() {
+        do {
+            changed = false;
+            if (!applyRules()) {
+                return null;
             }
+        } while (changed);
+        int cell = scarcestCell();
+        if (cell < 0) {
+            return digits;
         }
-        return false;
+        boolean guessDigit = isOne(directions[cell]);
+        int[] solved = null;
+        for (int rest = guessDigit ? digits[cell] : directions[cell]; rest != 0 && solved == null; rest &= rest - 1) {
+            Sudominoku guess = new Sudominoku(digits.clone(), directions.clone(), partners.clone());
+            guess.keep(guessDigit ? guess.digits : guess.directions, cell, Integer.lowestOneBit(rest));
+            solved = guess.search();
+        }
+        return solved;
     }
 
-    /** Exclusion: a need is met only once, so a move closes every other move that shares a need with it. */
-    private long[] stillOpen(long[] open, int[] move) {
-        long[] rest = open.clone();
-        for (int need : move) {
-            for (int word = 0; word < rest.length; word++) {
-                rest[word] &= ~movesFor[need][word];
-            }
-        }
-        return rest;
-    }
-
-    /** Fail first: the unmet need with the fewest open moves. One with none ends the branch. */
-    private int scarcestNeed(long[] open) {
-        int scarcest = 0;
+    /** Fail first: the cell with the fewest choices, of those that have more than one. Returns -1 if there is none. */
+    private int scarcestCell() {
+        int scarcest = -1;
         int fewest = Integer.MAX_VALUE;
-        for (int need = 0; need < NEEDS && fewest > 0; need++) {
-            int ways = met[need] ? fewest : countUpTo(fewest, movesFor[need], open);
-            if (ways < fewest) {
-                scarcest = need;
-                fewest = ways;
+        for (int cell = 0; cell < 81; cell++) {
+            int choices = Integer.bitCount(digits[cell]) * Integer.bitCount(directions[cell]);
+            if (choices > 1 && choices < fewest) {
+                scarcest = cell;
+                fewest = choices;
             }
         }
         return scarcest;
     }
 
-    private static int countUpTo(int enough, long[] some, long[] open) {
-        int count = 0;
-        for (int word = 0; word < open.length && count < enough; word++) {
-            count += Long.bitCount(some[word] & open[word]);
+    /** Applies each rule once. Returns false if a rule is broken. */
+    private boolean applyRules() {
+        for (int[] unit : UNITS) {
+            if (!applySudoku(unit)) {
+                return false;
+            }
         }
-        return count;
-    }
-
-    private boolean fits(int cell, int digit) {
-        return !met[cell] && !met[inRow(cell, digit)] && !met[inColumn(cell, digit)] && !met[inBox(cell, digit)];
-    }
-
-    /** The needs that a domino meets: each half's cell, row, column and box, and the domino itself. */
-    private static int[] move(int cell, int digit, int other, int otherDigit) {
-        return new int[] {
-            cell,
-            inRow(cell, digit),
-            inColumn(cell, digit),
-            inBox(cell, digit),
-            other,
-            inRow(other, otherDigit),
-            inColumn(other, otherDigit),
-            inBox(other, otherDigit),
-            domino(digit, otherDigit)
-        };
-    }
-
-    private static int inRow(int cell, int digit) {
-        return 81 + cell / 9 * 9 + digit;
-    }
-
-    private static int inColumn(int cell, int digit) {
-        return 2 * 81 + cell % 9 * 9 + digit;
-    }
-
-    private static int inBox(int cell, int digit) {
-        return 3 * 81 + (cell / 27 * 3 + cell % 9 / 3) * 9 + digit;
-    }
-
-    /** The 45 pairs of digits; the nine doubles are the singles. */
-    private static int domino(int a, int b) {
-        return a < b ? domino(b, a) : 4 * 81 + a * (a + 1) / 2 + b;
-    }
-
-    private void play(int[] move, boolean laid) {
-        for (int need : move) {
-            met[need] = laid;
+        for (int cell = 0; cell < 81; cell++) {
+            if (directions[cell] != 0 && !applyTiling(cell)) {
+                return false;
+            }
         }
-        digits[move[0]] = move[1] % 9;
-        digits[move[4]] = move[5] % 9;
+        return true;
+    }
+
+    /** A known digit is in no other cell of the unit, and a digit with one possible cell goes there. */
+    private boolean applySudoku(int[] unit) {
+        int once = 0;
+        int twice = 0;
+        int known = 0;
+        int knownTwice = 0;
+        for (int cell : unit) {
+            twice |= once & digits[cell];
+            once |= digits[cell];
+            if (isOne(digits[cell])) {
+                knownTwice |= known & digits[cell];
+                known |= digits[cell];
+            }
+        }
+        for (int i = 0; i < 9 && twice != ALL_DIGITS - known; i++) {
+            int onlyHere = digits[unit[i]] & ~twice;
+            if (!isOne(digits[unit[i]])) {
+                keep(digits, unit[i], onlyHere != 0 ? onlyHere : ~known);
+            }
+        }
+        return once == ALL_DIGITS && knownTwice == 0;
+    }
+
+    /** Keeps the digits and directions with which the cell can make an unused domino with a neighbour. */
+    private boolean applyTiling(int cell) {
+        int fitting = 0;
+        for (int rest = directions[cell]; rest != 0; rest &= rest - 1) {
+            int d = first(rest);
+            int other = cell + OFFSETS[d];
+            boolean free = (directions[other] & 1 << (3 - d)) != 0;
+            int fit = free ? digits[cell] & partnersOf(digits[other]) : 0;
+            fitting |= fit;
+            if (fit == 0) {
+                keep(directions, cell, ~(1 << d));
+            }
+        }
+        keep(digits, cell, fitting);
+        if (isOne(directions[cell])) { // The neighbour in that direction can pair with no other cell.
+            int d = first(directions[cell]);
+            int other = cell + OFFSETS[d];
+            keep(directions, other, 1 << (3 - d));
+            if (isOne(digits[cell]) && isOne(digits[other])) {
+                lay(cell, other);
+            }
+        }
+        return fitting != 0;
+    }
+
+    private int partnersOf(int someDigits) {
+        int all = 0;
+        for (int rest = someDigits; rest != 0; rest &= rest - 1) {
+            all |= partners[first(rest)];
+        }
+        return all;
+    }
+
+    private void keep(int[] sets, int cell, int allowed) {
+        changed |= (sets[cell] & ~allowed) != 0;
+        sets[cell] &= allowed;
+    }
+
+    private static int first(int set) {
+        return Integer.numberOfTrailingZeros(set);
+    }
+
+    private static boolean isOne(int set) {
+        return set != 0 && (set & (set - 1)) == 0;
     }
 }

@@ -40,18 +40,8 @@ final class PruningRules {
             new Rule("Bounce", "symmetry", "max-*", " && known.compareTo(reverse(known)) <= 0", ""),
             new Rule("Bounce", "no step straight back", "max-*", "twice |= once & from[d];", "twice |= from[d];"),
             new Rule("Bounce", "fail first", "max-*", "(splitScore[tile] + 1)", "1"),
-            new Rule(
-                    "Sudominoku",
-                    "fail first",
-                    "max-*",
-                    "need < NEEDS && fewest > 0",
-                    "need < NEEDS && fewest == Integer.MAX_VALUE"),
-            new Rule(
-                    "Sudominoku",
-                    "digits and dominoes as needs",
-                    "max-*",
-                    "need < NEEDS && fewest > 0",
-                    "need < 81 && fewest > 0"),
+            new Rule("Sudominoku", "fail first", "max-*", "choices < fewest", "scarcest < 0"),
+            new Rule("Sudominoku", "one cell for a digit", "max-*", "onlyHere != 0 ? onlyHere : ~known", "~known"),
             new Rule(
                     "Cubes",
                     "fail first",
