@@ -36,7 +36,7 @@ class ArchitectureTest {
             "lang.java",
             "check",
             "judge",
-            "diagnose fuzz.cases",
+            "diagnose cases",
             "fuzz bench importer paste",
             "app",
             "report",
@@ -86,7 +86,7 @@ class ArchitectureTest {
     @Test
     void judgingKnowsNoLanguageAndTheCommandLineJudgesNothing() {
         mustNotUse(
-                "check judge fuzz.cases fuzz",
+                "check judge cases fuzz",
                 "lang.external lang.java lang.java.warm lang.java.instrument lang.java.source lang.java.sanitize");
         noClasses()
                 .that()

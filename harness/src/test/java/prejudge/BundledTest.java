@@ -26,7 +26,7 @@ import prejudge.fuzz.Search;
 import prejudge.fuzz.Stress;
 import prejudge.io.SafeFiles;
 import prejudge.judge.Judge;
-import prejudge.judge.ProblemVerifier;
+import prejudge.judge.ProblemCheck;
 import prejudge.judge.Verdict;
 import prejudge.lang.Languages;
 import prejudge.lang.Source;
@@ -86,15 +86,15 @@ class BundledTest {
     void theDataIsValidAndCatchesEachWrongSubmission(String name) throws IOException {
         // Submissions that may time out get a low limit, so that the test does not wait long for them.
         boolean plainIsSlow = Checkout.problem(name).reference() != null;
-        List<ProblemVerifier.Item> items = new ArrayList<>();
+        List<ProblemCheck.Item> items = new ArrayList<>();
         items.addAll(check(name, "0.2", "time_limit_exceeded"));
         items.addAll(check(
                 name, plainIsSlow ? "1" : "20", "input_validators", "accepted", "wrong_answer", "run_time_error"));
         // The first copy has no validator program, so it skips the inputs unless the problem has constraints.
         List<String> skipped = Checkout.problem(name).constraints() == null ? List.of("inputs") : List.of();
         assertThat(items)
-                .filteredOn(item -> item.status() != ProblemVerifier.Status.PASSED)
-                .extracting(ProblemVerifier.Item::name)
+                .filteredOn(item -> item.status() != ProblemCheck.Status.PASSED)
+                .extracting(ProblemCheck.Item::name)
                 .isEqualTo(skipped);
         assertThat(items)
                 .filteredOn(item -> item.name().endsWith(".java"))
@@ -103,7 +103,7 @@ class BundledTest {
     }
 
     /** Checks a copy of the problem that has only these of its validators and submissions. */
-    private List<ProblemVerifier.Item> check(String name, String seconds, String... kept) throws IOException {
+    private List<ProblemCheck.Item> check(String name, String seconds, String... kept) throws IOException {
         Path copy = session.newFolder();
         Set<String> dropped = new HashSet<>(
                 Set.of("input_validators", "accepted", "wrong_answer", "run_time_error", "time_limit_exceeded"));
@@ -114,7 +114,7 @@ class BundledTest {
                 copy,
                 Settings.of(Map.of(Setting.TIME_LIMIT, seconds, Setting.REFERENCE, copy.toString())),
                 session::newFolder);
-        return ProblemVerifier.of(session, problem, null, Judge.Mode.FAST, item -> {})
+        return ProblemCheck.of(session, problem, null, Judge.Mode.FAST, item -> {})
                 .items();
     }
 

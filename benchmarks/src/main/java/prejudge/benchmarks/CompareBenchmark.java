@@ -19,7 +19,7 @@ import org.openjdk.jmh.runner.RunnerException;
 import prejudge.check.CheckResult;
 import prejudge.check.TokenComparator;
 import prejudge.problem.Comparison;
-import prejudge.problem.Layout;
+import prejudge.problem.Spacing;
 import prejudge.process.Session;
 
 /** The token comparison on 100 MB, in a 64 MB heap and with the launcher's compiler setting. */
@@ -39,7 +39,7 @@ public class CompareBenchmark {
     @Benchmark
     public CheckResult compare() throws IOException {
         Comparison rules = tolerance > 0
-                ? new Comparison(true, false, tolerance, tolerance, true, Layout.TOKENS)
+                ? new Comparison(true, false, tolerance, tolerance, true, Spacing.TOKENS)
                 : Comparison.PLAIN;
         CheckResult outcome = TokenComparator.compare(Path.of(folder, "answer"), Path.of(folder, "output"), rules);
         if (!outcome.accepted()) {

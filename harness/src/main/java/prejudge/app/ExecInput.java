@@ -47,14 +47,14 @@ final class ExecInput implements Closeable {
         test = stored != null && Files.isRegularFile(stored.input())
                 ? stored
                 : new TestCase("stdin", file, null, problem.options());
-        boolean countsWaiting = problem.rules().arena().clock() == Arena.Clock.CALL;
+        boolean countsWaiting = problem.setup().arena().clock() == Arena.Clock.CALL;
         if (stored != null) {
             copyIfNotRegular(stored.input(), file);
         } else if (streams.keyboard() && problem.style() instanceof Style.Method method) {
             streams.notes().accept("type the arguments of " + method.signature() + ", one on each line");
             Files.writeString(file, typedArguments(streams.in(), method.signature()));
         } else if (problem.style().returnsValue()
-                || problem.rules().inputFile() != null
+                || problem.setup().inputFile() != null
                 || (!streams.keyboard() && (neededLater || countsWaiting))) {
             noteKeyboard(streams);
             Files.copy(streams.in(), file);

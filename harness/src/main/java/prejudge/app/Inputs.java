@@ -126,7 +126,7 @@ final class Inputs {
 
     /** A limit that is still to be inferred comes from the measured times, so nothing is added to it. */
     private Problem withExtraLimits(Problem problem) throws IOException {
-        if (!problem.rules().arena().has(Arena.Trait.EXTRA_LIMITS) || problem.inference() != null) {
+        if (!problem.setup().arena().has(Arena.Trait.EXTRA_LIMITS) || problem.inference() != null) {
             return problem;
         }
         Path file = named.solution() != null
@@ -160,7 +160,7 @@ final class Inputs {
     SourceCode solution(Problem problem) throws IOException {
         Path file = solutionFile(problem);
         if (SafeFiles.hasExtension(file, "java")) {
-            return Library.codeOf(file, problem.rules());
+            return Library.codeOf(file, problem.setup());
         }
         if (selection.flags().containsKey(Setting.LIBRARY)) {
             throw new UserInputException(file, "--library is Java-only; run without it");

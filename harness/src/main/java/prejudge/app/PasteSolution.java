@@ -70,13 +70,13 @@ public final class PasteSolution {
             Paste paste = Paste.of(
                     problem,
                     inputs.javaSolution(problem, "paste"),
-                    problem.rules().library(),
+                    problem.setup().library(),
                     options.className());
             paste.warnings().forEach(progress::warned);
             RunResult run = null;
             if (lacksInteractor || !options.judgeCases() || problem.cases().isEmpty()) {
-                progress.noted("it compiles as Java " + problem.rules().languageLevel() + " for "
-                        + problem.rules().arena() + ", but "
+                progress.noted("it compiles as Java " + problem.setup().languageLevel() + " for "
+                        + problem.setup().arena() + ", but "
                         + (lacksInteractor
                                 ? "the samples were not run: the problem is interactive and has no interactor"
                                 : "no sample was judged"));

@@ -8,7 +8,7 @@ import prejudge.diagnose.Findings;
 import prejudge.fuzz.CasePlan;
 import prejudge.fuzz.Search;
 import prejudge.judge.Judge;
-import prejudge.judge.ProblemVerifier;
+import prejudge.judge.ProblemCheck;
 import prejudge.judge.RunResult;
 import prejudge.problem.Problem;
 
@@ -25,9 +25,9 @@ public interface Progress extends Judge.Listener, Search.Listener, Bench.Listene
     /** All the solutions of one problem. */
     default void benchmarked(List<BenchSolution.Item> items) {}
 
-    default void checked(ProblemVerifier.Item item) {}
+    default void checked(ProblemCheck.Item item) {}
 
-    default void checked(ProblemVerifier.Result result) {}
+    default void checked(ProblemCheck.Result result) {}
 
     default void generated(String problem, List<CasePlan.Case> cases) {}
 

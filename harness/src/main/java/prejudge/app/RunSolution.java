@@ -52,7 +52,7 @@ public final class RunSolution {
                         problem,
                         solution,
                         options.fast() ? Judge.Mode.FAST : Judge.Mode.FRESH,
-                        problem.rules().debug()
+                        problem.setup().debug()
                                 ? Detail.ALL
                                 : glob != null && problem.cases().size() == 1 ? Detail.ONE_CASE : Detail.SHORT,
                         progress);
@@ -88,7 +88,7 @@ public final class RunSolution {
             Problem problem = Files.isDirectory(origin) ? inputs.readWithoutCases(origin) : inputs.read(origin);
             return new FileWatcher(Stream.concat(
                             Stream.of(inputs.solutionFile(problem), origin),
-                            Stream.ofNullable(problem.rules().library()))
+                            Stream.ofNullable(problem.setup().library()))
                     .toList());
         }
     }

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import prejudge.io.TextFiles;
 import prejudge.problem.Comparison;
-import prejudge.problem.Layout;
+import prejudge.problem.Spacing;
 
 /**
  * Compares tokens as the ICPC default validator does, in constant memory. Parts with equal bytes are skipped quickly.
@@ -61,13 +61,13 @@ public final class TokenComparator {
 
     /** A problem with a tolerance has its own checker in the arenas that compare whole lines. */
     private static CheckResult compareLayout(Path answer, Path output, Comparison rules) throws IOException {
-        if (rules.layout() == Layout.TOKENS || (rules.hasTolerance() && rules.layout() != Layout.TOKENS_IN_LINES)) {
+        if (rules.spacing() == Spacing.TOKENS || (rules.hasTolerance() && rules.spacing() != Spacing.TOKENS_IN_LINES)) {
             return CheckResult.ACCEPTED;
         }
-        LayoutComparator.Difference difference;
+        SpacingComparator.Difference difference;
         try (ByteCursor expected = new ByteCursor(TextFiles.open(answer), Files.size(answer));
                 ByteCursor received = new ByteCursor(new FileInputStream(output.toFile()), Files.size(output))) {
-            difference = LayoutComparator.find(expected, received, rules.layout());
+            difference = SpacingComparator.find(expected, received, rules.spacing());
         }
         if (difference == null) {
             return CheckResult.ACCEPTED;
@@ -84,7 +84,7 @@ public final class TokenComparator {
 
     private static Comparison relaxed(Comparison rules, boolean caseSensitive) {
         return new Comparison(
-                caseSensitive, false, rules.absolute(), rules.relative(), rules.exactLongs(), Layout.TOKENS);
+                caseSensitive, false, rules.absolute(), rules.relative(), rules.exactLongs(), Spacing.TOKENS);
     }
 
     private static @Nullable Mismatch find(Path answer, Path output, Comparison rules) throws IOException {

@@ -80,7 +80,7 @@ public final class Profiler {
         program = (JavaProgram) solution.compileSolution(session, problem);
         code = new ProfiledCode(
                 solution.files(),
-                Javac.compile(solution.files(), problem.rules().languageLevel()).parse(0));
+                Javac.compile(solution.files(), problem.setup().languageLevel()).parse(0));
     }
 
     /** The case that is slowest when it is judged in the ordinary way. */

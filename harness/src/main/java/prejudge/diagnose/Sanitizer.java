@@ -74,7 +74,7 @@ public final class Sanitizer implements Closeable {
 
     /** Runs the case once. The output is ignored. */
     public synchronized Result check(TestCase test) throws IOException {
-        if (!problem.style().returnsValue() || problem.rules().inputFile() != null) {
+        if (!problem.style().returnsValue() || problem.setup().inputFile() != null) {
             TextFiles.copyClean(test.input(), input, false);
         }
         Path answer = test.answer();

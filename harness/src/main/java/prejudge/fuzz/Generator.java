@@ -4,8 +4,8 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import prejudge.cases.GeneratedInput;
 import prejudge.child.RecordingRandom;
-import prejudge.fuzz.cases.GeneratedInput;
 import prejudge.io.UserInputException;
 
 /** Where {@code stress} and {@code hunt} get their inputs. */

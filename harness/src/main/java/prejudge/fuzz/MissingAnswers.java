@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import prejudge.fuzz.cases.GeneratedInput;
+import prejudge.cases.GeneratedInput;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
 import prejudge.judge.CaseJudge;

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Random;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
-import prejudge.fuzz.cases.GeneratedInput;
+import prejudge.cases.GeneratedInput;
 
 /** Edits draws so that they get a structure, because slow inputs are rarely random. */
 final class Mutator {

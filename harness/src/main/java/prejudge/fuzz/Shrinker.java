@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
-import prejudge.fuzz.cases.GeneratedInput;
+import prejudge.cases.GeneratedInput;
 
 /** Edits the draws of a failing input, and keeps each edit that gives a simpler input that still fails. */
 final class Shrinker {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
-import prejudge.fuzz.cases.GeneratedInput;
+import prejudge.cases.GeneratedInput;
 
 /**
  * The inputs that are worth mutating: the one with the most work, the one that runs each block most often, and the one

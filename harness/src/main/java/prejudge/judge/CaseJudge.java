@@ -139,7 +139,7 @@ public final class CaseJudge implements Closeable {
     /** A runner on a warm JVM, which is stopped after {@code maxMs} or at half of the memory limit. The caller closes it. */
     public CaseRunner warmRunner(Runner worker, double maxMs) {
         KillLimits limits = KillLimits.ofWallTime(maxMs / 1000);
-        boolean limited = problem.rules().arena().has(Arena.Trait.LIMITS_PROCESS_MEMORY);
+        boolean limited = problem.setup().arena().has(Arena.Trait.LIMITS_PROCESS_MEMORY);
         return runner(
                 worker,
                 true,

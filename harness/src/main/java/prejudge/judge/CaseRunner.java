@@ -26,7 +26,7 @@ import prejudge.process.Session;
 public final class CaseRunner implements Closeable {
 
     private final Problem problem;
-    private final VerdictRules rules;
+    private final Verdicts rules;
     private final OutputCheck check;
     private final Runner runner;
     private final Kind kind;
@@ -45,7 +45,7 @@ public final class CaseRunner implements Closeable {
         this.check = check;
         this.runner = runner;
         this.kind = kind;
-        rules = new VerdictRules(problem);
+        rules = new Verdicts(problem);
         input = session.newFolder().resolve("input");
     }
 
@@ -53,8 +53,8 @@ public final class CaseRunner implements Closeable {
     public static Job jobOf(Problem problem, TestCase test, Path input, KillLimits limits) throws IOException {
 
         Map<String, Path> files = new HashMap<>(test.options().files());
-        if (problem.rules().inputFile() != null) {
-            files.put(problem.rules().inputFile(), input);
+        if (problem.setup().inputFile() != null) {
+            files.put(problem.setup().inputFile(), input);
         }
         Job withStdin = new Job(input, Job.asArguments(test.options().programArgs()), files, limits);
         return problem.style()
@@ -79,7 +79,7 @@ public final class CaseRunner implements Closeable {
 
     CaseResult run(TestCase test) throws IOException {
         last = null;
-        if (!problem.style().returnsValue() || problem.rules().inputFile() != null || !problem.isByComparison()) {
+        if (!problem.style().returnsValue() || problem.setup().inputFile() != null || !problem.isByComparison()) {
             TextFiles.copyClean(test.input(), input, false);
         }
         Path answer = test.answer();
@@ -104,7 +104,7 @@ public final class CaseRunner implements Closeable {
     private CaseResult batch(TestCase test, Job job) throws IOException {
         Execution run = runner.run(job);
         last = run;
-        VerdictRules.Decision decision = rules.onRun(run, job.limits());
+        Verdicts.Decision decision = rules.onRun(run, job.limits());
         if (decision == null) {
             decision = rules.onOutput(run, checkOutput(test, run));
         }
@@ -134,7 +134,7 @@ public final class CaseRunner implements Closeable {
     private CaseResult interactive(TestCase test, Job job) throws IOException {
         InteractiveRun both = check.interact(test, input, runner, job);
         Execution run = both.submission();
-        VerdictRules.Decision decision = rules.onRun(run, job.limits());
+        Verdicts.Decision decision = rules.onRun(run, job.limits());
         boolean bothHung = run.ending() == Execution.Ending.WALL_TIME_LIMIT
                 && both.interactor().ending().isTimeOut();
         if (decision == null || both.interactorEndedFirst() || bothHung) {
@@ -145,7 +145,7 @@ public final class CaseRunner implements Closeable {
                         : rules.onOutput(run, outcome);
             } catch (UserInputException e) {
                 decision = both.interactorEndedFirst() || run.threadTrace().isEmpty()
-                        ? new VerdictRules.Decision(
+                        ? new Verdicts.Decision(
                                 Verdict.JE,
                                 (both.interactorEndedFirst() ? "" : "after the solution ended, ") + e.getMessage())
                         : rules.onOutput(run, CheckResult.wrong(""));
@@ -154,8 +154,7 @@ public final class CaseRunner implements Closeable {
         return resultOf(test, run, decision, both.transcript());
     }
 
-    private CaseResult resultOf(
-            TestCase test, Execution run, VerdictRules.Decision decision, @Nullable String transcript)
+    private CaseResult resultOf(TestCase test, Execution run, Verdicts.Decision decision, @Nullable String transcript)
             throws IOException {
         boolean isMethod = problem.style().returnsValue();
         CaseResult.Evidence evidence = null;

@@ -77,13 +77,13 @@ final class FailureNotes {
         }
         explained++;
         if (program.readsOnlineJudge()
-                && !problem.rules().arena().definesOnlineJudge()
-                && problem.rules().jvmOptions().stream().noneMatch(option -> option.contains("ONLINE_JUDGE"))) {
+                && !problem.setup().arena().definesOnlineJudge()
+                && problem.setup().jvmOptions().stream().noneMatch(option -> option.contains("ONLINE_JUDGE"))) {
             shown = shown.withNote("the code reads ONLINE_JUDGE, which the arena "
-                    + problem.rules().arena() + " does not set; check --arena, or test LOCAL, which only --debug sets");
+                    + problem.setup().arena() + " does not set; check --arena, or test LOCAL, which only --debug sets");
         }
         if (OutputFile.hasEmptyStdin(problem) && failure.verdict() == Verdict.RTE) {
-            shown = shown.withNote("the input is in the file " + problem.rules().inputFile() + ", and stdin is empty");
+            shown = shown.withNote("the input is in the file " + problem.setup().inputFile() + ", and stdin is empty");
         }
         if (failure.verdict() == Verdict.WA
                 && !problem.isByComparison()
@@ -119,7 +119,7 @@ final class FailureNotes {
                 return failure;
             }
             Execution run = runFor(OVERFLOW_SECONDS, runner, test);
-            Optional<String> recursion = VerdictRules.recursionIn(run.trace() + "\n" + run.threadTrace());
+            Optional<String> recursion = Verdicts.recursionIn(run.trace() + "\n" + run.threadTrace());
             noRecursionFound = recursion.isEmpty();
             explained += noRecursionFound ? 0 : 1;
             return recursion.map(failure::withNote).orElse(failure);
@@ -128,7 +128,7 @@ final class FailureNotes {
 
     /** When the heap is nearly full, the garbage collector may use up the time before an {@code OutOfMemoryError} is thrown. */
     private CaseResult findFullHeap(TestCase test, CaseResult failure) throws IOException {
-        long heapMb = problem.rules().arena().heapMb(problem.limits().memoryMb());
+        long heapMb = problem.setup().arena().heapMb(problem.limits().memoryMb());
         if (triedFullHeap
                 || failure.memoryKb() < heapMb << 10
                 || problem.style().isInteractive()) {

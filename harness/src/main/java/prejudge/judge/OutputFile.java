@@ -15,7 +15,7 @@ public final class OutputFile {
 
     /** The file's name, or null if the problem judges something else. */
     public static @Nullable String nameIn(Problem problem) {
-        return problem.style().equals(Style.STDIN) ? problem.rules().outputFile() : null;
+        return problem.style().equals(Style.STDIN) ? problem.setup().outputFile() : null;
     }
 
     /** The output file if the problem has one and the run wrote it, or else the run's stdout. */
@@ -35,6 +35,6 @@ public final class OutputFile {
 
     /** An arena that names both files gives nothing on stdin. */
     static boolean hasEmptyStdin(Problem problem) {
-        return nameIn(problem) != null && problem.rules().inputFile() != null;
+        return nameIn(problem) != null && problem.setup().inputFile() != null;
     }
 }

@@ -111,7 +111,7 @@ public final class TimeLimits {
 
     /** It holds no path, because a zip is unpacked in a new folder each time. */
     private static String cacheKey(Problem problem, Path accepted) throws IOException {
-        StringBuilder key = new StringBuilder("time limit " + OwnJvm.IDENTITY + problem.rules()
+        StringBuilder key = new StringBuilder("time limit " + OwnJvm.IDENTITY + problem.setup()
                 + (problem.style().returnsValue() ? problem.style() : "") + problem.limits()
                 + problem.options().comparison());
         for (Path path : Arrays.asList(

@@ -11,17 +11,17 @@ import prejudge.lang.Source;
 import prejudge.lang.SourceCode;
 import prejudge.lang.java.JavaLanguage;
 import prejudge.lang.java.LibraryPath;
-import prejudge.problem.Rules;
+import prejudge.problem.Setup;
 
 /** A contestant's own folder of classes. */
 public final class Library {
     private Library() {}
 
     /** The solution, and then the library's files that it needs, directly or through another. */
-    public static SourceCode codeOf(Path solution, Rules rules) throws IOException {
+    public static SourceCode codeOf(Path solution, Setup setup) throws IOException {
         Source own = Source.read(solution);
         return JavaLanguage.code(
-                solution, LibraryPath.sourcesFor(own, filesOf(rules.library(), own), rules.languageLevel()));
+                solution, LibraryPath.sourcesFor(own, filesOf(setup.library(), own), setup.languageLevel()));
     }
 
     /** The same files without their cut parts, and without the files that only those parts need. */

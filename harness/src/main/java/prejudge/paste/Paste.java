@@ -19,7 +19,7 @@ import prejudge.lang.java.JavaLanguage;
 import prejudge.lang.java.Javac;
 import prejudge.problem.Arena;
 import prejudge.problem.Problem;
-import prejudge.problem.Rules;
+import prejudge.problem.Setup;
 
 /** The text to submit, known to compile at the arena's language level and to fit its size limit. */
 public record Paste(Source source, List<String> warnings) {
@@ -33,23 +33,24 @@ public record Paste(Source source, List<String> warnings) {
             throw new UserInputException(
                     "--class: '" + className + "' is not a valid Java class name; use letters and digits");
         }
-        Rules rules = problem.rules();
-        List<Source> sources = Library.cutSources(solution, library, rules.languageLevel());
-        Bytecode code = JavaLanguage.compileForArena(sources, rules);
-        boolean methodUnknown = !problem.style().returnsValue() && rules.arena().classRule() == Arena.ClassRule.STATED;
+        Setup setup = problem.setup();
+        List<Source> sources = Library.cutSources(solution, library, setup.languageLevel());
+        Bytecode code = JavaLanguage.compileForArena(sources, setup);
+        boolean methodUnknown =
+                !problem.style().returnsValue() && setup.arena().classRequirement() == Arena.ClassRequirement.STATED;
         EntryPoints entries = new EntryPoints(code, sources.get(0));
-        Entry entry = methodUnknown ? entries.guessMethod() : entries.find(problem.style(), rules.className());
+        Entry entry = methodUnknown ? entries.guessMethod() : entries.find(problem.style(), setup.className());
         List<String> warnings = new ArrayList<>();
-        String name = className != null ? className : wantedName(rules, entry, sources.get(0), code, warnings);
-        Symbols symbols = new Symbols(sources, rules.languageLevel());
+        String name = className != null ? className : wantedName(setup, entry, sources.get(0), code, warnings);
+        Symbols symbols = new Symbols(sources, setup.languageLevel());
         LibraryInliner inliner = new LibraryInliner(symbols, entry, name, false);
         Symbols joined;
         try {
-            joined = join(inliner, name, rules);
+            joined = join(inliner, name, setup);
         } catch (CompileError | UserInputException e) {
             // Dropping a method can make an interface functional, and so make a call with a lambda ambiguous.
             inliner = new LibraryInliner(symbols, entry, name, true);
-            joined = join(inliner, name, rules);
+            joined = join(inliner, name, setup);
             warnings.add(
                     "the library's classes are pasted whole, because the program needs some of their unused members");
         }
@@ -59,17 +60,17 @@ public record Paste(Source source, List<String> warnings) {
         }
         Source pasted = joined.syntax.source(joined.solution);
         inliner.reflectionWarning().ifPresent(warnings::add);
-        if (rules.arena() == Arena.CODEFORCES && !PublicClassFirst.isAccepted(pasted)) {
+        if (setup.arena() == Arena.CODEFORCES && !PublicClassFirst.isAccepted(pasted)) {
             warnings.add("codeforces looks for \"public class\"; move the main method to a class");
         }
-        if (rules.arena().has(Arena.Trait.UNUSED_CODE_RULE)) {
+        if (setup.arena().has(Arena.Trait.UNUSED_CODE_RULE)) {
             UnusedCode.warning(joined, entry.methodName()).ifPresent(warnings::add);
         }
         return new Paste(pasted, warnings);
     }
 
-    private static Symbols join(LibraryInliner inliner, String name, Rules rules) throws IOException, CompileError {
-        int level = rules.languageLevel();
+    private static Symbols join(LibraryInliner inliner, String name, Setup setup) throws IOException, CompileError {
+        int level = setup.languageLevel();
         Source text = new Source(name + ".java", inliner.text());
         try {
             Javac.compile(List.of(text), level);
@@ -77,7 +78,7 @@ public record Paste(Source source, List<String> warnings) {
             throw new CompileError(
                     "the files compile, but not when they are joined; rename what clashes here:\n" + e.getMessage());
         }
-        if (rules.arena() == Arena.CODEFORCES) {
+        if (setup.arena() == Arena.CODEFORCES) {
             text = PublicClassFirst.arrange(text, level);
             Javac.compile(List.of(text), level);
         }
@@ -86,13 +87,13 @@ public record Paste(Source source, List<String> warnings) {
         return joined;
     }
 
-    private static String wantedName(Rules rules, Entry entry, Source solution, Bytecode code, List<String> warnings) {
+    private static String wantedName(Setup setup, Entry entry, Source solution, Bytecode code, List<String> warnings) {
         String own = entry.className().substring(entry.className().lastIndexOf('.') + 1);
-        if (rules.pasteClass() != null) {
-            return rules.pasteClass();
+        if (setup.pasteClass() != null) {
+            return setup.pasteClass();
         }
         if (entry.kind() == Entry.Kind.METHOD) {
-            return requireNonNullElse(rules.className(), own);
+            return requireNonNullElse(setup.className(), own);
         }
         // A library's class is renamed, but the user's own file stays as it was written.
         boolean taken = !own.equals(DEFAULT_CLASS)

@@ -12,28 +12,28 @@ import prejudge.io.UserInputException;
 /** How each arena compiles, starts and times a Java submission. An arena is one row of this table. */
 public enum Arena {
     // spotless:off
-    // Java level, heap and stack (MB) for a memory limit m, source limit (KB; 0 if unknown), clock, class rule, layout,
+    // Java level, heap and stack (MB) for a memory limit m, source limit (KB; 0 if unknown), clock, class rule, spacing,
     // JVM flags, URL pattern, other traits
-    TOPCODER(8, m -> m, m -> 1, 0, Clock.CALL, ClassRule.STATED, Layout.TOKENS,
+    TOPCODER(8, m -> m, m -> 1, 0, Clock.CALL, ClassRequirement.STATED, Spacing.TOKENS,
             "-XX:+UseParallelGC -XX:-CompactStrings -Xms{HEAP}m", "{HOST}topcoder\\.com{PATH}",
             Trait.UNUSED_CODE_RULE, Trait.LIMITS_RESULT_LENGTH),
-    ICPC(21, m -> m, m -> 64, 128, Clock.CPU, ClassRule.ANY, Layout.TOKENS,
+    ICPC(21, m -> m, m -> 64, 128, Clock.CPU, ClassRequirement.ANY, Spacing.TOKENS,
             "-XX:+UseSerialGC -Xms{HEAP}m", "{HOST}kattis\\.com{PATH}"),
-    CODEFORCES(21, m -> m, m -> 64, 64, Clock.CPU, ClassRule.PUBLIC, Layout.TOKENS,
+    CODEFORCES(21, m -> m, m -> 64, 64, Clock.CPU, ClassRequirement.PUBLIC, Spacing.TOKENS,
             "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:NewRatio=5 -Xms8m -DONLINE_JUDGE=true",
             "{HOST}(codeforces\\..*|codeforc\\.es{PATH})", Trait.LIMITS_PROCESS_MEMORY),
-    DMOJ(21, m -> m, m -> 128, 0, Clock.CPU, ClassRule.PUBLIC_WITHOUT_PACKAGE, Layout.TOKENS_IN_LINES,
+    DMOJ(21, m -> m, m -> 128, 0, Clock.CPU, ClassRequirement.PUBLIC_WITHOUT_PACKAGE, Spacing.TOKENS_IN_LINES,
             "-XX:+UseSerialGC", "{HOST}dmoj\\..*", Trait.BUFFERS_STDOUT),
-    ATCODER(24, m -> m, m -> Math.min(m, 1024), 0, Clock.CPU, ClassRule.MAIN, Layout.TOKENS,
+    ATCODER(24, m -> m, m -> Math.min(m, 1024), 0, Clock.CPU, ClassRequirement.MAIN, Spacing.TOKENS,
             "-DONLINE_JUDGE=true", "{HOST}atcoder\\.jp{PATH}", Trait.LIMITS_PROCESS_MEMORY),
-    BAEKJOON(15, m -> 1920, m -> 512, 0, Clock.CPU, ClassRule.MAIN, Layout.TOKENS,
+    BAEKJOON(15, m -> 1920, m -> 512, 0, Clock.CPU, ClassRequirement.MAIN, Spacing.TOKENS,
             "-XX:+UseSerialGC -Xms1024m -DONLINE_JUDGE=1 -DBOJ=1", "{HOST}(acmicpc\\.net|boj\\.kr){PATH}",
             Trait.LIMITS_PROCESS_MEMORY, Trait.EXTRA_LIMITS),
-    LUOGU(21, m -> m, m -> 1, 0, Clock.CPU, ClassRule.MAIN, Layout.LINES,
+    LUOGU(21, m -> m, m -> 1, 0, Clock.CPU, ClassRequirement.MAIN, Spacing.LINES,
             "-DONLINE_JUDGE", "{HOST}luogu\\.(com\\.cn|com|org){PATH}", Trait.LIMITS_PROCESS_MEMORY),
-    USACO(8, m -> m, m -> 64, 0, Clock.CPU, ClassRule.ANY, Layout.STRICT_LINES,
+    USACO(8, m -> m, m -> 64, 0, Clock.CPU, ClassRequirement.ANY, Spacing.STRICT_LINES,
             "-XX:+UseSerialGC -Xms{HEAP}m", "{HOST}usaco\\.(org|training){PATH}", Trait.FOUR_SECONDS),
-    DOMJUDGE(21, m -> m - 128, m -> 64, 256, Clock.CPU, ClassRule.ANY, Layout.TOKENS,
+    DOMJUDGE(21, m -> m - 128, m -> 64, 256, Clock.CPU, ClassRequirement.ANY, Spacing.TOKENS,
             "-XX:+UseSerialGC -Xms{HEAP}m", ".*domjudge.*", Trait.LIMITS_PROCESS_MEMORY);
     // spotless:on
 
@@ -69,7 +69,7 @@ public enum Arena {
     }
 
     /** What the arena requires of the class that it starts. */
-    public enum ClassRule {
+    public enum ClassRequirement {
         ANY,
         /** Public, with no brace before it in the file. */
         PUBLIC,
@@ -85,8 +85,8 @@ public enum Arena {
     private final IntUnaryOperator stack;
     private final int sourceKb;
     private final Clock clock;
-    private final ClassRule classRule;
-    private final Layout layout;
+    private final ClassRequirement classRequirement;
+    private final Spacing spacing;
     private final String flags;
     private final String urlPattern;
     private final List<Trait> traits;
@@ -97,8 +97,8 @@ public enum Arena {
             IntUnaryOperator stack,
             int sourceKb,
             Clock clock,
-            ClassRule classRule,
-            Layout layout,
+            ClassRequirement classRequirement,
+            Spacing spacing,
             String flags,
             String urlPattern,
             Trait... traits) {
@@ -107,8 +107,8 @@ public enum Arena {
         this.stack = stack;
         this.sourceKb = sourceKb;
         this.clock = clock;
-        this.classRule = classRule;
-        this.layout = layout;
+        this.classRequirement = classRequirement;
+        this.spacing = spacing;
         this.flags = flags;
         this.urlPattern = urlPattern;
         this.traits = List.of(traits);
@@ -166,12 +166,12 @@ public enum Arena {
 
     /** The name that every submission's class must have, if there is one. */
     public @Nullable String requiredClass() {
-        return classRule == ClassRule.MAIN ? "Main" : null;
+        return classRequirement == ClassRequirement.MAIN ? "Main" : null;
     }
 
     /** How the output is compared if the problem does not say. */
     public Comparison comparison() {
-        return Comparison.PLAIN.withLayout(layout);
+        return Comparison.PLAIN.withSpacing(spacing);
     }
 
     public boolean has(Trait trait) {
@@ -187,8 +187,8 @@ public enum Arena {
         return clock;
     }
 
-    public ClassRule classRule() {
-        return classRule;
+    public ClassRequirement classRequirement() {
+        return classRequirement;
     }
 
     /** A first heap size that is above {@code heapMb} is lowered to it. */

@@ -12,7 +12,7 @@ import prejudge.io.UserInputException;
  * @param absolute the absolute tolerance, or a negative number for none
  * @param relative the relative tolerance, or a negative number for none
  * @param exactLongs whether whole numbers too long for a double must be equal even under a tolerance
- * @param layout what the arena requires beyond these flags
+ * @param spacing what the arena requires beyond these flags
  */
 public record Comparison(
         boolean caseSensitive,
@@ -20,11 +20,11 @@ public record Comparison(
         double absolute,
         double relative,
         boolean exactLongs,
-        Layout layout) {
+        Spacing spacing) {
     /** Compares tokens, and letter case matters. */
-    public static final Comparison PLAIN = new Comparison(true, false, -1, -1, true, Layout.TOKENS);
+    public static final Comparison PLAIN = new Comparison(true, false, -1, -1, true, Spacing.TOKENS);
 
-    public static final Comparison ICPC = new Comparison(false, false, -1, -1, false, Layout.TOKENS);
+    public static final Comparison ICPC = new Comparison(false, false, -1, -1, false, Spacing.TOKENS);
 
     private static final List<String> FLAGS = List.of(
             "case_sensitive",
@@ -58,18 +58,18 @@ public record Comparison(
                 newAbsolute,
                 newRelative,
                 exactLongs,
-                layout);
+                spacing);
     }
 
     public Comparison withTolerance(double bound) {
-        return new Comparison(caseSensitive, spaceSensitive, bound, bound, exactLongs, layout);
+        return new Comparison(caseSensitive, spaceSensitive, bound, bound, exactLongs, spacing);
     }
 
     public Comparison withCase(boolean sensitive) {
-        return new Comparison(sensitive, spaceSensitive, absolute, relative, exactLongs, layout);
+        return new Comparison(sensitive, spaceSensitive, absolute, relative, exactLongs, spacing);
     }
 
-    public Comparison withLayout(Layout other) {
+    public Comparison withSpacing(Spacing other) {
         return new Comparison(caseSensitive, spaceSensitive, absolute, relative, exactLongs, other);
     }
 

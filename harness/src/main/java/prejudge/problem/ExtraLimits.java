@@ -10,11 +10,11 @@ public record ExtraLimits(int timeFactor, int seconds, int memoryFactor, int mem
     /** The problem with the limits that its arena gives to a source file with this extension. */
     public static Problem addTo(Problem problem, String extension) {
         ExtraLimits extra = BY_EXTENSION.get(extension);
-        if (extra == null || !problem.rules().arena().has(Arena.Trait.EXTRA_LIMITS)) {
+        if (extra == null || !problem.setup().arena().has(Arena.Trait.EXTRA_LIMITS)) {
             return problem;
         }
         Limits stated = problem.limits();
-        boolean moreTime = problem.rules().extraTime();
+        boolean moreTime = problem.setup().extraTime();
         Limits limits = stated.withMemory(stated.memoryMb() * extra.memoryFactor + extra.memoryMb)
                 .withSeconds(
                         moreTime
@@ -24,6 +24,6 @@ public record ExtraLimits(int timeFactor, int seconds, int memoryFactor, int mem
                 ? stated.time() + " and " + stated.memoryMb() + " MB to " + limits.time() + " and " + limits.memoryMb()
                         + " MB for this language; if the statement gives no extra time, add 'extra_time: false' to problem.yaml"
                 : stated.memoryMb() + " MB to " + limits.memoryMb() + " MB for this language";
-        return problem.withLimits(limits, problem.rules().arena() + " raises the stated " + raised);
+        return problem.withLimits(limits, problem.setup().arena() + " raises the stated " + raised);
     }
 }

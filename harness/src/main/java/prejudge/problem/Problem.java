@@ -24,7 +24,7 @@ public record Problem(
         Path folder,
         Format format,
         Style style,
-        Rules rules,
+        Setup setup,
         Limits limits,
         Checking checking,
         List<Path> inputValidators,
@@ -73,7 +73,7 @@ public record Problem(
                 folder,
                 format,
                 style,
-                rules,
+                setup,
                 newLimits,
                 checking,
                 inputValidators,
@@ -86,13 +86,13 @@ public record Problem(
     }
 
     public Problem withCases(List<TestCase> chosen) {
-        return with(style, rules, checking, chosen, notes);
+        return with(style, setup, checking, chosen, notes);
     }
 
     public Problem withNote(String note) {
         return with(
                 style,
-                rules,
+                setup,
                 checking,
                 cases,
                 Stream.concat(notes.stream(), Stream.of(note)).toList());
@@ -100,23 +100,23 @@ public record Problem(
 
     /** For a run whose output goes to the user: it has no checker and no interactor. */
     public Problem withoutJury() {
-        return with(style.isInteractive() ? Style.STDIN : style, rules, new Checking(null, null), cases, notes);
+        return with(style.isInteractive() ? Style.STDIN : style, setup, new Checking(null, null), cases, notes);
     }
 
     /** For a reference that uses stdin and stdout, although the problem has files. */
     public Problem withoutOutputFile() {
-        return with(style, rules.withoutOutputFile(), checking, cases, notes);
+        return with(style, setup.withoutOutputFile(), checking, cases, notes);
     }
 
     private Problem with(
-            Style newStyle, Rules newRules, Checking newChecking, List<TestCase> newCases, List<String> newNotes) {
+            Style newStyle, Setup newSetup, Checking newChecking, List<TestCase> newCases, List<String> newNotes) {
         return new Problem(
                 name,
                 origin,
                 folder,
                 format,
                 newStyle,
-                newRules,
+                newSetup,
                 limits,
                 newChecking,
                 inputValidators,
@@ -151,7 +151,7 @@ public record Problem(
 
     /** The largest resident size that the arena allows a solution's process. */
     public long processLimitKb() {
-        return rules.arena().has(Arena.Trait.LIMITS_PROCESS_MEMORY)
+        return setup.arena().has(Arena.Trait.LIMITS_PROCESS_MEMORY)
                 ? (limits.memoryMb() + MAPPED_JDK_MB) * 1024L
                 : Long.MAX_VALUE;
     }

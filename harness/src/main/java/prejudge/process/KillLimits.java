@@ -25,7 +25,7 @@ public record KillLimits(
     public static KillLimits ofArena(Problem problem) {
         double limit = problem.limits().seconds();
         KillLimits limits = ofWallTime(limit + 0.5).withMemory(problem.processLimitKb());
-        return problem.rules().arena().clock() == Arena.Clock.CALL
+        return problem.setup().arena().clock() == Arena.Clock.CALL
                 ? limits
                 : limits.withTime(limit + 0.05, problem.style().isInteractive() ? 3 * limit + 2 : 2 * limit + 1);
     }

@@ -77,11 +77,11 @@ final class Formats {
                     case "c" -> "C";
                     case "cc", "cpp", "cxx", "c++" -> "C++";
                     case "py", "py3" -> "Python";
-                    default -> "Java " + problem.rules().languageLevel();
+                    default -> "Java " + problem.setup().languageLevel();
                 };
         boolean anyCase =
                 problem.isByComparison() && !problem.options().comparison().caseSensitive();
-        return problem.rules().arena() + ", " + language + ", "
+        return problem.setup().arena() + ", " + language + ", "
                 + problem.limits().time() + ", " + problem.limits().memoryMb() + " MB"
                 + (anyCase ? ", letter case ignored" : "");
     }

@@ -22,7 +22,7 @@ import prejudge.fuzz.CasePlan;
 import prejudge.fuzz.Hunt;
 import prejudge.fuzz.Stress;
 import prejudge.importer.ProblemWriter;
-import prejudge.judge.ProblemVerifier;
+import prejudge.judge.ProblemCheck;
 import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
 
@@ -54,7 +54,7 @@ public final class Json {
         printProblems(
                 result.problems(),
                 JsonRecords.Checks::of,
-                ProblemVerifier.Result::verdict,
+                ProblemCheck.Result::verdict,
                 refused(result.refused(), true));
     }
 

@@ -13,7 +13,7 @@ import prejudge.diagnose.Findings;
 import prejudge.fuzz.Hunt;
 import prejudge.fuzz.Stress;
 import prejudge.judge.CaseResult;
-import prejudge.judge.ProblemVerifier;
+import prejudge.judge.ProblemCheck;
 import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
 import prejudge.lang.Finding;
@@ -63,7 +63,7 @@ final class JsonRecords {
                     run.verdict(),
                     problem.name(),
                     run.solution(),
-                    problem.rules().arena(),
+                    problem.setup().arena(),
                     problem.limits().millis(),
                     problem.limits().memoryMb(),
                     run.message(),
@@ -109,7 +109,7 @@ final class JsonRecords {
     }
 
     record Checks(Verdict verdict, String problem, List<Check> checks) {
-        static Checks of(ProblemVerifier.Result result) {
+        static Checks of(ProblemCheck.Result result) {
             return new Checks(
                     result.verdict(),
                     result.problem().name(),

@@ -8,7 +8,7 @@ import prejudge.diagnose.Findings;
 import prejudge.fuzz.CasePlan;
 import prejudge.io.UserInputException;
 import prejudge.judge.CaseResult;
-import prejudge.judge.ProblemVerifier;
+import prejudge.judge.ProblemCheck;
 import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
 import prejudge.problem.Problem;
@@ -92,12 +92,12 @@ public final class ProgressText implements Progress {
     }
 
     @Override
-    public void checked(ProblemVerifier.Item item) {
+    public void checked(ProblemCheck.Item item) {
         new ToolText(out).checked(item);
     }
 
     @Override
-    public void checked(ProblemVerifier.Result result) {
+    public void checked(ProblemCheck.Result result) {
         new ToolText(out).checked(result);
     }
 

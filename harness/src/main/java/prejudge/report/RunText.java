@@ -120,7 +120,7 @@ public final class RunText {
         if (!run.message().isEmpty()) {
             terminal.say(run.message());
         }
-        if (hasCut && !run.problem().rules().debug()) {
+        if (hasCut && !run.problem().setup().debug()) {
             terminal.note(
                     "some text is cut or left out; judge run --case NAME shows all of one case's debug text, and --debug shows everything");
         }

@@ -2,11 +2,11 @@ package prejudge.report;
 
 import java.nio.file.Path;
 import java.util.List;
+import prejudge.cases.SavedCase;
 import prejudge.check.ExtremeInputs;
 import prejudge.fuzz.Hunt;
 import prejudge.fuzz.Search;
 import prejudge.fuzz.Stress;
-import prejudge.fuzz.cases.SavedCase;
 import prejudge.io.UserInputException;
 import prejudge.judge.CaseResult;
 import prejudge.judge.Verdict;

@@ -5,7 +5,7 @@ import prejudge.fuzz.CasePlan;
 import prejudge.importer.ProblemWriter;
 import prejudge.importer.Translation;
 import prejudge.io.UserInputException;
-import prejudge.judge.ProblemVerifier;
+import prejudge.judge.ProblemCheck;
 
 /** The results of {@code check}, {@code gen} and {@code new}, as text. */
 public final class ToolText {
@@ -15,7 +15,7 @@ public final class ToolText {
         this.terminal = terminal;
     }
 
-    void checked(ProblemVerifier.Item item) {
+    void checked(ProblemCheck.Item item) {
         String mark = switch (item.status()) {
             case PASSED -> terminal.paint("1;32", "ok  ");
             case SKIPPED -> terminal.paint("1;33", "skip");
@@ -25,11 +25,11 @@ public final class ToolText {
                 + Formats.plain(item.message()));
     }
 
-    void checked(ProblemVerifier.Result result) {
-        long failed = result.count(ProblemVerifier.Status.FAILED) + result.count(ProblemVerifier.Status.BROKEN);
-        long skipped = result.count(ProblemVerifier.Status.SKIPPED);
+    void checked(ProblemCheck.Result result) {
+        long failed = result.count(ProblemCheck.Status.FAILED) + result.count(ProblemCheck.Status.BROKEN);
+        long skipped = result.count(ProblemCheck.Status.SKIPPED);
         terminal.line(terminal.verdict(result.verdict()) + "  "
-                + Formats.oneLine(result.problem().name()) + ": " + result.count(ProblemVerifier.Status.PASSED)
+                + Formats.oneLine(result.problem().name()) + ": " + result.count(ProblemCheck.Status.PASSED)
                 + " ok, "
                 + failed
                 + " not ok, " + skipped + " skipped"

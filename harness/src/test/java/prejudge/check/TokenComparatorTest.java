@@ -25,10 +25,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import prejudge.problem.Comparison;
-import prejudge.problem.Layout;
+import prejudge.problem.Spacing;
 
 class TokenComparatorTest {
-    private static final Comparison ICPC = new Comparison(false, false, -1, -1, false, Layout.TOKENS);
+    private static final Comparison ICPC = new Comparison(false, false, -1, -1, false, Spacing.TOKENS);
     private static final String NUMBER = "[+-]?(\\d*\\.\\d+|\\d+\\.|\\d+)([Ee][+-]?\\d+)?";
 
     private Path folder;
@@ -161,7 +161,7 @@ class TokenComparatorTest {
         assertThat(compare(
                                 answer,
                                 output,
-                                new Comparison(exactCase, false, tolerant ? 0.05 : -1, -1, false, Layout.TOKENS))
+                                new Comparison(exactCase, false, tolerant ? 0.05 : -1, -1, false, Spacing.TOKENS))
                         .accepted())
                 .isEqualTo(same);
     }
@@ -192,7 +192,7 @@ class TokenComparatorTest {
                     isRelative ? -1 : tolerance,
                     isRelative ? tolerance : -1,
                     false,
-                    Layout.TOKENS);
+                    Spacing.TOKENS);
             String rest = " end".repeat(20);
             assertThat(compare("1 1 " + want + rest, "1.000000000001 1.000000000001 " + got + rest, rules)
                             .accepted())
@@ -218,7 +218,7 @@ class TokenComparatorTest {
         CheckResult outcome = compare(
                 new String(answer, ISO_8859_1),
                 new String(output, ISO_8859_1),
-                new Comparison(true, spaces, 0.1, 0.1, true, Layout.TOKENS));
+                new Comparison(true, spaces, 0.1, 0.1, true, Spacing.TOKENS));
         assertThat(outcome.message().isEmpty()).isEqualTo(outcome.accepted());
     }
 

@@ -16,8 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import prejudge.cases.SavedCase;
 import prejudge.fake.FakeRun;
-import prejudge.fuzz.cases.SavedCase;
 import prejudge.process.Execution;
 
 class StressTest extends FuzzTestBase {

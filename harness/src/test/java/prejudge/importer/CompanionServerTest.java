@@ -18,7 +18,7 @@ import prejudge.io.SafeFiles;
 import prejudge.problem.Arena;
 import prejudge.problem.Limits;
 import prejudge.problem.Problem;
-import prejudge.problem.Rules;
+import prejudge.problem.Setup;
 import prejudge.problem.load.ProblemLoader;
 import prejudge.problem.load.Settings;
 
@@ -68,8 +68,8 @@ class CompanionServerTest {
         assertThat(post(JSON + "Origin: moz-extension://abc\r\n", PROBLEM)).isEqualTo(200);
         Problem problem = ProblemLoader.load(folder.resolve("a-its-x"), Settings.NONE, () -> folder);
         assertThat(problem.name()).isEqualTo("../A: it's 'x'");
-        assertThat(problem.rules())
-                .isEqualTo(new Rules(
+        assertThat(problem.setup())
+                .isEqualTo(new Setup(
                         Arena.CODEFORCES,
                         Arena.CODEFORCES.languageLevel(),
                         "AItsX",

@@ -14,7 +14,7 @@ final class ArenaRules {
         if (problem.limits().stackStated()) {
             return problem.limits().stackMb();
         }
-        return problem.rules().arena() == Arena.CODEFORCES ? CODEFORCES_STACK_MB : -1;
+        return problem.setup().arena() == Arena.CODEFORCES ? CODEFORCES_STACK_MB : -1;
     }
 
     /** Whether C and C++ are compiled with {@code ONLINE_JUDGE}. */

@@ -67,10 +67,10 @@ final class CppCompiler {
     Path solution(Problem problem, int stackMb, List<String> flags) throws CompileError, IOException {
         List<String> arguments = new ArrayList<>(flags);
         arguments.addAll(linkedStack(stackMb));
-        if (ArenaRules.definesMacro(problem.rules().arena())) {
+        if (ArenaRules.definesMacro(problem.setup().arena())) {
             arguments.add("-DONLINE_JUDGE");
         }
-        if (problem.rules().debug()) {
+        if (problem.setup().debug()) {
             arguments.addAll(List.of("-g", "-DLOCAL", "-D_GLIBCXX_ASSERTIONS"));
             arguments.addAll(List.of("-iquote", SourceFiles.folderOf(code).toString()));
         }

@@ -49,7 +49,7 @@ public final class CppLanguage implements Language {
         List<String> supervisor = compiler.supervisor();
         Supervisor.Resources resources = Supervisor.Resources.of(solution.problem());
         Path binary = compiler.solution(solution.problem(), resources.stackOrMemoryMb(), List.of());
-        Arena arena = solution.problem().rules().arena();
+        Arena arena = solution.problem().setup().arena();
         Failures failures = ArenaRules.countsUnusedGlobals(arena) ? CppFailures.of(binary) : new CppFailures(0);
         return new SupervisedProgram(
                 session,

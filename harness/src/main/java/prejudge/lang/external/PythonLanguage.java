@@ -64,8 +64,8 @@ public final class PythonLanguage implements Language {
         }
         Problem problem = solution.problem();
         String python = checkSyntax(session, code, found, problem);
-        Map<String, String> environment = problem.rules().debug() ? Map.of("LOCAL", "true") : Map.of();
-        if (!problem.rules().debug() && !Files.isDirectory(code.path())) {
+        Map<String, String> environment = problem.setup().debug() ? Map.of("LOCAL", "true") : Map.of();
+        if (!problem.setup().debug() && !Files.isDirectory(code.path())) {
             // The arena gets one file, so it must not import another one that is beside it.
             main = Files.copy(main, session.newFolder().resolve(SafeFiles.name(main)));
         }

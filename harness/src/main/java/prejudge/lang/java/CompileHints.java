@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import prejudge.lang.CompileError;
 import prejudge.lang.Source;
 import prejudge.problem.Arena;
-import prejudge.problem.Rules;
+import prejudge.problem.Setup;
 
 /** Explains a compiler error that may come from a difference between the arena's Java and this JDK. */
 final class CompileHints {
@@ -22,30 +22,30 @@ final class CompileHints {
 
     private CompileHints() {}
 
-    static CompileError add(CompileError error, List<Source> sources, Rules rules) throws IOException {
-        String hint = hintFor(error.getMessage(), sources, rules);
+    static CompileError add(CompileError error, List<Source> sources, Setup setup) throws IOException {
+        String hint = hintFor(error.getMessage(), sources, setup);
         return hint == null ? error : new CompileError(error.getMessage() + "\n" + hint);
     }
 
-    private static @Nullable String hintFor(String message, List<Source> sources, Rules rules) throws IOException {
-        Arena arena = rules.arena();
+    private static @Nullable String hintFor(String message, List<Source> sources, Setup setup) throws IOException {
+        Arena arena = setup.arena();
         int jdk = Runtime.version().feature();
         if (message.contains("package ac_library")) {
             return "AtCoder has ac_library.jar on its class path, but Prejudge does not; give the library's sources with --library";
         }
         String text = sources.get(0).text();
-        if (rules.languageLevel() < 25 && JAVA_25_SYNTAX.matcher(text).find()) {
+        if (setup.languageLevel() < 25 && JAVA_25_SYNTAX.matcher(text).find()) {
             return "'import module' and a main outside a class need Java 25; if your contest has it, use JDK 25 and give --language-level 25";
         }
         if (!MISSING_FEATURE.matcher(message).find()
                 && !JAVA_21_SYNTAX.matcher(text).find()) {
             return null;
         }
-        if (rules.languageLevel() < jdk && compiles(sources, jdk)) {
-            return "it compiles as Java " + jdk + ", but is judged as Java " + rules.languageLevel()
+        if (setup.languageLevel() < jdk && compiles(sources, jdk)) {
+            return "it compiles as Java " + jdk + ", but is judged as Java " + setup.languageLevel()
                     + "; if your contest has a newer Java, give --language-level";
         }
-        return rules.languageLevel() == jdk && arena.ownLanguageLevel() > jdk
+        return setup.languageLevel() == jdk && arena.ownLanguageLevel() > jdk
                 ? arena + " has a newer Java (" + arena.ownLanguageLevel() + ") than this JDK (" + jdk
                         + "); if the code needs it, set JAVA_HOME to JDK " + arena.ownLanguageLevel() + " or later"
                 : null;

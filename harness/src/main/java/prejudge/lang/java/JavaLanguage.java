@@ -16,7 +16,7 @@ import prejudge.lang.SanitizedProgram;
 import prejudge.lang.Source;
 import prejudge.lang.SourceCode;
 import prejudge.problem.Problem;
-import prejudge.problem.Rules;
+import prejudge.problem.Setup;
 import prejudge.problem.Style;
 import prejudge.process.Session;
 
@@ -75,23 +75,23 @@ public final class JavaLanguage implements Language {
     }
 
     /** Compiles at the arena's language level. An error says so if another version of Java would accept the code. */
-    public static Bytecode compileForArena(List<Source> sources, Rules rules) throws CompileError, IOException {
+    public static Bytecode compileForArena(List<Source> sources, Setup setup) throws CompileError, IOException {
         try {
-            return Javac.compile(sources, rules.languageLevel());
+            return Javac.compile(sources, setup.languageLevel());
         } catch (CompileError e) {
-            throw CompileHints.add(e, sources, rules);
+            throw CompileHints.add(e, sources, setup);
         }
     }
 
     private static JavaProgram compileSolution(Session session, SourceCode code, Problem problem)
             throws CompileError, IOException {
-        SubmissionRules rules = new SubmissionRules(code, problem);
-        rules.requireSize();
-        Bytecode classes = compileForArena(code.files(), problem.rules());
+        SubmissionCheck check = new SubmissionCheck(code, problem);
+        check.requireSize();
+        Bytecode classes = compileForArena(code.files(), problem.setup());
         EntryPoints entries = new EntryPoints(classes, code.files().get(0));
-        Entry entry = entries.find(problem.style(), problem.rules().className());
-        rules.requireCallable(entries, entry);
-        return new JavaProgram(session, classes, entry, JvmFlags.of(problem), rules.warnings(entries, entry));
+        Entry entry = entries.find(problem.style(), problem.setup().className());
+        check.requireCallable(entries, entry);
+        return new JavaProgram(session, classes, entry, JvmFlags.of(problem), check.warnings(entries, entry));
     }
 
     private static Entry generatorEntry(

@@ -31,12 +31,12 @@ public record JvmFlags(Arena arena, int heapMb, int stackMb, List<String> option
     private static final int LEAST_STACK_KB = 256;
 
     public static JvmFlags of(Problem problem) {
-        Arena arena = problem.rules().arena();
-        List<String> options = new ArrayList<>(problem.rules().debug() ? List.of("-ea", "-DLOCAL=true") : List.of());
+        Arena arena = problem.setup().arena();
+        List<String> options = new ArrayList<>(problem.setup().debug() ? List.of("-ea", "-DLOCAL=true") : List.of());
         if (arena.has(Arena.Trait.BUFFERS_STDOUT) && !problem.style().isInteractive()) {
             options.add("-D" + BufferedStdout.PROPERTY + "=true");
         }
-        options.addAll(problem.rules().jvmOptions());
+        options.addAll(problem.setup().jvmOptions());
         return new JvmFlags(
                 arena,
                 arena.heapMb(problem.limits().memoryMb()),

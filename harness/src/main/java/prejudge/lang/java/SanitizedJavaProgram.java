@@ -28,7 +28,7 @@ record SanitizedJavaProgram(Program program, CheckedSources checked) implements 
     /** The solution must be known to compile, with this entry point. */
     static SanitizedJavaProgram compile(Session session, SourceCode code, Problem problem, Entry entry)
             throws IOException {
-        int level = problem.rules().languageLevel();
+        int level = problem.setup().languageLevel();
         CheckedSources checked;
         Map<String, byte[]> classes;
         try {

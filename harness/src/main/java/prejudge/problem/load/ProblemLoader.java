@@ -25,7 +25,7 @@ import prejudge.problem.Checking;
 import prejudge.problem.Comparison;
 import prejudge.problem.Limits;
 import prejudge.problem.Problem;
-import prejudge.problem.Rules;
+import prejudge.problem.Setup;
 import prejudge.problem.Style;
 import prejudge.problem.TestCase;
 import prejudge.problem.manifest.Manifest;
@@ -42,7 +42,7 @@ public final class ProblemLoader {
     private final Settings settings;
     private final Yaml yaml;
     private final Yaml limits;
-    private final IcpcPackage layout;
+    private final IcpcPackage icpc;
     private final Manifest manifest;
     private final Problem.Format format;
     private final List<String> assumed = new ArrayList<>();
@@ -65,14 +65,14 @@ public final class ProblemLoader {
                 OWN_KEYS + " constraints input output_file extra_time ignore_case library jvm_options jvm_option "
                         + IcpcPackage.KEYS);
         limits = yaml.map("limits").allowOnly("stack " + IcpcPackage.LIMIT_KEYS);
-        layout = new IcpcPackage(folder, yaml);
-        Problem.Format declared = layout.format();
-        format = manifest.isEmpty() && layout.isPresent() && !isOurs() ? declared : manifest.format();
+        icpc = new IcpcPackage(folder, yaml);
+        Problem.Format declared = icpc.format();
+        format = manifest.isEmpty() && icpc.isPresent() && !isOurs() ? declared : manifest.format();
     }
 
     /** Whether the folder was written for Prejudge. {@code new} and {@code listen} always write {@code class}. */
     private boolean isOurs() {
-        List<String> keys = List.of((layout.hasOwnParts() ? "class method" : OWN_KEYS).split(" "));
+        List<String> keys = List.of((icpc.hasOwnParts() ? "class method" : OWN_KEYS).split(" "));
         return !yaml.keys().contains("problem_format_version") && !Collections.disjoint(yaml.keys(), keys);
     }
 
@@ -125,17 +125,17 @@ public final class ProblemLoader {
         Optional<Signature> method = configured(Setting.METHOD).map(configured -> configured.as(Signature::parse));
         List<String> notes = new ArrayList<>();
         Arena usual = format == Problem.Format.POLYGON ? Arena.CODEFORCES : Arena.ICPC;
-        Rules rules = new RulesReader(settings, yaml).read(arena(method.isPresent() ? Arena.TOPCODER : usual), notes);
+        Setup setup = new SetupReader(settings, yaml).read(arena(method.isPresent() ? Arena.TOPCODER : usual), notes);
         OutputPrograms programs = outputPrograms();
         Style style = style(method, programs);
         Optional<ConfigValue> time = configured(Setting.TIME_LIMIT);
-        time = time.isPresent() ? time : layout.timeLimitFile();
-        Problem.Inference inference = time.isEmpty() && format.isIcpc() ? layout.inference() : null;
-        Limits caseLimits = limits(rules.arena(), time, inference != null);
+        time = time.isPresent() ? time : icpc.timeLimitFile();
+        Problem.Inference inference = time.isEmpty() && format.isIcpc() ? icpc.inference() : null;
+        Limits caseLimits = limits(setup.arena(), time, inference != null);
         if (!assumed.isEmpty()) {
             notes.add(0, "using defaults: " + String.join(", ", assumed));
         }
-        GroupOptions groups = groups(programs.isEmpty(), rules.arena());
+        GroupOptions groups = groups(programs.isEmpty(), setup.arena());
         List<TestCase> cases =
                 withCases ? new CaseFinder(folder, format.isIcpc(), manifest).find(groups, notes) : List.of();
         if (method.isPresent()) {
@@ -145,14 +145,14 @@ public final class ProblemLoader {
         notes.addAll(constraints == null ? List.of() : constraints.notes());
         notes.addAll(unusedParts(programs, groups));
         List<Path> validators = new ArrayList<>(manifest.programs().validators());
-        validators.addAll(layout.inputValidators());
+        validators.addAll(icpc.inputValidators());
         return new Problem(
                 name(),
                 origin,
                 folder,
                 format,
                 style,
-                rules,
+                setup,
                 caseLimits,
                 new Checking(programs.checker(), programs.convention()),
                 List.copyOf(validators),
@@ -178,7 +178,7 @@ public final class ProblemLoader {
 
     private List<String> unusedParts(OutputPrograms programs, GroupOptions groups) throws IOException {
         List<String> notes = new ArrayList<>(manifest.notes());
-        notes.addAll(layout.notes(programs));
+        notes.addAll(icpc.notes(programs));
         notes.addAll(groups.notes());
         if (format == Problem.Format.PLAIN && programs.isEmpty()) {
             unusedChecker().ifPresent(notes::add);
@@ -299,7 +299,7 @@ public final class ProblemLoader {
         if (!named.isEmpty()) {
             return named;
         }
-        OutputPrograms own = layout.outputPrograms(format, settings.needsInteractor());
+        OutputPrograms own = icpc.outputPrograms(format, settings.needsInteractor());
         return named.convention() == null
                 ? own
                 : new OutputPrograms(own.checker(), own.interactor(), named.convention());

@@ -176,7 +176,7 @@ public final class Workspace {
                 .orElseThrow(() -> new UserInputException(
                         problem.origin(),
                         "no solution found for this problem; name the source file, or add solution/"
-                                + requireNonNullElse(problem.rules().className(), SafeFiles.stem(problem.origin()))
+                                + requireNonNullElse(problem.setup().className(), SafeFiles.stem(problem.origin()))
                                 + ".java"));
     }
 
@@ -227,7 +227,7 @@ public final class Workspace {
             sources.addAll(Sources.in(root.resolve("solution")));
         }
         for (String name :
-                List.of(requireNonNullElse(problem.rules().className(), ""), SafeFiles.stem(problem.origin()))) {
+                List.of(requireNonNullElse(problem.setup().className(), ""), SafeFiles.stem(problem.origin()))) {
             for (Path source : sources) {
                 if (isSameName(SafeFiles.stem(source), name)) {
                     return Optional.of(source);

@@ -52,7 +52,7 @@ class EditorCasesTest extends FakeTestBase {
         assertThat(problem.cases().get(1).answer()).hasContent("3");
         assertThat(problem.cases().get(2).answer()).isNull();
         assertThat(List.of(
-                        problem.rules().arena(),
+                        problem.setup().arena(),
                         problem.limits().seconds(),
                         problem.limits().memoryMb()))
                 .containsExactly(Arena.CODEFORCES, 1.5, 64);
@@ -66,13 +66,13 @@ class EditorCasesTest extends FakeTestBase {
         Path p = folder.resolve("deep/p");
         Problem problem = ProblemLoader.load(p, Settings.read(p, Map.of()), session::newFolder);
         assertThat(List.of(
-                        problem.rules().arena(),
-                        problem.rules().languageLevel(),
-                        problem.rules().library()))
+                        problem.setup().arena(),
+                        problem.setup().languageLevel(),
+                        problem.setup().library()))
                 .containsExactly(Arena.DMOJ, 9, folder.resolve("lib"));
         assertThat(problem.notes()).anyMatch(note -> note.contains("write 'library'"));
         assertThat(ProblemLoader.load(p, Settings.read(p, Map.of(Setting.LANGUAGE_LEVEL, "8")), session::newFolder)
-                        .rules()
+                        .setup()
                         .languageLevel())
                 .isEqualTo(8);
         write("prejudge.yaml", "templat: T.java");

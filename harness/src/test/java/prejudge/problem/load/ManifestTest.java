@@ -52,7 +52,7 @@ class ManifestTest extends LoaderTestBase {
         polygon("\ufeff\r\n" + XML.replace("\n", "\r\n"));
         Problem problem = load();
         assertThat(problem.name()).isEqualTo("Split");
-        assertThat(problem.rules().arena()).isEqualTo(Arena.CODEFORCES);
+        assertThat(problem.setup().arena()).isEqualTo(Arena.CODEFORCES);
         assertThat(problem.limits().seconds()).isEqualTo(1.5);
         assertThat(problem.limits().memoryMb()).isEqualTo(64);
         assertThat(problem.checking())
@@ -75,7 +75,7 @@ class ManifestTest extends LoaderTestBase {
         Problem problem = load(Map.of(Setting.MEMORY_LIMIT, "200"));
         assertThat(List.of(problem.limits().seconds(), problem.limits().memoryMb()))
                 .containsExactly(3.0, 200);
-        assertThat(List.of(problem.rules().inputFile(), problem.rules().outputFile()))
+        assertThat(List.of(problem.setup().inputFile(), problem.setup().outputFile()))
                 .containsExactly("s.in", "s.out");
         assertThat(problem.checking().checker()).isEqualTo(folder.resolve("own.py"));
         assertThat(problem.style()).isEqualTo(new Style.Interactive(folder.resolve("files/i.cpp")));

@@ -26,9 +26,9 @@ import prejudge.io.UserInputException;
 import prejudge.problem.CaseOptions;
 import prejudge.problem.Checking;
 import prejudge.problem.Comparison;
-import prejudge.problem.Layout;
 import prejudge.problem.Limits;
 import prejudge.problem.Problem;
+import prejudge.problem.Spacing;
 import prejudge.problem.Style;
 import prejudge.problem.TestCase;
 
@@ -136,8 +136,8 @@ class ProblemLoaderTest extends LoaderTestBase {
         assertThat(problem.cases())
                 .extracting(test -> test.options().comparison())
                 .containsExactly(
-                        new Comparison(false, false, 1e-5, -1, false, Layout.TOKENS),
-                        new Comparison(true, false, 1e-5, -1, false, Layout.TOKENS));
+                        new Comparison(false, false, 1e-5, -1, false, Spacing.TOKENS),
+                        new Comparison(true, false, 1e-5, -1, false, Spacing.TOKENS));
     }
 
     @Test

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param debug whether assertions are on and {@code LOCAL} is defined
  * @param extraTime false if the problem does not give the extra time that its arena gives to slower languages
  */
-public record Rules(
+public record Setup(
         Arena arena,
         int languageLevel,
         @Nullable String className,
@@ -28,8 +28,8 @@ public record Rules(
         List<String> jvmOptions,
         boolean debug,
         boolean extraTime) {
-    Rules withoutOutputFile() {
-        return new Rules(
+    Setup withoutOutputFile() {
+        return new Setup(
                 arena, languageLevel, className, pasteClass, inputFile, null, library, jvmOptions, debug, extraTime);
     }
 }

@@ -1,4 +1,4 @@
-package prejudge.fuzz.cases;
+package prejudge.cases;
 
 import static java.util.Objects.requireNonNull;
 

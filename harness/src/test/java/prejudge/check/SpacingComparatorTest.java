@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import prejudge.problem.Arena;
 import prejudge.problem.Comparison;
 
-class LayoutComparatorTest {
+class SpacingComparatorTest {
     @TempDir
     Path folder;
 

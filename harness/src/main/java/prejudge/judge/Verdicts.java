@@ -17,7 +17,7 @@ import prejudge.process.Execution;
 import prejudge.process.KillLimits;
 
 /** Turns what a run did into a verdict. The order of the tests in each method is the order of precedence. */
-final class VerdictRules {
+final class Verdicts {
     /** A JVM needs nearly this much for any program, so less is not worth a warning. */
     private static final int SMALL_JVM_MB = 64;
 
@@ -31,7 +31,7 @@ final class VerdictRules {
         }
     }
 
-    VerdictRules(Problem problem) {
+    Verdicts(Problem problem) {
         this.problem = problem;
         limits = problem.limits();
     }
@@ -68,10 +68,10 @@ final class VerdictRules {
             return new Decision(
                     Verdict.MLE,
                     "the process used more than " + limits.memoryMb() + " MB; "
-                            + problem.rules().arena() + " counts the stacks and the JVM as well as the heap");
+                            + problem.setup().arena() + " counts the stacks and the JVM as well as the heap");
         }
         if (ending == Execution.Ending.WALL_TIME_LIMIT
-                && problem.rules().arena().clock() == Arena.Clock.CPU) {
+                && problem.setup().arena().clock() == Arena.Clock.CPU) {
             return new Decision(
                     Verdict.TLE,
                     "time limit exceeded (wall clock), with less than " + limits.time() + " of CPU time used; "
@@ -92,7 +92,7 @@ final class VerdictRules {
         if (ending != Execution.Ending.RETURNED) {
             return new Decision(Verdict.RTE, "called System.exit(" + run.exitCode() + ") instead of returning");
         }
-        Arena arena = problem.rules().arena();
+        Arena arena = problem.setup().arena();
         int length = arena.has(Arena.Trait.LIMITS_RESULT_LENGTH) ? longestIn(run.value()) : 0;
         return length <= Short.MAX_VALUE
                 ? null
@@ -104,7 +104,7 @@ final class VerdictRules {
 
     private static int longestIn(@Nullable Object value) {
         if (value instanceof Object[] items) {
-            return Stream.of(items).mapToInt(VerdictRules::longestIn).reduce(items.length, Math::max);
+            return Stream.of(items).mapToInt(Verdicts::longestIn).reduce(items.length, Math::max);
         }
         if (value instanceof String text) {
             return text.length();
@@ -143,7 +143,7 @@ final class VerdictRules {
     private Decision outOfHeap() {
         return new Decision(
                 Verdict.MLE,
-                "OutOfMemoryError in a heap of " + problem.rules().arena().heapMb(limits.memoryMb()) + " MB");
+                "OutOfMemoryError in a heap of " + problem.setup().arena().heapMb(limits.memoryMb()) + " MB");
     }
 
     private static Decision crash(String trace, String stackSize) {
@@ -170,7 +170,7 @@ final class VerdictRules {
 
     private String memoryWarning(Execution run) {
         long usedMb = Math.round(run.memoryKb() / 1024.0);
-        boolean limited = problem.rules().arena().has(Arena.Trait.LIMITS_PROCESS_MEMORY);
+        boolean limited = problem.setup().arena().has(Arena.Trait.LIMITS_PROCESS_MEMORY);
         return usedMb <= Math.max(limits.memoryMb(), SMALL_JVM_MB)
                 ? ""
                 : "memory over the limit: the process used " + usedMb + " MB of " + limits.memoryMb() + " MB; "

@@ -1,7 +1,7 @@
 package prejudge.problem;
 
 /** Which whitespace an arena requires between the tokens of an output. */
-public enum Layout {
+public enum Spacing {
     /** Any whitespace. */
     TOKENS,
     /** A line break where the answer has one, and nowhere else. Empty lines and the number of blanks do not matter. */

@@ -1,4 +1,4 @@
-package prejudge.fuzz.cases;
+package prejudge.cases;
 
 import java.io.IOException;
 import java.nio.file.Files;

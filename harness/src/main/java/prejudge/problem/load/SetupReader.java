@@ -8,26 +8,26 @@ import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 import prejudge.io.UserInputException;
 import prejudge.problem.Arena;
-import prejudge.problem.Rules;
+import prejudge.problem.Setup;
 
 /** Reads how a submission is compiled and started. */
-final class RulesReader {
+final class SetupReader {
     private final Settings settings;
     private final Yaml yaml;
 
-    RulesReader(Settings settings, Yaml yaml) {
+    SetupReader(Settings settings, Yaml yaml) {
         this.settings = settings;
         this.yaml = yaml;
     }
 
     /** Adds to {@code notes} what makes the run differ from the arena's. */
-    Rules read(Arena arena, List<String> notes) {
+    Setup read(Arena arena, List<String> notes) {
         int level = value(Setting.LANGUAGE_LEVEL)
                 .map(configured ->
                         configured.whole(8, Runtime.version().feature(), " (the levels that this JDK compiles)"))
                 .orElse(arena.languageLevel());
         List<String> options = value(Setting.JVM_OPTION)
-                .map(configured -> configured.as(RulesReader::jvmOptions))
+                .map(configured -> configured.as(SetupReader::jvmOptions))
                 .orElse(List.of());
         boolean debug = value(Setting.DEBUG).isPresent();
         if (!options.isEmpty()) {
@@ -39,14 +39,14 @@ final class RulesReader {
         if (yaml.keys().contains("libraries")) {
             notes.add("the key 'libraries' is not used; for a folder of your own classes, write 'library'");
         }
-        return new Rules(
+        return new Setup(
                 arena,
                 level,
                 className("class"),
                 Optional.ofNullable(className("paste_class")).orElse(arena.requiredClass()),
                 file(Setting.INPUT_FILE),
                 file(Setting.OUTPUT_FILE),
-                value(Setting.LIBRARY).map(RulesReader::library).orElse(null),
+                value(Setting.LIBRARY).map(SetupReader::library).orElse(null),
                 options,
                 debug,
                 yaml.value("extra_time").map(ConfigValue::isTrue).orElse(true));
@@ -54,7 +54,7 @@ final class RulesReader {
 
     private @Nullable String file(Setting setting) {
         return value(setting)
-                .map(configured -> configured.as(RulesReader::fileName))
+                .map(configured -> configured.as(SetupReader::fileName))
                 .orElse(null);
     }
 

@@ -1,4 +1,4 @@
-package prejudge.fuzz.cases;
+package prejudge.cases;
 
 import java.io.Closeable;
 import java.io.IOException;

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
-import prejudge.problem.Layout;
+import prejudge.problem.Spacing;
 
 /** Compares the whitespace between the tokens of two texts that have the same number of tokens. */
-final class LayoutComparator {
-    private LayoutComparator() {}
+final class SpacingComparator {
+    private SpacingComparator() {}
 
     /** The byte offsets, and the output's line, where the whitespace that differs starts. */
     record Difference(long inAnswer, long inOutput, long line, String cause) {}
@@ -34,16 +34,16 @@ final class LayoutComparator {
         }
     }
 
-    static @Nullable Difference find(ByteCursor answer, ByteCursor output, Layout layout) throws IOException {
+    static @Nullable Difference find(ByteCursor answer, ByteCursor output, Spacing spacing) throws IOException {
         long line = 1;
         for (boolean first = true; ; first = false) {
             long inAnswer = answer.offset();
             long inOutput = output.offset();
             Gap expected = Gap.read(answer);
             Gap received = Gap.read(output);
-            String cause = layout == Layout.TOKENS_IN_LINES
+            String cause = spacing == Spacing.TOKENS_IN_LINES
                     ? (first || received.isLast() ? null : compareBreaks(expected, received))
-                    : compareLines(expected, received, layout == Layout.STRICT_LINES);
+                    : compareLines(expected, received, spacing == Spacing.STRICT_LINES);
             if (cause != null || received.isLast()) {
                 return cause == null ? null : new Difference(inAnswer, inOutput, line, cause);
             }

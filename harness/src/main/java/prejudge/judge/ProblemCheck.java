@@ -28,7 +28,7 @@ import prejudge.problem.manifest.Manifest;
 import prejudge.process.Session;
 
 /** Checks a problem itself: its inputs against the validators, and each submission against its folder. */
-public final class ProblemVerifier {
+public final class ProblemCheck {
     /** About how much slower CPython is than PyPy, for which the limits of a package are set. */
     private static final int INTERPRETER_FACTOR = 10;
 
@@ -68,7 +68,7 @@ public final class ProblemVerifier {
         }
     }
 
-    private ProblemVerifier(Session session, Problem problem, Judge.Mode mode, Consumer<Item> listener) {
+    private ProblemCheck(Session session, Problem problem, Judge.Mode mode, Consumer<Item> listener) {
         this.mode = mode;
         this.session = session;
         this.problem = problem;
@@ -79,7 +79,7 @@ public final class ProblemVerifier {
     public static Result of(
             Session session, Problem problem, @Nullable Path solution, Judge.Mode mode, Consumer<Item> listener)
             throws IOException {
-        ProblemVerifier verifier = new ProblemVerifier(session, problem.requireCases(), mode, listener);
+        ProblemCheck verifier = new ProblemCheck(session, problem.requireCases(), mode, listener);
         verifier.checkData();
         if (solution != null) {
             verifier.checkSubmission(SafeFiles.name(solution), solution, List.of(ExpectedVerdicts.ACCEPTED));

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import prejudge.fake.FakeTestBase;
 import prejudge.process.Execution;
 
-class ProblemVerifierTest extends FakeTestBase {
+class ProblemCheckTest extends FakeTestBase {
     @BeforeEach
     void aPackage() throws IOException {
         write("problem.yaml", "name: Echo");
@@ -20,7 +20,7 @@ class ProblemVerifierTest extends FakeTestBase {
     }
 
     private Verdict check() throws IOException {
-        return ProblemVerifier.of(
+        return ProblemCheck.of(
                         session, TimeLimits.infer(session, problem()), null, Judge.Mode.VERDICTS_ONLY, item -> {})
                 .verdict();
     }

@@ -22,7 +22,7 @@ import prejudge.problem.Problem;
 import prejudge.problem.Style;
 
 /** The arena's rules for the file and the class of a submission. */
-final class SubmissionRules {
+final class SubmissionCheck {
     private static final Pattern PUBLIC_CLASS_FIRST =
             Pattern.compile("[^{}]*?\\bpublic\\s+(\\w+\\s+)*(class|enum|interface|record)\\b");
 
@@ -30,17 +30,17 @@ final class SubmissionRules {
     private final Problem problem;
     private final Arena arena;
 
-    SubmissionRules(SourceCode code, Problem problem) {
+    SubmissionCheck(SourceCode code, Problem problem) {
         this.code = code;
         this.problem = problem;
-        arena = problem.rules().arena();
+        arena = problem.setup().arena();
     }
 
     /** Library files do not count, because {@code paste} leaves out most of them and checks the size itself. */
     void requireSize() throws CompileError {
         Integer limitKb = problem.limits().codeKb();
         long bytes = code.files().stream()
-                .limit(problem.rules().library() == null ? Long.MAX_VALUE : 1)
+                .limit(problem.setup().library() == null ? Long.MAX_VALUE : 1)
                 .mapToLong(source -> source.text().getBytes(UTF_8).length)
                 .sum();
         if (limitKb != null && bytes > limitKb * 1024L) {
@@ -51,7 +51,8 @@ final class SubmissionRules {
 
     /** TopCoder calls the public constructor, also for a static method, and looks for the method in that class only. */
     void requireCallable(EntryPoints entries, Entry entry) throws CompileError {
-        if (arena.classRule() != Arena.ClassRule.STATED || !(problem.style() instanceof Style.Method method)) {
+        if (arena.classRequirement() != Arena.ClassRequirement.STATED
+                || !(problem.style() instanceof Style.Method method)) {
             return;
         }
         ClassNode node = entries.classOf(entry);
@@ -92,18 +93,18 @@ final class SubmissionRules {
     }
 
     private List<String> classFaults(ClassNode node) {
-        Arena.ClassRule rule = arena.classRule();
+        Arena.ClassRequirement rule = arena.classRequirement();
         List<String> faults = new ArrayList<>();
-        if (rule != Arena.ClassRule.ANY && rule != Arena.ClassRule.MAIN && !isPublic(node.access)) {
+        if (rule != Arena.ClassRequirement.ANY && rule != Arena.ClassRequirement.MAIN && !isPublic(node.access)) {
             faults.add("class " + simpleName(node) + " is not public");
-        } else if (rule == Arena.ClassRule.PUBLIC
+        } else if (rule == Arena.ClassRequirement.PUBLIC
                 && !PUBLIC_CLASS_FIRST.matcher(code.mainText()).lookingAt()) {
             faults.add("a brace comes before the public class");
         }
-        if (node.name.contains("/") && rule != Arena.ClassRule.ANY && rule != Arena.ClassRule.PUBLIC) {
+        if (node.name.contains("/") && rule != Arena.ClassRequirement.ANY && rule != Arena.ClassRequirement.PUBLIC) {
             faults.add("it has a package line");
         }
-        String name = rule == Arena.ClassRule.STATED ? problem.rules().className() : arena.requiredClass();
+        String name = rule == Arena.ClassRequirement.STATED ? problem.setup().className() : arena.requiredClass();
         if (name != null && !simpleName(node).equals(name)) {
             faults.add("the class is " + simpleName(node) + ", not " + name);
         }

@@ -1,4 +1,4 @@
-package prejudge.fuzz.cases;
+package prejudge.cases;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
