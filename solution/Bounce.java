@@ -116,27 +116,28 @@ public class Bounce {
 
     /** The length of the shortest walk over open tiles that never steps straight back, if it could be a new best. */
     private int shortestWalk(long[] open) {
-        long[] seen = new long[6 * open.length];
         Arrays.fill(entered[0], 0, 6, open[0]);
         long front = open[0];
         for (int step = 1; step + 1 < shortest && front != 0; step++) {
-            int role = roleAt[step];
-            long[] now = entered[step];
-            spread(entered[step - 1], now, 0);
-            spread(entered[step - 1], now, 6);
-            front = 0;
-            for (int d = 0; d < 6; d++) {
-                now[6 + d] = (now[6 + d] | now[d] & bottom) & open[risen + role] & ~seen[6 * (risen + role) + d];
-                now[d] &= open[role] & ~seen[6 * role + d];
-                seen[6 * (risen + role) + d] |= now[6 + d];
-                seen[6 * role + d] |= now[d];
-                front |= now[d] | now[6 + d];
-            }
-            if (role == risen - 1 && endsAt(step) != 0) {
+            front = advance(entered[step - 1], entered[step], open[roleAt[step]], open[risen + roleAt[step]]);
+            if (roleAt[step] == risen - 1 && endsIn(entered[step]) != 0) {
                 return step + 1;
             }
         }
         return TOO_LONG;
+    }
+
+    /** Makes one step on both ways, and returns the tiles that it enters. A step onto the bottom starts the way up. */
+    private long advance(long[] from, long[] to, long openDown, long openUp) {
+        spread(from, to, 0);
+        spread(from, to, 6);
+        long front = 0;
+        for (int d = 0; d < 6; d++) {
+            to[6 + d] = (to[6 + d] | to[d] & bottom) & openUp;
+            to[d] &= openDown;
+            front |= to[d] | to[6 + d];
+        }
+        return front;
     }
 
     /** Makes one step from six sets of tiles. A tile that was entered in only one direction cannot be left backwards. */
@@ -153,15 +154,14 @@ public class Bounce {
         }
     }
 
-    private long endsAt(int step) {
-        long[] now = entered[step];
-        return top & (now[6] | now[7] | now[8] | now[9] | now[10] | now[11]);
+    private long endsIn(long[] ways) {
+        return top & (ways[6] | ways[7] | ways[8] | ways[9] | ways[10] | ways[11]);
     }
 
     /** Follows the shortest walk backwards, on new tiles where it can. Returns its tiles, and fills in their roles. */
     private int[] traceWalk(int length, int[] rolesOf) {
         int[] walk = new int[length];
-        walk[length - 1] = Long.numberOfTrailingZeros(endsAt(length - 1));
+        walk[length - 1] = Long.numberOfTrailingZeros(endsIn(entered[length - 1]));
         int firstWay = 6;
         int lastWay = 11;
         for (int step = length - 1; step > 0; step--) {
@@ -197,7 +197,7 @@ public class Bounce {
         /** For each state of {@link #extend}, the sets of free tiles with which it has been searched to the end. */
         private final Map<Integer, long[]> searched = new HashMap<>();
 
-        private long turn = 16; // The flood fills of the latest turn.
+        private long turn = 512; // Half of the flood fills that the next turn gets.
         private long allowance; // The flood fills that are left. It is negative if the search was stopped early.
 
         Search(String pattern) {
@@ -325,7 +325,7 @@ public class Bounce {
                     reached[role] &= ~down;
                     reached[risen + role] &= ~up;
                 }
-                place = (place + period - 1) % period;
+                place = (place == 0 ? period : place) - 1;
                 down = neighbours(down | up & bottom) & (reached[place] | reached[period + place]);
                 up = neighbours(up) & (reached[risen + place] | reached[risen + period + place]);
             }
