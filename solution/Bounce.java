@@ -97,7 +97,7 @@ public class Bounce {
         for (char letter = 'A'; letter <= 'Z' && known.length() < period; letter++) {
             long tiles = reached & tilesWith[letter - 'A'];
             if (tiles != 0) {
-                listPatterns(known + letter, neighbours(tiles));
+                listPatterns(known.concat(String.valueOf(letter)), neighbours(tiles)); // A first + costs 20 ms.
             }
         }
         // Symmetry: a path read backwards spells the reverse pattern, so only one of the two is searched.
