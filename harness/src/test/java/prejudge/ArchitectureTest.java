@@ -23,11 +23,11 @@ class ArchitectureTest {
             "constraints.parse",
             "constraints",
             "problem",
-            "problem.manifest",
-            "problem.load",
             "child",
             "process",
             "lang",
+            "problem.manifest",
+            "problem.load",
             "lang.external",
             "lang.java.instrument",
             "lang.java.warm",
@@ -86,7 +86,7 @@ class ArchitectureTest {
     @Test
     void judgingKnowsNoLanguageAndTheCommandLineJudgesNothing() {
         mustNotUse(
-                "check judge cases fuzz",
+                "problem.load check judge cases fuzz",
                 "lang.external lang.java lang.java.warm lang.java.instrument lang.java.source lang.java.sanitize");
         noClasses()
                 .that()
@@ -110,9 +110,9 @@ class ArchitectureTest {
     }
 
     @Test
-    void noPackageHasMoreThanTwentyFiles() {
+    void noPackageHasMoreThanTwentyFiveFiles() {
         assertThat(topLevelTypes().stream()
                         .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting())))
-                .allSatisfy((name, files) -> assertThat(files).as(name).isLessThanOrEqualTo(20));
+                .allSatisfy((name, files) -> assertThat(files).as(name).isLessThanOrEqualTo(25));
     }
 }

@@ -19,6 +19,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import prejudge.cases.CaseStore;
+import prejudge.cases.GeneratedCase;
 import prejudge.child.MemoryClassLoader;
 import prejudge.fuzz.CasePlan;
 import prejudge.fuzz.Hunt;
@@ -77,8 +79,8 @@ class BundledTest {
     }
 
     private Search search(Problem problem, Path solution) throws IOException {
-        return new Search(
-                problem, Languages.read(solution).orElseThrow(), null, 600, 1, saved, null, Search.Listener.NONE);
+        CaseStore store = new CaseStore(session, problem, solution, saved, false);
+        return new Search(problem, Languages.read(solution).orElseThrow(), null, 600, 1, store, Search.Listener.NONE);
     }
 
     @ParameterizedTest
@@ -124,7 +126,7 @@ class BundledTest {
         FileUtils.copyDirectory(Checkout.problem(name).folder().toFile(), saved.toFile());
         assertThat(CasePlan.run(session, ProblemLoader.load(saved, Settings.NONE, session::newFolder)))
                 .isNotEmpty()
-                .noneMatch(CasePlan.Case::changed);
+                .noneMatch(GeneratedCase::changed);
     }
 
     /** For a longer test, run {@code judge stress NAME --rounds 2000}. */
@@ -132,7 +134,7 @@ class BundledTest {
     @CsvSource({"awordgame,1000", "bounce,400", "cubes,200", "sudominoku,200", "hex,100"})
     void eachSolutionAgreesWithItsReference(String name, int rounds) throws Exception {
         Problem problem = Checkout.problem(name);
-        assertThat(Stress.run(session, search(problem, Checkout.solution(problem)), rounds, false))
+        assertThat(Stress.run(search(problem, Checkout.solution(problem)), new Stress.Options(rounds, false)))
                 .extracting(Stress.Result::rounds, Stress.Result::checked, Stress.Result::failure)
                 .containsExactly((long) rounds, Stress.Checked.ANSWERS, null);
     }
@@ -142,12 +144,10 @@ class BundledTest {
     void stressFindsAndShrinksEachWrongSubmission(Path path) throws Exception {
         String name = path.getName(0).toString();
         Stress.Failure failure = Stress.run(
-                        session,
                         search(
                                 Checkout.problem(name),
                                 Checkout.ROOT.resolve("testdata").resolve(path)),
-                        500,
-                        false)
+                        new Stress.Options(500, false))
                 .failure();
         assertThat(failure).isNotNull();
         if (name.equals("awordgame")) {
@@ -167,7 +167,7 @@ class BundledTest {
     @Test
     void huntBreaksPlainBacktrackingOnBounce() throws Exception {
         Problem problem = Checkout.problem("bounce");
-        assertThat(Hunt.run(session, search(problem, problem.reference()), Long.MAX_VALUE)
+        assertThat(Hunt.run(search(problem, problem.reference()), Long.MAX_VALUE)
                         .worst()
                         .result()
                         .verdict())

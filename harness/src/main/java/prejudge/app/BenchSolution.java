@@ -4,94 +4,94 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import prejudge.bench.Bench;
 import prejudge.bench.BenchResult;
+import prejudge.judge.Detail;
 import prejudge.judge.Judge;
 import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
 import prejudge.lang.CompileError;
-import prejudge.lang.SourceCode;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
+import prejudge.problem.load.Workspace;
 import prejudge.process.Session;
 
 /** {@code judge bench}: judges one or more solutions, and measures them if they all pass. */
 public final class BenchSolution {
     private BenchSolution() {}
 
-    /** One solution on one problem. {@code bench} is null if it was not measured. */
+    /** One solution on one problem. {@code bench} and {@code advice} are null if it was not measured. */
     public record Item(
-            Path solution, RunResult run, @Nullable BenchResult bench) {
-        public Verdict verdict() {
-            return bench == null ? run.verdict() : bench.verdict();
-        }
+            Path solution,
+            RunResult run,
+            @Nullable BenchResult bench,
+            @Nullable BenchAdvice advice) {}
 
-        int exitCode() {
-            return bench == null ? run.exitCode() : bench.exitCode();
-        }
-    }
-
-    /**
-     * @param items one for each problem, or for each solution if they were {@code compared}
-     * @param refused the error of each problem that could not be judged, by its name
-     */
-    public record Result(List<Item> items, boolean compared, Map<String, String> refused) {
-        public int exitCode() {
-            return refused.isEmpty()
-                    ? items.stream().mapToInt(Item::exitCode).max().orElse(2)
-                    : 2;
-        }
-    }
+    /** There is one item for each problem, or one for each solution if they were {@code compared}. */
+    public record Result(Results<Item> results, boolean compared) {}
 
     public static Result run(Selection selection, Bench.Options options, Progress progress)
             throws IOException, CompileError {
-        List<Item> items = new ArrayList<>();
-        try (Session session = new Session()) {
-            List<Inputs> each = Inputs.ofEachSolution(session, selection);
-            return new Result(
-                    items, each.size() > 1, Inputs.firstWithProblem(each).forEach(progress, whole -> {
-                        Problem problem = casesToJudge(whole, options.caseGlob());
-                        List<Bench.Solution> solutions = new ArrayList<>();
-                        for (Inputs inputs : each) {
-                            inputs.javaSolution(problem, "bench");
-                            SourceCode code = inputs.solution(problem);
-                            solutions.add(
-                                    new Bench.Solution(code, inputs.judge(problem, code, Judge.Mode.FRESH, progress)));
-                        }
-                        List<Item> measured = measure(session, solutions, options, progress);
-                        progress.benchmarked(measured);
-                        items.addAll(measured);
-                    }));
+        Workspace.Several named = new Workspace(selection.folder()).identifySeveral(selection.arguments());
+        try (Opener opener = new Opener(selection.with(named.argumentsForProblem()))) {
+            Results<Item> results = opener.forEach(progress, location -> {
+                Problem problem =
+                        casesToJudge(opener.problem(location, Opener.TO_JUDGE).requireCases(), options.caseGlob());
+                List<Opened> all = new ArrayList<>(
+                        named.solutions().isEmpty() ? List.of(opener.withSolution(problem)) : List.of());
+                for (Path file : named.solutions()) {
+                    all.add(opener.withSolution(problem, file));
+                }
+                List<Concluded<Item>> items = judgeAndMeasure(opener.session(), all, options, progress);
+                progress.benchmarked(items);
+                return items;
+            });
+            return new Result(results, named.solutions().size() > 1);
         }
     }
 
     /** If the glob matches no stored case, it may name an extreme input. The output is then checked on all of them. */
     private static Problem casesToJudge(Problem whole, @Nullable String glob) {
-        return glob == null
-                        || (whole.constraints() != null
-                                && whole.cases().stream().noneMatch(TestCase.matching(glob)))
-                ? whole
-                : whole.select(glob);
+        if (glob == null) {
+            return whole;
+        }
+        boolean mayBeExtreme =
+                whole.constraints() != null && whole.cases().stream().noneMatch(TestCase.matching(glob));
+        return mayBeExtreme ? whole : whole.select(glob);
     }
 
-    private static List<Item> measure(
-            Session session, List<Bench.Solution> solutions, Bench.Options options, Progress progress)
+    private static List<Concluded<Item>> judgeAndMeasure(
+            Session session, List<Opened> all, Bench.Options options, Progress progress)
             throws IOException, CompileError {
-        // A build does not fail because the gate does not support the problem; judge bench says so.
-        boolean allPassed = solutions.stream()
-                .map(Bench.Solution::judged)
-                .allMatch(run -> run.exitCode() == 0
-                        && (options.depth() != Bench.Depth.GATE
-                                || (run.verdict() == Verdict.AC && Bench.supports(run.problem()))));
-        List<BenchResult> results = allPassed ? Bench.run(session, solutions, options, progress) : List.of();
-        return IntStream.range(0, solutions.size())
-                .mapToObj(i -> new Item(
-                        solutions.get(i).code().path().toAbsolutePath().normalize(),
-                        solutions.get(i).judged(),
-                        allPassed ? results.get(i) : null))
-                .toList();
+        List<Bench.Solution> solutions = new ArrayList<>();
+        for (Opened opened : all) {
+            RunResult run = opened.requireJava("bench").judge(Judge.Mode.FRESH, Detail.SHORT, progress);
+            solutions.add(new Bench.Solution(opened.solution(), run));
+        }
+        boolean allPassed = solutions.stream().allMatch(solution -> canBeMeasured(solution.judged(), options));
+        List<BenchResult> measured = allPassed ? Bench.run(session, solutions, options, progress) : List.of();
+        List<Concluded<Item>> items = new ArrayList<>();
+        for (Bench.Solution solution : solutions) {
+            Path file = solution.code().path().toAbsolutePath().normalize();
+            RunResult run = solution.judged();
+            if (allPassed) {
+                BenchResult bench = measured.get(items.size());
+                items.add(new Concluded<>(
+                        new Item(file, run, bench, BenchAdvice.of(run, bench, options)),
+                        Conclusion.of(bench.verdict())));
+            } else {
+                items.add(new Concluded<>(new Item(file, run, null, null), Conclusion.of(run)));
+            }
+        }
+        return items;
+    }
+
+    /** A build does not fail because the time-limit check does not support the problem; judge bench says so. */
+    private static boolean canBeMeasured(RunResult run, Bench.Options options) {
+        if (options.depth() == Bench.Depth.GATE) {
+            return run.verdict() == Verdict.AC && Bench.supports(run.problem());
+        }
+        return Conclusion.of(run).passed();
     }
 }

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 import prejudge.literal.LiteralException;
 import prejudge.literal.Signature;
 import prejudge.problem.Arena;
+import prejudge.problem.Origin;
 import prejudge.problem.Problem;
 import prejudge.problem.Style;
 import prejudge.problem.TestCase;
@@ -32,30 +33,27 @@ final class ExecInput implements Closeable {
     private @Nullable InputStream stream;
     private @Nullable OutputStream copy;
 
-    /**
-     * @param stored null for stdin
-     * @param neededLater whether the input is used again after the run
-     */
+    /** {@code stored} is null for stdin. */
     ExecInput(
             Session session,
             Problem problem,
             @Nullable TestCase stored,
             ExecSolution.Streams streams,
-            boolean neededLater)
+            ExecSolution.Options options)
             throws IOException {
+        boolean neededLater = options.addCase() || options.sanitize();
         Path file = session.newFolder().resolve("stdin");
         test = stored != null && Files.isRegularFile(stored.input())
                 ? stored
-                : new TestCase("stdin", file, null, problem.options());
+                : problem.newCase("stdin", file, Origin.GIVEN);
         boolean countsWaiting = problem.setup().arena().clock() == Arena.Clock.CALL;
+        boolean needsFile = problem.style().returnsValue() || problem.setup().inputFile() != null;
         if (stored != null) {
             copyIfNotRegular(stored.input(), file);
         } else if (streams.keyboard() && problem.style() instanceof Style.Method method) {
             streams.notes().accept("type the arguments of " + method.signature() + ", one on each line");
             Files.writeString(file, typedArguments(streams.in(), method.signature()));
-        } else if (problem.style().returnsValue()
-                || problem.setup().inputFile() != null
-                || (!streams.keyboard() && (neededLater || countsWaiting))) {
+        } else if (needsFile || (!streams.keyboard() && (neededLater || countsWaiting))) {
             noteKeyboard(streams);
             Files.copy(streams.in(), file);
         } else {

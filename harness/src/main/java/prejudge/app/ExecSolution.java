@@ -9,31 +9,23 @@ import java.io.OutputStream;
 import java.net.BindException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import prejudge.cases.AddedCase;
-import prejudge.cases.CaseFolder;
-import prejudge.child.BufferedStdout;
 import prejudge.diagnose.Findings;
-import prejudge.io.SafeFiles;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
 import prejudge.judge.CaseJudge;
 import prejudge.judge.CaseResult;
 import prejudge.judge.OutputFile;
-import prejudge.judge.TimeLimits;
-import prejudge.judge.Verdict;
 import prejudge.lang.CompileError;
+import prejudge.lang.Explainer;
 import prejudge.lang.Program;
-import prejudge.lang.SourceCode;
-import prejudge.lang.java.JavaProgram;
-import prejudge.literal.Literals;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
-import prejudge.problem.load.Settings;
 import prejudge.process.Execution;
 import prejudge.process.LiveRunner;
 import prejudge.process.Runner;
@@ -45,9 +37,6 @@ public final class ExecSolution {
 
     /** Stands for no time limit. */
     private static final double DAY_SECONDS = 86_400;
-
-    /** A person who types must see each line at once, even in an arena that buffers stdout. */
-    private static final String UNBUFFERED = "-D" + BufferedStdout.PROPERTY + "=false";
 
     private final Session session;
     private final Options options;
@@ -75,10 +64,10 @@ public final class ExecSolution {
             List<String> warnings,
             @Nullable Findings findings,
             @Nullable AddedCase added) {
-        public int exitCode() {
+        public Conclusion conclusion() {
             boolean notAdded = added != null
                     && (added.saved().file() == null || added.saved().setAside());
-            return run.verdict().isFailure() ? 1 : run.verdict() == Verdict.JE || notAdded ? 2 : 0;
+            return Conclusion.of(run.verdict()).requiring(!notAdded);
         }
     }
 
@@ -92,90 +81,79 @@ public final class ExecSolution {
         if (options.accept() && !options.addCase()) {
             throw new UserInputException("--accept needs --add-case; give both to keep this output as the answer");
         }
-        try (Session session = new Session()) {
-            return new ExecSolution(session, options, streams).run(selection);
-        }
-    }
-
-    private Result run(Selection selection) throws IOException, CompileError {
         ExecArguments arguments = ExecArguments.of(selection);
-        Inputs inputs = new Inputs(
-                session,
-                arguments.selection(),
-                Settings.read(selection.folder(), selection.flags()).withOptionalInteractor());
-        Problem whole = readProblem(inputs, arguments.caseName() != null || options.addCase());
-        if (options.addCase() && whole.style().isInteractive()) {
-            throw new UserInputException(
-                    "--add-case: the problem is interactive, so what you type is not one of its cases");
-        }
-        inputs.choiceOfSolution(whole).ifPresent(streams.notes());
-        SourceCode solution = inputs.solution(whole);
-        Program program = solution.compileSolution(session, whole);
-        TestCase stored = arguments.input(whole);
-        boolean untimed = (stored == null && streams.keyboard()) || options.debugPort() != null;
-        Problem problem = (untimed ? whole.withTimeLimit(DAY_SECONDS, "") : whole).withoutJury();
-        boolean needsInputLater = options.addCase() || options.sanitize();
-        try (ExecInput input = new ExecInput(session, problem, stored, streams, needsInputLater);
-                CaseJudge judge = new CaseJudge(session, problem, withUserStreams(program, problem, input))) {
-            CaseResult run = judge.judge(input.test(), null);
-            String output =
-                    run.verdict().isClean() ? finishOutput(problem, requireNonNull(judge.lastRunAlone())) : null;
-            TestCase test = input.test();
-            Findings findings =
-                    options.sanitize() ? Findings.of(session, whole.withoutJury(), solution, List.of(test)) : null;
-            CaseFolder place = new CaseFolder(
-                    whole, solution.path(), null, inputs.hasNoProblem() ? SafeFiles.parent(solution.path()) : null);
-            AddedCase added = options.addCase()
-                    ? AddedCase.add(
-                            session,
-                            place,
-                            solution,
-                            TextFiles.read(test.input(), MAX_TEXT_BYTES),
-                            output,
-                            options.accept())
-                    : null;
-            return new Result(run, !(program instanceof JavaProgram), program.warnings(), findings, added);
+        try (Opener opener = new Opener(arguments.selection())) {
+            // The cases are read only if they are needed, so that a broken one does not stop this command.
+            boolean needsCases = arguments.caseName() != null || options.addCase();
+            Opened opened = opener.open(
+                    needsCases ? Set.of(Opener.Need.CASES, Opener.Need.TIME_LIMIT) : Set.of(Opener.Need.TIME_LIMIT));
+            if (options.addCase() && opened.problem().style().isInteractive()) {
+                throw new UserInputException(
+                        "--add-case: the problem is interactive, so what you type is not one of its cases");
+            }
+            opener.choiceOfSolution(opened.problem()).ifPresent(streams.notes());
+            return new ExecSolution(opener.session(), options, streams).run(opened, arguments);
         }
     }
 
-    /** The cases are read only if they are needed, so that a broken one does not stop this command. */
-    private Problem readProblem(Inputs inputs, boolean needsCases) throws IOException {
-        if (inputs.hasNoProblem()) {
-            return inputs.emptyProblem();
+    private Result run(Opened opened, ExecArguments arguments) throws IOException, CompileError {
+        Problem timed = opened.problem().withoutJury();
+        Program program = opened.solution().compileSolution(session, opened.problem());
+        TestCase stored = arguments.input(timed);
+        boolean untimed = (stored == null && streams.keyboard()) || options.debugPort() != null;
+        Problem problem = untimed ? timed.withTimeLimit(DAY_SECONDS) : timed;
+        try (ExecInput input = new ExecInput(session, problem, stored, streams, options);
+                CaseJudge judge = new CaseJudge(session, problem, withUserStreams(program, problem, input))) {
+            TestCase test = input.test();
+            CaseResult run = judge.judgeAlone(test);
+            String output = run.verdict().isClean()
+                    ? finishOutput(problem, requireNonNull(judge.alone().last()))
+                    : null;
+            Findings findings =
+                    options.sanitize() ? Findings.of(session, timed, opened.solution(), List.of(test)) : null;
+            AddedCase added = null;
+            if (options.addCase()) {
+                AddedCase.Typed typed =
+                        new AddedCase.Typed(TextFiles.read(test.input(), MAX_TEXT_BYTES), output, options.accept());
+                added = AddedCase.add(opened.store(null), opened.solution(), typed);
+            }
+            return new Result(run, program.printsOwnTrace(), program.warnings(), findings, added);
         }
-        Path origin = inputs.onlyOrigin();
-        Problem quick = needsCases || !Files.isDirectory(origin) ? null : inputs.readWithoutCases(origin);
-        return quick != null && quick.inference() == null ? quick : TimeLimits.infer(session, inputs.read(origin));
     }
 
     /** The output has no limit unless the problem states one. */
     private Program withUserStreams(Program program, Problem problem, ExecInput input) throws IOException {
-        Integer port = options.debugPort();
-        Runner live = new LiveRunner(
-                port != null
-                        ? withDebugger(program, port)
-                        : streams.keyboard() && program instanceof JavaProgram java
-                                ? java.withMoreFlags(List.of(UNBUFFERED))
-                                : program.fresh(),
-                input.stream(),
-                streams.out(),
-                streams.err());
-        return () -> job -> live.run(
-                problem.limits().outputMb() != null
-                        ? job
-                        : job.with(job.limits().withOutput(Integer.MAX_VALUE)));
+        Runner live = new LiveRunner(start(program), input.stream(), streams.out(), streams.err());
+        boolean isLimited = problem.limits().outputMb() != null;
+        return new Program() {
+            @Override
+            public Runner fresh() {
+                return job -> live.run(isLimited ? job : job.with(job.limits().withOutput(Integer.MAX_VALUE)));
+            }
+
+            @Override
+            public Explainer explainer(Problem judged) {
+                return program.explainer(judged);
+            }
+        };
+    }
+
+    private Runner start(Program program) throws IOException {
+        if (options.debugPort() != null) {
+            return withDebugger(program, options.debugPort());
+        }
+        return streams.keyboard() ? program.unbuffered() : program.fresh();
     }
 
     private Runner withDebugger(Program program, int port) throws IOException {
-        if (!(program instanceof JavaProgram java)) {
-            throw new UserInputException("--debug-port is Java-only; run without it");
-        }
+
         try (ServerSocket free = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
             String address = free.getInetAddress().getHostAddress() + ":" + free.getLocalPort();
+            Runner runner = program.waitingForDebugger(address)
+                    .orElseThrow(() -> new UserInputException("--debug-port is Java-only; run without it"));
             streams.notes()
                     .accept("waiting for a debugger on " + address + "; attach your IDE's remote debugger, or jdb");
-            return java.withMoreFlags(List.of(
-                    UNBUFFERED, "-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,quiet=y,address=" + address));
+            return runner;
         } catch (BindException | IllegalArgumentException e) {
             throw new UserInputException(
                     "--debug-port: cannot listen on port " + port + "; give a free one, such as 5005");
@@ -191,9 +169,9 @@ public final class ExecSolution {
                     .accept("the output file " + fileName + " was not written; this problem does not judge stdout");
         }
         if (file == null && !problem.style().returnsValue()) {
-            return options.addCase() ? TextFiles.read(run.stdout(), MAX_TEXT_BYTES) : null;
+            return options.addCase() ? OutputFile.textOf(problem, run) : null;
         }
-        String output = file != null ? TextFiles.read(file, MAX_TEXT_BYTES) : Literals.print(run.value()) + "\n";
+        String output = OutputFile.textOf(problem, run);
         streams.out().write(output.getBytes(UTF_8));
         streams.out().flush();
         return output;

@@ -1,50 +1,43 @@
 package prejudge.app;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import prejudge.cases.ExtremeCases;
+import prejudge.cases.GeneratedCase;
+import prejudge.cases.InputJury;
 import prejudge.check.ExtremeInputs;
-import prejudge.constraints.Constraints;
 import prejudge.fuzz.CasePlan;
-import prejudge.fuzz.ExtremeCases;
 import prejudge.io.UserInputException;
 import prejudge.problem.Problem;
 import prejudge.process.Session;
 
 /** {@code judge gen}. It either succeeds or throws. */
 public final class GenerateCases {
+    private static final Set<Opener.Need> WITH_CASES = Set.of(Opener.Need.CASES, Opener.Need.INTERACTOR);
+
     private GenerateCases() {}
 
-    /**
-     * Returns the generated cases by the name of their problem.
-     *
-     * @param save a folder for the extreme inputs alone, or null to write cases into the problem
-     */
-    public static Map<String, List<CasePlan.Case>> run(Selection selection, @Nullable Path save, Progress progress)
-            throws IOException {
-        Map<String, List<CasePlan.Case>> generated = new LinkedHashMap<>();
-        try (Session session = new Session()) {
-            Inputs inputs = new Inputs(session, selection);
-            List<Path> origins = save == null ? inputs.origins() : List.of(inputs.onlyOrigin());
-            List<Path> planned = origins.stream().filter(CasePlan::isPlanned).toList();
-            for (Path origin : planned.isEmpty() ? origins : planned) {
-                Problem problem = save == null ? inputs.readWithoutCases(origin) : inputs.read(origin);
-                List<CasePlan.Case> cases;
-                if (save != null) {
-                    ExtremeInputs extremes = extremes(session, problem, progress);
-                    cases = ExtremeCases.saveInputs(extremes, selection.folder().resolve(save));
-                    if (!extremes.unchecked().isEmpty()) {
-                        progress.warned("in each file, " + ExtremeInputs.mayBeIllegal(extremes.unchecked()));
-                    }
-                } else if (problem.constraints() == null || CasePlan.isPlanned(problem.folder())) {
-                    cases = CasePlan.run(session, problem);
-                } else {
-                    Problem withCases = inputs.read(origin);
-                    cases = ExtremeCases.addToProblem(session, withCases, extremes(session, withCases, progress));
+    /** Writes cases into the problems. Returns them by the name of their problem. */
+    public static Map<String, List<GeneratedCase>> addCases(Selection selection, Progress progress) throws IOException {
+        Map<String, List<GeneratedCase>> generated = new LinkedHashMap<>();
+        try (Opener opener = new Opener(selection)) {
+            List<Path> planned =
+                    opener.locations().stream().filter(CasePlan::isPlanned).toList();
+            for (Path location : planned.isEmpty() ? opener.locations() : planned) {
+                if (!Files.isDirectory(location)) {
+                    throw new UserInputException(location, "is not a folder; unpack it first");
                 }
+                // Planned cases can be written again even if the stored ones are broken.
+                Problem problem =
+                        opener.problem(location, planned.isEmpty() ? WITH_CASES : Set.of(Opener.Need.INTERACTOR));
+                List<GeneratedCase> cases = problem.constraints() == null || CasePlan.isPlanned(problem.folder())
+                        ? CasePlan.run(opener.session(), problem)
+                        : addExtremes(opener.session(), problem, progress);
                 progress.generated(problem.name(), cases);
                 generated.put(problem.name(), cases);
             }
@@ -52,14 +45,36 @@ public final class GenerateCases {
         return generated;
     }
 
-    private static ExtremeInputs extremes(Session session, Problem problem, Progress progress) throws IOException {
-        Constraints constraints = problem.constraints();
-        if (constraints == null) {
-            throw new UserInputException(
-                    problem.origin(), "has no constraints, which --save needs; add them to its problem.yaml");
+    private static List<GeneratedCase> addExtremes(Session session, Problem problem, Progress progress)
+            throws IOException {
+        try (InputJury jury = new InputJury(session, problem, null).requireUsable()) {
+            ExtremeInputs extremes = ExtremeInputs.of(
+                            session, ExtremeCases.withoutGenerated(problem), jury.validators())
+                    .require();
+            extremes.notes().forEach(progress::noted);
+            return ExtremeCases.addToProblem(session, problem, jury, extremes);
         }
-        ExtremeInputs extremes = ExtremeInputs.generate(session, ExtremeCases.withoutGenerated(problem), constraints);
-        extremes.notes().forEach(progress::noted);
-        return extremes;
+    }
+
+    /** Writes the extreme inputs of one problem into a folder, with no answers. */
+    public static Map<String, List<GeneratedCase>> saveInputs(Selection selection, Path folder, Progress progress)
+            throws IOException {
+        try (Opener opener = new Opener(selection)) {
+            Problem problem = opener.problem(opener.onlyLocation(), WITH_CASES);
+            if (problem.constraints() == null) {
+                throw new UserInputException(
+                        problem.location(), "has no constraints, which --save needs; add them to its problem.yaml");
+            }
+            ExtremeInputs extremes = ExtremeInputs.of(opener.session(), ExtremeCases.withoutGenerated(problem))
+                    .require();
+            extremes.notes().forEach(progress::noted);
+            List<GeneratedCase> cases =
+                    ExtremeCases.saveInputs(extremes, selection.folder().resolve(folder));
+            if (!extremes.unchecked().isEmpty()) {
+                progress.warned("in each file, " + ExtremeInputs.mayBeIllegal(extremes.unchecked()));
+            }
+            progress.generated(problem.name(), cases);
+            return Map.of(problem.name(), cases);
+        }
     }
 }

@@ -6,10 +6,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import prejudge.io.UserInputException;
 import prejudge.judge.RunResult;
 import prejudge.judge.TimeLimits;
+import prejudge.judge.Verdict;
 import prejudge.lang.CompileError;
 import prejudge.lang.SourceCode;
 import prejudge.lang.java.JavaLanguage;
@@ -17,7 +18,6 @@ import prejudge.paste.Clipboard;
 import prejudge.paste.Paste;
 import prejudge.paste.QuickCases;
 import prejudge.problem.Problem;
-import prejudge.problem.load.Settings;
 import prejudge.process.Session;
 
 /** {@code judge paste}. */
@@ -45,8 +45,8 @@ public final class PasteSolution {
             return cases - casesRun();
         }
 
-        public int exitCode() {
-            return text == null ? requireNonNull(run).exitCode() : 0;
+        public Conclusion conclusion() {
+            return text == null ? Conclusion.of(requireNonNull(run)) : Conclusion.of(Verdict.RAN);
         }
     }
 
@@ -55,23 +55,12 @@ public final class PasteSolution {
 
     public static Result run(Selection selection, Options options, Progress progress)
             throws IOException, CompileError, InterruptedException {
-        try (Session session = new Session()) {
-            Settings settings = Settings.read(selection.folder(), selection.flags());
-            Inputs inputs = new Inputs(session, selection, settings);
-            Problem problem;
-            boolean lacksInteractor = false;
-            try {
-                problem = inputs.hasNoProblem() ? inputs.emptyProblem() : inputs.read(inputs.onlyOrigin());
-            } catch (UserInputException e) {
-                // Any other error than the missing interactor is thrown again here.
-                problem = new Inputs(session, selection, settings.withOptionalInteractor()).read(inputs.onlyOrigin());
-                lacksInteractor = true;
-            }
-            Paste paste = Paste.of(
-                    problem,
-                    inputs.javaSolution(problem, "paste"),
-                    problem.setup().library(),
-                    options.className());
+        try (Opener opener = new Opener(selection)) {
+            Opened opened = opener.open(Set.of(Opener.Need.CASES)).requireJava("paste");
+            Problem problem = opened.problem();
+            boolean lacksInteractor = problem.checking().lacksInteractor();
+            Paste paste =
+                    Paste.of(problem, opened.solution().path(), problem.setup().library(), options.className());
             paste.warnings().forEach(progress::warned);
             RunResult run = null;
             if (lacksInteractor || !options.judgeCases() || problem.cases().isEmpty()) {
@@ -81,7 +70,7 @@ public final class PasteSolution {
                                 ? "the samples were not run: the problem is interactive and has no interactor"
                                 : "no sample was judged"));
             } else {
-                run = judge(session, problem, paste, progress);
+                run = judge(opener.session(), problem, paste, progress);
             }
             boolean passes = run == null || run.verdict().isClean();
             if (passes && options.copy()) {

@@ -2,12 +2,13 @@ package prejudge.app;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import prejudge.diagnose.Profile;
 import prejudge.diagnose.ProfileCases;
 import prejudge.diagnose.Profiler;
-import prejudge.judge.TimeLimits;
 import prejudge.lang.CompileError;
 import prejudge.lang.SourceCode;
 import prejudge.problem.Problem;
@@ -28,12 +29,15 @@ public final class ProfileSolution {
     /** @param caseName a glob of cases or extreme inputs, or the path of an input; null for all cases */
     public static Result run(Selection selection, @Nullable String caseName, Progress progress)
             throws IOException, CompileError {
-        try (Session session = new Session()) {
-            Inputs inputs = new Inputs(session, selection);
-            boolean noProblem = caseName != null && inputs.hasNoProblem();
-            Problem problem =
-                    TimeLimits.infer(session, noProblem ? inputs.emptyProblem() : inputs.read(inputs.onlyOrigin()));
-            SourceCode solution = inputs.solution(problem);
+        try (Opener opener = new Opener(selection)) {
+            Set<Opener.Need> needs = EnumSet.copyOf(Opener.TO_JUDGE);
+            if (caseName != null) {
+                needs.remove(Opener.Need.PROBLEM);
+            }
+            Opened opened = opener.open(needs).requireJava("profile");
+            Session session = opener.session();
+            Problem problem = opened.problem();
+            SourceCode solution = opened.solution();
             progress.started(problem, solution.path());
             Profiler profiler = new Profiler(session, problem, solution);
             List<String> notes = new ArrayList<>();

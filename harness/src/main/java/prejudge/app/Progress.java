@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import prejudge.bench.Bench;
+import prejudge.cases.GeneratedCase;
 import prejudge.diagnose.Findings;
-import prejudge.fuzz.CasePlan;
 import prejudge.fuzz.Search;
 import prejudge.judge.Judge;
 import prejudge.judge.ProblemCheck;
@@ -23,13 +23,13 @@ public interface Progress extends Judge.Listener, Search.Listener, Bench.Listene
     default void sanitized(Findings findings) {}
 
     /** All the solutions of one problem. */
-    default void benchmarked(List<BenchSolution.Item> items) {}
+    default void benchmarked(List<Concluded<BenchSolution.Item>> items) {}
 
     default void checked(ProblemCheck.Item item) {}
 
     default void checked(ProblemCheck.Result result) {}
 
-    default void generated(String problem, List<CasePlan.Case> cases) {}
+    default void generated(String problem, List<GeneratedCase> cases) {}
 
     /** One of several problems could not be judged. The others still are. */
     default void refused(String message) {}

@@ -1,17 +1,13 @@
 package prejudge.app;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prejudge.diagnose.Findings;
 import prejudge.io.FileWatcher;
@@ -20,13 +16,14 @@ import prejudge.judge.Judge;
 import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
 import prejudge.lang.CompileError;
-import prejudge.lang.SourceCode;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
-import prejudge.process.Session;
+import prejudge.problem.load.Settings;
 
 /** {@code judge run}. When it is run again, the cases that failed last time come first. */
 public final class RunSolution {
+    private static final Set<Verdict> STOPPED = Set.of(Verdict.TLE, Verdict.MLE, Verdict.OLE);
+
     private final Selection selection;
     private final Options options;
     private Set<String> lastFailures = Set.of();
@@ -34,62 +31,66 @@ public final class RunSolution {
     /** {@code caseGlob} is null for all cases. */
     public record Options(@Nullable String caseGlob, boolean fast, boolean sanitize) {}
 
+    /** {@code findings} is null unless sanitized runs followed. */
+    public record Result(RunResult run, @Nullable Findings findings) {}
+
     public RunSolution(Selection selection, Options options) {
         this.selection = selection;
         this.options = options;
     }
 
-    public Runs run(Progress progress) throws IOException, CompileError {
-        List<RunResult> judged = new ArrayList<>();
-        Map<RunResult, Findings> findings = new IdentityHashMap<>();
-        try (Session session = new Session()) {
-            Inputs inputs = new Inputs(session, selection);
-            Runs runs = new Runs(judged, findings, inputs.forEach(progress, whole -> {
+    public Results<Result> run(Progress progress) throws IOException, CompileError {
+        try (Opener opener = new Opener(selection)) {
+            Results<Result> results = opener.forEach(progress, location -> {
+                Problem problem = opener.problem(location, Opener.TO_JUDGE).requireCases();
                 String glob = options.caseGlob();
-                Problem problem = (glob == null ? whole : whole.select(glob)).withFirst(lastFailures);
-                SourceCode solution = inputs.solution(problem);
-                RunResult run = inputs.judge(
-                        problem,
-                        solution,
-                        options.fast() ? Judge.Mode.FAST : Judge.Mode.FRESH,
-                        problem.setup().debug()
-                                ? Detail.ALL
-                                : glob != null && problem.cases().size() == 1 ? Detail.ONE_CASE : Detail.SHORT,
-                        progress);
-                judged.add(run);
-                if (options.sanitize() && !run.cases().isEmpty()) {
-                    Findings found = Findings.of(session, problem, solution, stoppedLast(run));
-                    findings.put(run, found);
-                    progress.sanitized(found);
-                }
-            }));
-            if (!runs.isSeveral() && !judged.get(0).cases().isEmpty()) {
-                lastFailures = judged.get(0).failures();
+                Problem chosen = glob == null ? problem : problem.select(glob);
+                return List.of(judge(opener.withSolution(chosen.withFirst(lastFailures)), progress));
+            });
+            if (!results.isSeveral()
+                    && !results.items().get(0).result().run().cases().isEmpty()) {
+                lastFailures = results.items().get(0).result().run().failures();
             }
-            return runs;
+            return results;
         }
+    }
+
+    private Concluded<Result> judge(Opened opened, Progress progress) throws IOException, CompileError {
+        RunResult run = opened.judge(
+                options.fast() ? Judge.Mode.FAST : Judge.Mode.FRESH, detailFor(opened.problem()), progress);
+        Findings findings = null;
+        if (options.sanitize() && !run.cases().isEmpty()) {
+            findings = Findings.of(opened.session(), opened.problem(), opened.solution(), stoppedLast(run));
+            progress.sanitized(findings);
+        }
+        return new Concluded<>(new Result(run, findings), Conclusion.of(run));
+    }
+
+    private Detail detailFor(Problem problem) {
+        if (problem.setup().debug()) {
+            return Detail.ALL;
+        }
+        return options.caseGlob() != null && problem.cases().size() == 1 ? Detail.ONE_CASE : Detail.SHORT;
     }
 
     /** The cases that were stopped come last, so that they cannot keep the others from being sanitized. */
     private static List<TestCase> stoppedLast(RunResult run) {
         return IntStream.range(0, run.cases().size())
                 .boxed()
-                .sorted(Comparator.comparing(i -> EnumSet.of(Verdict.TLE, Verdict.MLE, Verdict.OLE)
-                        .contains(run.cases().get(i).verdict())))
+                .sorted(Comparator.comparing(
+                        i -> STOPPED.contains(run.cases().get(i).verdict())))
                 .map(run.problem().cases()::get)
                 .toList();
     }
 
-    /** Starts to watch the solution, its problem and the library. */
+    /** Starts to watch the solution, its problem, the library and {@code prejudge.yaml}. */
     public FileWatcher watch() throws IOException {
-        try (Session session = new Session()) {
-            Inputs inputs = new Inputs(session, selection);
-            Path origin = inputs.onlyOrigin();
-            Problem problem = Files.isDirectory(origin) ? inputs.readWithoutCases(origin) : inputs.read(origin);
-            return new FileWatcher(Stream.concat(
-                            Stream.of(inputs.solutionFile(problem), origin),
-                            Stream.ofNullable(problem.setup().library()))
-                    .toList());
+        try (Opener opener = new Opener(selection)) {
+            Opened opened = opener.open(Set.of(Opener.Need.PROBLEM));
+            List<Path> paths = new ArrayList<>(Settings.userFiles(selection.folder()));
+            paths.addAll(List.of(opened.solution().path(), opened.problem().location()));
+            Optional.ofNullable(opened.problem().setup().library()).ifPresent(paths::add);
+            return new FileWatcher(paths);
         }
     }
 }

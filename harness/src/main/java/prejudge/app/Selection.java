@@ -2,8 +2,7 @@ package prejudge.app;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import prejudge.problem.load.Setting;
+import prejudge.problem.load.Flags;
 
 /**
  * The solution and the problem that the user chose.
@@ -11,6 +10,9 @@ import prejudge.problem.load.Setting;
  * @param folder where the command was started
  * @param arguments at most one solution and one problem, in any order
  * @param flags the flags that override {@code problem.yaml}
- *
  */
-public record Selection(Path folder, List<String> arguments, Map<Setting, String> flags) {}
+public record Selection(Path folder, List<String> arguments, Flags flags) {
+    Selection with(List<String> others) {
+        return new Selection(folder, others, flags);
+    }
+}

@@ -72,7 +72,7 @@ public final class Bench {
         Problem problem = solutions.get(0).judged().problem();
         if (!supports(problem)) {
             throw new UserInputException(
-                    problem.origin(), "is interactive, which bench does not support; judge run shows its times");
+                    problem.location(), "is interactive, which bench does not support; judge run shows its times");
         }
         BenchInputs inputs = new BenchInputs(session, problem, options.caseGlob());
         Bench bench = new Bench(problem, options.depth(), listener);

@@ -53,8 +53,4 @@ public record BenchResult(
     public Verdict verdict() {
         return failure == null ? Verdict.AC : failure.verdict();
     }
-
-    public int exitCode() {
-        return verdict() == Verdict.JE ? 2 : failure == null ? 0 : 1;
-    }
 }

@@ -3,7 +3,6 @@ package prejudge.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import prejudge.io.UserInputException;
@@ -11,7 +10,6 @@ import prejudge.judge.CaseJudge;
 import prejudge.judge.CaseResult;
 import prejudge.judge.OutputFile;
 import prejudge.judge.Verdict;
-import prejudge.literal.Literals;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.process.Execution;
@@ -33,13 +31,13 @@ final class OutputAgreement {
                 continue;
             }
             for (SolutionTimer other : List.copyOf(agreeing)) {
-                CaseResult result = other.judge().judge(test.withAnswer(answer), null);
+                CaseResult result = other.judge().judgeAlone(test.withAnswer(answer));
                 if (result.verdict() == Verdict.WA || result.verdict() == Verdict.JE) {
                     String warning =
                             "the outputs differ on " + test.name() + ", which has no answer; with the output of "
                                     + UserInputException.show(first.code().path()) + " as the answer, "
                                     + UserInputException.show(other.code().path()) + " gets " + result.verdict() + ": "
-                                    + result.message().lines().findFirst().orElse("");
+                                    + result.headline();
                     first.warn(warning);
                     other.warn(warning);
                     agreeing.remove(other);
@@ -50,11 +48,10 @@ final class OutputAgreement {
 
     private static boolean writeAnswer(Problem problem, CaseJudge judge, TestCase test, Path answer)
             throws IOException {
-        Execution run = judge.judge(test, null).verdict().isClean() ? judge.lastRunAlone() : null;
-        if (run != null && problem.style().returnsValue()) {
-            Files.writeString(answer, Literals.print(run.value()) + "\n");
-        } else if (run != null) {
-            Files.copy(OutputFile.orStdout(problem, run), answer, StandardCopyOption.REPLACE_EXISTING);
+        Execution run =
+                judge.judgeAlone(test).verdict().isClean() ? judge.alone().last() : null;
+        if (run != null) {
+            Files.writeString(answer, OutputFile.textOf(problem, run));
         }
         return run != null;
     }

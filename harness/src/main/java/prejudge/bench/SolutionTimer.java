@@ -11,17 +11,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prejudge.diagnose.Findings;
-import prejudge.io.UserInputException;
 import prejudge.judge.CaseJudge;
 import prejudge.judge.CaseResult;
 import prejudge.judge.Verdict;
 import prejudge.lang.CompileError;
-import prejudge.lang.Program;
 import prejudge.lang.SourceCode;
+import prejudge.lang.java.JavaLanguage;
 import prejudge.lang.java.JavaProgram;
+import prejudge.problem.Origin;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.process.Execution;
@@ -34,7 +33,7 @@ final class SolutionTimer implements Closeable {
     private final SourceCode code;
     private final BenchInputs inputs;
     private final Bench.Depth depth;
-    private final Program program;
+    private final JavaProgram program;
     private final CaseJudge judge;
     private final Map<TestCase, Double> passed = new LinkedHashMap<>();
     private final Map<TestCase, ColdBenchmark.Shots> cold = new LinkedHashMap<>();
@@ -56,7 +55,7 @@ final class SolutionTimer implements Closeable {
         this.depth = depth;
         problem = solution.judged().problem();
         code = solution.code();
-        program = code.compileSolution(session, problem);
+        program = JavaLanguage.compileSolution(session, code, problem);
         judge = new CaseJudge(session, problem, program);
         notes.addAll(inputs.notes());
         for (int i = 0; i < problem.cases().size(); i++) {
@@ -92,7 +91,7 @@ final class SolutionTimer implements Closeable {
 
     void runExtremes() throws IOException {
         for (TestCase test : inputs.extremes()) {
-            CaseResult result = judge.judge(test, null);
+            CaseResult result = judge.judgeAlone(test);
             if (passes(test, result)) {
                 passed.put(test, result.timeMs());
             } else {
@@ -107,28 +106,26 @@ final class SolutionTimer implements Closeable {
     /** A solution that is too slow or too large would only be stopped again. */
     void sanitize() throws IOException, CompileError {
         if (failure == null || failure.verdict() == Verdict.RTE) {
-            try {
-                Findings found = Findings.of(session, problem, code, inputs.allExtremes());
-                findings = found.items();
-                notes.addAll(found.notes());
-            } catch (UserInputException e) {
-                notes.add("the extreme inputs were not checked for overflow: " + e.getMessage());
-            }
+            Findings found = Findings.ifPossible(
+                    session, problem, code, inputs.allExtremes(), "the extreme inputs were not checked for overflow");
+            findings = found.items();
+            notes.addAll(found.notes());
         } else if (!inputs.allExtremes().isEmpty()) {
             notes.add("the extreme inputs were not checked for overflow, because of the " + failure.verdict());
         }
     }
 
     void measureCold(TestCase test) throws IOException {
-        ColdBenchmark.Shots shots = ColdBenchmark.measure(session, depth.coldRuns, () -> judge.judge(test, null));
+        ColdBenchmark.Shots shots = ColdBenchmark.measure(session, depth.coldRuns, () -> judge.judgeAlone(test));
         cold.put(test, shots);
         passes(test, shots.results().get(shots.results().size() - 1));
     }
 
     /** Measures these cases, which have cold figures already, in one more JVM. */
     void measureWarm(List<TestCase> cases) throws IOException {
-        if (program instanceof JavaProgram java && !cases.isEmpty()) {
-            List<WarmFigures.Measured> turn = new WarmFigures(session, problem, java, depth.warm).measure(cases, notes);
+        if (!cases.isEmpty()) {
+            List<WarmFigures.Measured> turn =
+                    new WarmFigures(session, problem, program, depth.warm).measure(cases, notes);
             warmTurns.add(turn);
             for (int i = 0; i < turn.size() && !hasFailed(); i++) {
                 Execution crash = turn.get(i).crash();
@@ -148,8 +145,8 @@ final class SolutionTimer implements Closeable {
         warning.ifPresent(warnings::add);
         hasDoubtfulFailure |= warning.isPresent();
         if (warning.isEmpty()) {
-            failure = inputs.describe(test, judge.explain(test, result, false));
-            failedOnExtreme = inputs.extremes().contains(test);
+            failure = inputs.describe(test, judge.explain(test, result, CaseJudge.Reruns.UNTIL_IT_REPEATS));
+            failedOnExtreme = test.origin() == Origin.EXTREME;
         }
         return false;
     }
@@ -167,10 +164,13 @@ final class SolutionTimer implements Closeable {
                     new BenchResult.Timing(test.name(), shots.slowestMs(), shots.mean(), warm.warmMs(), warm.bytes()));
         });
         List<Double> warmTotals = turns.stream().map(SolutionTimer::totalMs).toList();
+        if (timings.isEmpty() && unmeasured != null) {
+            timings.add(unmeasured);
+        }
         return new BenchResult(
                 problem,
                 depth.coldRuns,
-                timings.isEmpty() ? Stream.ofNullable(unmeasured).toList() : timings,
+                timings,
                 new BenchResult.Totals(
                         coldTotals(), hasFailed() || warmTotals.contains(Double.NaN) ? List.of() : warmTotals),
                 List.copyOf(notes),

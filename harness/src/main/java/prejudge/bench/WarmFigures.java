@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -19,9 +20,9 @@ import prejudge.child.Report;
 import prejudge.child.Request;
 import prejudge.child.RunFiles;
 import prejudge.io.SafeFiles;
-import prejudge.io.TextFiles;
-import prejudge.judge.CaseRunner;
+import prejudge.judge.JobFactory;
 import prejudge.lang.ChildReports;
+import prejudge.lang.Program;
 import prejudge.lang.java.JavaProgram;
 import prejudge.lang.java.JvmFlags;
 import prejudge.lang.java.JvmLauncher;
@@ -60,7 +61,7 @@ final class WarmFigures {
     /** Returns one item for each case, and adds to {@code notes} what a reader of the figures should know. */
     List<Measured> measure(List<TestCase> cases, Set<String> notes) throws IOException {
         WarmEligibility eligibility = program.eligibility();
-        Path classes = program.writeWarmClasses(false).orElse(null);
+        Path classes = program.writeWarmClasses(Program.WarmUse.MANY_CASES).orElse(null);
         if (classes == null) {
             notes.add("no warm figures, because " + program.whyNotWarm());
             return Collections.nCopies(cases.size(), Measured.NOTHING);
@@ -113,9 +114,11 @@ final class WarmFigures {
 
     private Path prepare(TestCase test) throws IOException {
         Path folder = session.newFolder();
-        Path input = folder.resolve(RunFiles.STDIN);
-        TextFiles.copyClean(test.input(), input, false);
-        Job job = CaseRunner.jobOf(problem, test, input, KillLimits.ofArena(problem));
+        Job job = new JobFactory(session, problem).jobOf(test, KillLimits.ofArena(problem));
+        Path stdin = Files.createFile(folder.resolve(RunFiles.STDIN));
+        if (job.stdin() != null) {
+            Files.copy(job.stdin(), stdin, StandardCopyOption.REPLACE_EXISTING);
+        }
         Path files = Files.createDirectory(folder.resolve(WarmBenchmark.FILES));
         for (Map.Entry<String, Path> file : job.files().entrySet()) {
             SafeFiles.copy(file.getValue(), files.resolve(file.getKey()));

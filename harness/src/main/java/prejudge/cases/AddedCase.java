@@ -7,81 +7,89 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import prejudge.check.InputValidators;
+import prejudge.check.OutputCheck;
+import prejudge.check.Validity;
 import prejudge.io.UserInputException;
 import prejudge.lang.SourceCode;
+import prejudge.problem.Origin;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
-import prejudge.process.Session;
 
 /** An input of the user's own that is kept as a case. {@code answerFrom} is the reference, if it gave the answer. */
 public record AddedCase(SavedCase saved, @Nullable Path answerFrom, List<String> warnings) {
+    private static final String ADVICE = "fix that, and add it again";
+
     /**
-     * The input is always saved. If the validators reject it, it is kept away from the cases.
+     * The user's input, and what the solution made of it.
      *
-     * @param output what the solution gave, or null if it failed
-     * @param accept whether that output is the answer
+     * @param output null if the solution failed
+     * @param accepted whether that output is the answer
      */
-    public static AddedCase add(
-            Session session,
-            CaseFolder place,
-            SourceCode solution,
-            String input,
-            @Nullable String output,
-            boolean accept)
-            throws IOException {
-        Problem problem = place.problem();
-        List<String> warnings = new ArrayList<>();
-        GeneratedInput generated = new GeneratedInput(input, null, new long[0], new long[0]);
-        Path folder = session.newFolder();
-        TestCase test = GeneratedCases.writeFiles(generated, folder.resolve("input"), problem);
-        TestCase own = output == null ? null : withAnswer(test, folder.resolve("output"), output);
-        boolean isValid = true;
-        Path answerFrom = null;
-        try (InputValidators validators = new InputValidators(session, problem);
-                Reference reference = Reference.find(session, problem, solution)) {
-            Optional<String> error = input.isBlank() && hasInput(problem)
-                    ? Optional.of("it is empty")
-                    : validators.validationError(test.input(), problem.options());
-            error.ifPresent(message -> warnings.add("the input is not valid: " + message));
-            isValid = error.isEmpty();
-            if (isValid && reference != null) {
-                test = withAnswer(
-                        test,
-                        folder.resolve("answer"),
-                        reference.answer(generated, problem.limits().jurySeconds()));
-                answerFrom = reference.path();
-            }
+    public record Typed(String input, @Nullable String output, boolean accepted) {}
+
+    /** The input is always saved. If it is not valid, or the problem has an error, it is kept away from the cases. */
+    public static AddedCase add(CaseStore store, SourceCode solution, Typed typed) throws IOException {
+        try {
+            return checkAndSave(store, solution, typed);
         } catch (UserInputException e) {
-            warnings.add(e.getMessage());
+            Path file = Files.writeString(store.session().newFolder().resolve("input"), typed.input());
+            TestCase test = store.problem().newCase("added", file, Origin.GIVEN);
+            return new AddedCase(
+                    store.save(new CaseStore.Request(test, Origin.ADDED, "", false, ADVICE)),
+                    null,
+                    List.of(e.getMessage()));
         }
-        if (answerFrom != null && own != null) {
-            SavedCase.difference(session, problem, test, own)
-                    .ifPresent(message -> warnings.add("this output is wrong by the reference: " + message));
-        }
-        TestCase accepted = accept ? own : null;
-        SavedCase saved = SavedCase.save(
-                session,
-                place,
-                accepted != null ? accepted : test,
-                accepted != null ? "this output" : SavedCase.REFERENCE,
-                "added",
-                isValid,
-                "fix that, and add it again");
-        Path file = saved.file();
-        if (problem.cases().stream().anyMatch(stored -> stored.input().equals(file) && stored.answer() != null)) {
-            warnings.add("this input is a case already, so nothing was saved");
-            return new AddedCase(saved, null, warnings);
-        }
-        return new AddedCase(saved, accepted != null ? null : answerFrom, warnings);
     }
 
-    private static TestCase withAnswer(TestCase test, Path file, String answer) throws IOException {
-        return test.withAnswer(Files.writeString(file, answer));
+    private static AddedCase checkAndSave(CaseStore store, SourceCode solution, Typed typed) throws IOException {
+        Problem problem = store.problem();
+        List<String> warnings = new ArrayList<>();
+        try (InputJury jury = new InputJury(store.session(), problem, solution)) {
+            NewInput input = NewInput.of(typed.input());
+            Validity validity = isEmptyByMistake(input, problem)
+                    ? new Validity(Validity.Status.INVALID, "it is empty")
+                    : jury.validate(input);
+            boolean isInvalid = validity.status() == Validity.Status.INVALID;
+            warnings.add(isInvalid ? "the input is not valid: " + validity.reason() : validity.reason());
+            jury.referenceError().ifPresent(warnings::add);
+            if (!isInvalid) {
+                input = jury.answeredIfPossible(input, Wait.USUAL, "this input", warnings::add);
+            }
+            TestCase test = jury.caseOf(input);
+            Path answerFrom = input.answer() == null ? null : jury.reference().orElse(null);
+            String source = CaseStore.REFERENCE;
+            if (typed.output() != null) {
+                TestCase own = test.withAnswer(
+                        Files.writeString(store.session().newFolder().resolve("output"), typed.output()));
+                if (answerFrom != null) {
+                    difference(store, test, own).ifPresent(warnings::add);
+                }
+                if (typed.accepted()) {
+                    test = own;
+                    answerFrom = null;
+                    source = "this output";
+                }
+            }
+            SavedCase saved = store.save(new CaseStore.Request(test, Origin.ADDED, source, !isInvalid, ADVICE));
+            if (problem.cases().stream()
+                    .anyMatch(stored -> stored.input().equals(saved.file()) && stored.answer() != null)) {
+                warnings.add("this input is a case already, so nothing was saved");
+                answerFrom = null;
+            }
+            warnings.removeIf(String::isEmpty);
+            return new AddedCase(saved, answerFrom, warnings);
+        }
     }
 
-    private static boolean hasInput(Problem problem) {
-        return !problem.cases().isEmpty()
+    private static Optional<String> difference(CaseStore store, TestCase test, TestCase own) throws IOException {
+        try (OutputCheck check = new OutputCheck(store.session(), store.problem())) {
+            return check.difference(test, own).map(message -> "this output is wrong by the reference: " + message);
+        }
+    }
+
+    private static boolean isEmptyByMistake(NewInput input, Problem problem) {
+        return input.input().isBlank()
+                && !problem.cases().isEmpty()
                 && problem.cases().stream()
                         .allMatch(test -> test.input().toFile().length() > 1);
     }

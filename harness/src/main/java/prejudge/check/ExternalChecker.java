@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -48,7 +49,7 @@ final class ExternalChecker implements Closeable {
     private static final Pattern READS_GROUP = Pattern.compile("\\bchecker\\s*\\.\\s*(group|testset)\\s*\\(");
 
     private final JuryProgram jury;
-    private final boolean interactive;
+    private final Role role;
     private final boolean readsGroup;
     private final KillLimits limits;
     private final Path folder;
@@ -57,10 +58,20 @@ final class ExternalChecker implements Closeable {
     private boolean guessedTestlib;
     private @Nullable UserInputException timeOut;
 
-    ExternalChecker(Session session, Problem problem, Path program, boolean interactive) throws IOException {
-        String role = interactive ? "interactor" : "checker";
-        jury = new JuryProgram(session, role, JuryProgram.read(role, program), new Purpose.Jury(Style.STDIN));
-        this.interactive = interactive;
+    enum Role {
+        CHECKER,
+        INTERACTOR;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    ExternalChecker(Session session, Problem problem, Path program, Role role) throws IOException {
+        this.role = role;
+        jury = JuryProgram.compile(
+                session, role.toString(), JuryProgram.read(role.toString(), program), new Purpose.Jury(Style.STDIN));
         readsGroup = problem.format() == Problem.Format.POLYGON && jury.mentions(READS_GROUP);
         limits = KillLimits.ofWallTime(problem.limits().jurySeconds());
         folder = session.newFolder();
@@ -85,17 +96,17 @@ final class ExternalChecker implements Closeable {
         Job own = job(known, input, answer, log, flags)
                 .with(KillLimits.ofWallTime(limits.wallSeconds() + job.limits().wallSeconds()));
         return InteractiveRun.run(
-                submission, job, jury.fresh(), own, known == Checking.Convention.ICPC ? ICPC_ACCEPTED : 0);
+                submission, job, jury.runner(), own, known == Checking.Convention.ICPC ? ICPC_ACCEPTED : 0);
     }
 
     private Execution attempt(Job job) throws IOException {
         if (timeOut != null) {
             throw timeOut;
         }
-        Execution run = jury.attempt(job);
+        Execution run = jury.runner().run(job);
         if (run.ending().isTimeOut()) {
             // The time-out is remembered, so that the other cases do not wait for it again.
-            timeOut = jury.failure(run);
+            timeOut = new UserInputException(jury.failure(run));
             throw timeOut;
         }
         return run;
@@ -110,7 +121,7 @@ final class ExternalChecker implements Closeable {
             throws IOException {
         if (convention == null) {
             Path nonsense = Files.writeString(folder.resolve("nonsense"), "?! no answer !?\n");
-            for (Path trial : interactive ? List.of(nonsense) : List.of(output, nonsense)) {
+            for (Path trial : role == Role.INTERACTOR ? List.of(nonsense) : List.of(output, nonsense)) {
                 int code = attempt(job(Checking.Convention.ICPC, input, answer, trial, flags))
                         .exitCode();
                 if (code == ICPC_ACCEPTED || code == ICPC_WRONG) {
@@ -154,40 +165,53 @@ final class ExternalChecker implements Closeable {
     }
 
     CheckResult read(Execution run) throws IOException {
-        boolean icpc = followsIcpc();
         int code = run.ending() == Execution.Ending.EXITED && run.threadTrace().isEmpty() ? run.exitCode() : -1;
-        if (!icpc && code >= 0) {
-            Matcher partial = PARTIAL.matcher(TextFiles.head(run.stderr(), MAX_STDERR_BYTES));
-            if (partial.find()) {
-                return CheckResult.wrong(partial.group());
-            }
+        if (!followsIcpc()) {
+            return readTestlib(run, code);
         }
-        if (code == (icpc ? ICPC_ACCEPTED : 0)) {
+        return switch (code) {
+            case ICPC_ACCEPTED -> CheckResult.ACCEPTED;
+            case ICPC_WRONG -> wrong(messageOf(run));
+            default -> throw new UserInputException(jury.failure(run));
+        };
+    }
+
+    private CheckResult readTestlib(Execution run, int code) throws IOException {
+        Matcher partial = PARTIAL.matcher(TextFiles.head(run.stderr(), MAX_STDERR_BYTES));
+        if (code >= 0 && partial.find()) {
+            return CheckResult.wrong(partial.group());
+        }
+        if (code == 0) {
             return CheckResult.ACCEPTED;
         }
-        Path file = feedback.resolve("judgemessage.txt");
-        String message = Files.exists(file) ? TextFiles.head(file, 1000).strip() : run.errors();
+        String message = messageOf(run);
         // When Python crashes it exits with 1, which is also testlib's code for a wrong answer.
         boolean crashed = message.contains("Traceback (most recent call last)")
                 || message.matches("(?s)(File \".*\\w+|Syntax)Error: .*");
         boolean noPoints = code == TESTLIB_POINTS && NO_POINTS.matcher(message).find();
-        if (icpc ? code == ICPC_WRONG : (TESTLIB_WRONG.contains(code) || noPoints) && !crashed) {
-            return CheckResult.wrong(
-                    message.isEmpty() ? "rejected by the " + (interactive ? "interactor" : "checker") : message);
+        if ((TESTLIB_WRONG.contains(code) || noPoints) && !crashed) {
+            return wrong(message);
         }
-        if (!icpc && code == TESTLIB_POINTS) {
+        if (code == TESTLIB_POINTS) {
             throw jury.error(
                     "gives a score and no verdict, and scoring is not supported; compare it with the full score: "
                             + message);
         }
-        UserInputException failure = !icpc && code == TESTLIB_FAIL
-                ? jury.error("reports an error in the test, its answer or itself (exit code 3): " + message)
+        String failure = code == TESTLIB_FAIL
+                ? jury.describe("reports an error in the test, its answer or itself (exit code 3): " + message)
                 : jury.failure(run);
-        throw guessedTestlib
-                ? new UserInputException(
-                        failure.getMessage()
-                                + "\nIt was called as a testlib checker. If it follows ICPC, add --convention icpc to see its real error")
-                : failure;
+        String advice =
+                "\nIt was called as a testlib checker. If it follows ICPC, add --convention icpc to see its real error";
+        throw new UserInputException(guessedTestlib ? failure + advice : failure);
+    }
+
+    private String messageOf(Execution run) throws IOException {
+        Path file = feedback.resolve("judgemessage.txt");
+        return Files.exists(file) ? TextFiles.head(file, 1000).strip() : run.errors();
+    }
+
+    private CheckResult wrong(String message) {
+        return CheckResult.wrong(message.isEmpty() ? "rejected by the " + role : message);
     }
 
     @Override

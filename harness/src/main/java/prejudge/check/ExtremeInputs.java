@@ -1,9 +1,12 @@
 package prejudge.check;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +16,8 @@ import prejudge.constraints.Constraints;
 import prejudge.constraints.Extreme;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
+import prejudge.problem.CaseOptions;
+import prejudge.problem.Origin;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.process.Session;
@@ -20,52 +25,60 @@ import prejudge.process.Session;
 /**
  * The extreme inputs of a problem's constraints, as cases with no answers. Each has passed all the validators.
  *
+ * @param descriptions for each input, such as {@code n = 200000, a path}
  * @param notes about the inputs that are missing
  * @param unchecked the {@code ?} lines that no program checks; the inputs may break them
+ * @param obstacle why there are no inputs although there are constraints, or null
  */
-public record ExtremeInputs(List<Input> inputs, List<String> notes, List<String> unchecked, boolean reachedLargest) {
+public record ExtremeInputs(
+        Map<TestCase, String> descriptions,
+        List<String> notes,
+        List<String> unchecked,
+        boolean reachedLargest,
+        @Nullable String obstacle) {
     /** If a validator rejects an input, it is generated again with another seed. */
     private static final int SEEDS = 3;
 
     private static final int MAX_CHECKED_BYTES = 64 << 10;
 
-    /** {@code description} is such as {@code n = 200000, a path}. */
-    public record Input(TestCase test, String description) {}
-
-    /** Throws if the constraints allow no input, or one that is too large. */
-    public static ExtremeInputs generate(Session session, Problem problem, Constraints constraints) throws IOException {
-        try (InputValidators validators = new InputValidators(session, problem)) {
-            return generate(session, problem, constraints, validators);
+    /** A problem with no constraints has no extreme inputs. */
+    public static ExtremeInputs of(Session session, Problem problem) throws IOException {
+        if (problem.constraints() == null) {
+            return none(null);
+        }
+        try (InputValidators validators = new InputValidators(session, problem).requireUsable()) {
+            return of(session, problem, validators);
         }
     }
 
-    /** The same, with validators that are open already. */
-    public static ExtremeInputs generate(
-            Session session, Problem problem, Constraints constraints, InputValidators validators) throws IOException {
-        requireCasesFit(problem, constraints);
+    /** The same, for a problem with constraints whose validators are open already. */
+    public static ExtremeInputs of(Session session, Problem problem, InputValidators validators) throws IOException {
+        Constraints constraints = requireNonNull(problem.constraints());
+        Optional<String> misfit = misfit(problem);
+        if (misfit.isPresent()) {
+            return none(misfit.get());
+        }
         Path folder = session.newFolder();
-        List<Input> inputs = new ArrayList<>();
-        boolean reachedLargest = false;
+        Map<TestCase, String> inputs = new LinkedHashMap<>();
         Map<String, String> missing = new LinkedHashMap<>();
+        boolean reachedLargest = false;
         for (Extreme extreme : constraints.extremes()) {
-            try {
-                Constraints.Input input = firstValid(constraints, extreme, validators, problem);
-                if (input == null) {
-                    missing.put(extreme.caseName(), "an input validator rejects the generated inputs");
-                    continue;
-                }
-                reachedLargest |= extreme.isLarge() && !input.reduced();
-                Path file = Files.writeString(folder.resolve(extreme.caseName() + ".in"), input.text());
-                if (!isAmong(file, inputs.stream().map(Input::test).toList())) {
-                    inputs.add(new Input(
-                            new TestCase(extreme.caseName(), file, null, problem.options()), input.description()));
-                }
-            } catch (Constraints.NoInputException e) {
-                missing.put(extreme.caseName(), String.valueOf(e.getMessage()));
+            Constraints.Attempt attempt = firstValid(constraints, extreme, validators, problem.options());
+            Constraints.Input input = attempt.input();
+            if (attempt.refused()) {
+                return none(attempt.reason());
+            } else if (input == null) {
+                missing.put(extreme.caseName(), attempt.reason());
+                continue;
+            }
+            reachedLargest |= extreme.isLarge() && !input.reduced();
+            Path file = Files.writeString(folder.resolve(extreme.caseName() + ".in"), input.text());
+            if (!isAmong(file, inputs.keySet())) {
+                inputs.put(problem.newCase(extreme.caseName(), file, Origin.EXTREME), input.description());
             }
         }
         if (inputs.isEmpty()) {
-            throw new UserInputException(missing.values().iterator().next());
+            return none(missing.values().iterator().next());
         }
         List<String> notes = new ArrayList<>();
         if (!missing.isEmpty()) {
@@ -75,23 +88,51 @@ public record ExtremeInputs(List<Input> inputs, List<String> notes, List<String>
         if (!reachedLargest) {
             notes.add("no input with the largest sizes could be generated; write a generator, and use judge hunt");
         }
-        return new ExtremeInputs(inputs, notes, validators.unchecked(), reachedLargest);
+        return new ExtremeInputs(inputs, notes, validators.unchecked(), reachedLargest, null);
     }
 
-    private static Constraints.@Nullable Input firstValid(
-            Constraints constraints, Extreme extreme, InputValidators validators, Problem problem)
-            throws IOException, Constraints.NoInputException {
+    private static ExtremeInputs none(@Nullable String obstacle) {
+        List<String> notes = obstacle == null ? List.of() : List.of("no extreme input was run: " + obstacle);
+        return new ExtremeInputs(Map.of(), notes, List.of(), false, obstacle);
+    }
+
+    private static Constraints.Attempt firstValid(
+            Constraints constraints, Extreme extreme, InputValidators validators, CaseOptions options)
+            throws IOException {
         for (int seed = 0; seed < SEEDS; seed++) {
-            Constraints.Input input = constraints.generate(extreme, seed);
-            if (validators.programsAccept(input.text(), problem.options())) {
-                return input;
+            Constraints.Attempt attempt = constraints.attempt(extreme, seed);
+            if (attempt.input() == null
+                    || validators.programsAccept(attempt.input().text(), options)) {
+                return attempt;
             }
         }
-        return null;
+        return new Constraints.Attempt(null, "an input validator rejects the generated inputs", false);
     }
 
-    /** Whether one of these cases has the same input as the file. */
-    public static boolean isAmong(Path file, List<TestCase> cases) throws IOException {
+    /** For a caller that cannot go on without the inputs. */
+    public ExtremeInputs require() {
+        if (obstacle != null) {
+            throw new UserInputException(obstacle);
+        }
+        return this;
+    }
+
+    public List<TestCase> cases() {
+        return List.copyOf(descriptions.keySet());
+    }
+
+    /** Those whose input none of these cases has. */
+    public List<TestCase> besides(List<TestCase> stored) throws IOException {
+        List<TestCase> others = new ArrayList<>();
+        for (TestCase test : cases()) {
+            if (!isAmong(test.input(), stored)) {
+                others.add(test);
+            }
+        }
+        return others;
+    }
+
+    private static boolean isAmong(Path file, Collection<TestCase> cases) throws IOException {
         for (TestCase test : cases) {
             if (Files.size(file) == Files.size(test.input()) && Files.mismatch(file, test.input()) < 0) {
                 return true;
@@ -101,18 +142,17 @@ public record ExtremeInputs(List<Input> inputs, List<String> notes, List<String>
     }
 
     /** If a small stored case breaks the constraints, they have a mistake, and generated inputs would give false failures. */
-    public static void requireCasesFit(Problem problem, Constraints constraints) throws IOException {
+    public static Optional<String> misfit(Problem problem) throws IOException {
         for (TestCase test : problem.cases()) {
             Optional<String> violation = Files.size(test.input()) > MAX_CHECKED_BYTES
                     ? Optional.empty()
-                    : constraints.violation(TextFiles.read(test.input(), MAX_CHECKED_BYTES));
+                    : requireNonNull(problem.constraints()).violation(TextFiles.read(test.input(), MAX_CHECKED_BYTES));
             if (violation.isPresent()) {
-                throw new UserInputException(
-                        test.input(),
-                        violation.get()
-                                + ". No input is generated while a case breaks the constraints; fix the case or problem.yaml");
+                return Optional.of(UserInputException.show(test.input()) + ": " + violation.get()
+                        + ". No input is generated while a case breaks the constraints; fix the case or problem.yaml");
             }
         }
+        return Optional.empty();
     }
 
     /** The end of a warning about a failure on a generated input. */

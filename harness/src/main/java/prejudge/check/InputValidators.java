@@ -18,13 +18,14 @@ import prejudge.constraints.Constraints;
 import prejudge.io.SafeFiles;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
+import prejudge.lang.Compilation;
 import prejudge.lang.Languages;
 import prejudge.lang.Purpose;
 import prejudge.lang.SourceCode;
 import prejudge.problem.CaseOptions;
 import prejudge.problem.Problem;
 import prejudge.problem.Style;
-import prejudge.problem.load.Sources;
+import prejudge.problem.TestCase;
 import prejudge.process.Execution;
 import prejudge.process.Job;
 import prejudge.process.KillLimits;
@@ -32,6 +33,7 @@ import prejudge.process.Session;
 
 /** A problem's input validators: its constraints, and its programs. */
 public final class InputValidators implements Closeable {
+    private static final String ROLE = "input validator";
     private static final int VALID = 42;
     private static final Pattern TESTLIB = Pattern.compile("#\\s*include\\s*[<\"][^\\n]*testlib\\.h");
     private static final int MAX_INPUT_BYTES = 256 << 20;
@@ -43,13 +45,16 @@ public final class InputValidators implements Closeable {
     private final Path input;
     private final KillLimits limits;
 
+    /** The best result that an input can get. */
+    private Validity ifNotRejected = Validity.VALID;
+
     /**
      * One program.
      *
      * @param testlib whether exit code 0 also means valid. Some packages have a testlib that is changed to exit with 42
      * @param files the data files of its own folder, which it finds in its working folder
      */
-    private record Validator(Path path, JuryProgram program, boolean testlib, Map<String, Path> files) {}
+    private record Validator(JuryProgram program, boolean testlib, Map<String, Path> files) {}
 
     public InputValidators(Session session, Problem problem) throws IOException {
         constraints = problem.constraints();
@@ -60,21 +65,31 @@ public final class InputValidators implements Closeable {
                 throw new UserInputException(
                         path, "is missing, and it is the package's validator; download the package again");
             }
-            Optional<SourceCode> code = Languages.read(path);
-            if (code.isPresent()) {
-                JuryProgram program =
-                        new JuryProgram(session, "input validator", code.get(), new Purpose.Jury(Style.STDIN));
-                boolean testlib = problem.format() == Problem.Format.POLYGON || program.mentions(TESTLIB);
-                validators.add(new Validator(path, program, testlib, dataFiles(path)));
-            } else {
+            SourceCode code = Languages.read(path).orElse(null);
+            if (code == null) {
                 unsupported.add(path);
+                continue;
+            }
+            Compilation compilation = code.tryToCompile(session, new Purpose.Jury(Style.STDIN));
+            if (compilation instanceof Compilation.Compiled compiled) {
+                JuryProgram program = new JuryProgram(ROLE, code, compiled.program());
+                boolean testlib = problem.format() == Problem.Format.POLYGON || program.mentions(TESTLIB);
+                validators.add(new Validator(program, testlib, dataFiles(path)));
+            } else {
+                ifNotRejected = new Validity(Validity.Status.UNKNOWN, JuryProgram.whyUnusable(ROLE, code, compilation));
             }
         }
     }
 
+    /** Stops the command if a validator does not compile. */
+    public InputValidators requireUsable() {
+        ifNotRejected.isValid();
+        return this;
+    }
+
     private static Map<String, Path> dataFiles(Path validator) throws IOException {
         return SafeFiles.filesBelow(validator).stream()
-                .filter(file -> !file.equals(validator) && !Sources.isSource(SafeFiles.name(file)))
+                .filter(file -> !file.equals(validator) && !Languages.isSource(SafeFiles.name(file)))
                 .collect(Collectors.toMap(file -> validator.relativize(file).toString(), file -> file));
     }
 
@@ -96,13 +111,16 @@ public final class InputValidators implements Closeable {
         return unsupported;
     }
 
-    /**
-     * The message of the first validator that rejects this input, if any. The input is cleaned as it is for a solution.
-     */
-    public Optional<String> validationError(Path file, CaseOptions options) throws IOException {
-        TextFiles.copyClean(file, input, false);
-        Optional<String> violation = violation();
-        return violation.isPresent() ? violation : programError(options);
+    /** The input is cleaned as it is for a solution. */
+    public Validity validate(TestCase test) throws IOException {
+        TextFiles.copyClean(test.input(), input);
+        return validateCopy(test.options());
+    }
+
+    /** Validates the file without cleaning it, because an invalid input may be wrong only in its line ends. */
+    public Validity validateAsItIs(TestCase test) throws IOException {
+        Files.copy(test.input(), input, StandardCopyOption.REPLACE_EXISTING);
+        return validateCopy(test.options());
     }
 
     /** For an input that was generated from the constraints, and so meets them already. */
@@ -110,44 +128,41 @@ public final class InputValidators implements Closeable {
         if (hasPrograms()) {
             Files.writeString(input, text);
         }
-        return programError(options).isEmpty();
+        return runPrograms(options).isValid();
     }
 
-    private Optional<String> violation() throws IOException {
-        return constraints == null ? Optional.empty() : constraints.violation(TextFiles.read(input, MAX_INPUT_BYTES));
+    private Validity validateCopy(CaseOptions options) throws IOException {
+        Optional<String> violation =
+                constraints == null ? Optional.empty() : constraints.violation(TextFiles.read(input, MAX_INPUT_BYTES));
+        return violation.isPresent() ? new Validity(Validity.Status.INVALID, violation.get()) : runPrograms(options);
     }
 
-    /** Validates the file without cleaning it, because an invalid input may be wrong only in its line ends. */
-    public boolean rejectsAsItIs(Path file, CaseOptions options) throws IOException {
-        Files.copy(file, input, StandardCopyOption.REPLACE_EXISTING);
-        return violation().isPresent() || programError(options).isPresent();
-    }
-
-    private Optional<String> programError(CaseOptions options) throws IOException {
+    private Validity runPrograms(CaseOptions options) throws IOException {
         for (Validator validator : validators) {
-            List<String> arguments = new ArrayList<>(options.argsFor(validator.path()));
+            JuryProgram program = validator.program();
+            List<String> arguments = new ArrayList<>(options.argsFor(program.path()));
             arguments.addAll(options.programArgs());
             Map<String, Path> files = new HashMap<>(validator.files());
             files.putAll(options.files());
-            Execution run = validator.program().attempt(new Job(input, Job.asArguments(arguments), files, limits));
+            Execution run = program.runner().run(new Job(input, Job.asArguments(arguments), files, limits));
             if (run.ending().isTimeOut()) {
-                throw validator.program().failure(run);
+                return new Validity(Validity.Status.UNKNOWN, program.failure(run));
             }
-            boolean valid = (run.ending() == Execution.Ending.EXITED && run.exitCode() == VALID)
-                    || (validator.testlib()
-                            && run.succeeded()
-                            && run.threadTrace().isEmpty());
-            if (!valid) {
-                String said = (run.trace() + run.threadTrace() + "\n" + run.errors() + "\n"
-                                + TextFiles.head(run.stdout(), 300))
-                        .strip();
-                return Optional.of(SafeFiles.name(validator.path()) + " rejects it: "
-                        + (said.isEmpty()
-                                ? "exit code " + run.exitCode() + ", not " + (validator.testlib() ? 0 : VALID)
-                                : said));
+            boolean saysValid = run.ending() == Execution.Ending.EXITED && run.exitCode() == VALID;
+            if (!saysValid && !(validator.testlib() && run.isClean())) {
+                return new Validity(
+                        Validity.Status.INVALID,
+                        SafeFiles.name(program.path()) + " rejects it: " + reasonOf(validator, run));
             }
         }
-        return Optional.empty();
+        return ifNotRejected;
+    }
+
+    private static String reasonOf(Validator validator, Execution run) throws IOException {
+        String said = (run.trace() + run.threadTrace() + "\n" + run.errors() + "\n" + TextFiles.head(run.stdout(), 300))
+                .strip();
+        int wanted = validator.testlib() ? 0 : VALID;
+        return said.isEmpty() ? "exit code " + run.exitCode() + ", not " + wanted : said;
     }
 
     @Override

@@ -5,41 +5,50 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import org.apache.commons.io.IOUtils;
-import org.jspecify.annotations.Nullable;
 import prejudge.io.UserInputException;
-import prejudge.lang.CompileError;
+import prejudge.lang.Compilation;
 import prejudge.lang.Languages;
 import prejudge.lang.Program;
 import prejudge.lang.Purpose;
 import prejudge.lang.SourceCode;
 import prejudge.process.Execution;
-import prejudge.process.Job;
 import prejudge.process.Runner;
 import prejudge.process.Session;
 
-/**
- * A checker, interactor, validator, generator or reference. It uses a warm runner if its language has one. If it
- * crashes or does not finish, a {@link UserInputException} names it.
- */
+/** A checker, interactor, validator, generator or reference. It uses a warm runner if its language has one. */
 public final class JuryProgram implements Closeable {
     private final String name;
     private final SourceCode code;
     private final Program program;
-    private final Runner fresh;
-    private final @Nullable Runner warm;
+    private final Runner runner;
 
     /** @param role such as "checker", for messages */
-    public JuryProgram(Session session, String role, SourceCode code, Purpose purpose) throws IOException {
+    public JuryProgram(String role, SourceCode code, Program program) throws IOException {
         this.code = code;
-        name = "the " + role + " " + UserInputException.show(code.path());
-        try {
-            program = code.compile(session, purpose);
-        } catch (CompileError e) {
-            throw new UserInputException(name + " does not compile; fix it:\n" + e.getMessage());
+        this.program = program;
+        name = nameOf(role, code);
+        runner = program.warmOrFresh(Program.WarmUse.JURY);
+    }
+
+    /** For a caller that cannot go on without the program. */
+    public static JuryProgram compile(Session session, String role, SourceCode code, Purpose purpose)
+            throws IOException {
+        Compilation compilation = code.tryToCompile(session, purpose);
+        if (compilation instanceof Compilation.Compiled compiled) {
+            return new JuryProgram(role, code, compiled.program());
         }
-        fresh = program.fresh();
-        warm = program.warm(Program.WarmUse.JURY).orElse(null);
+        throw new UserInputException(whyUnusable(role, code, compilation));
+    }
+
+    /** The message for a compilation that gave no program. */
+    public static String whyUnusable(String role, SourceCode code, Compilation compilation) {
+        return compilation instanceof Compilation.Rejected rejected
+                ? nameOf(role, code) + " does not compile; fix it:\n" + rejected.message()
+                : ((Compilation.Skipped) compilation).cause().getMessage();
+    }
+
+    private static String nameOf(String role, SourceCode code) {
+        return "the " + role + " " + UserInputException.show(code.path());
     }
 
     /** Reads a program that must be in a supported language. */
@@ -58,27 +67,17 @@ public final class JuryProgram implements Closeable {
         return program;
     }
 
-    Runner fresh() {
-        return fresh;
+    public Path path() {
+        return code.path();
     }
 
-    /** Runs a job, and returns the result even if the program failed. */
-    public Execution attempt(Job job) throws IOException {
-        Execution run = warm == null ? null : warm.run(job);
-        return run == null || run.ending() == Execution.Ending.UNSURE ? fresh.run(job) : run;
+    public Runner runner() {
+        return runner;
     }
 
-    /** Runs a job, and throws if the program failed. */
-    public Execution run(Job job) throws IOException {
-        Execution run = attempt(job);
-        if (!run.succeeded() || !run.threadTrace().isEmpty()) {
-            throw failure(run);
-        }
-        return run;
-    }
-
-    public UserInputException failure(Execution run) throws IOException {
-        String trace = run.trace().isEmpty() ? run.threadTrace() : run.trace();
+    /** The message for a run that crashed or did not finish. */
+    public String failure(Execution run) throws IOException {
+        String trace = run.anyTrace();
         String what = switch (run.ending()) {
             case CPU_TIME_LIMIT, WALL_TIME_LIMIT ->
                 String.format(Locale.ROOT, "did not finish in %.0f s", run.timeMs() / 1000);
@@ -88,15 +87,20 @@ public final class JuryProgram implements Closeable {
             default -> trace.isEmpty() ? "ended with exit code " + run.exitCode() : "crashed";
         };
         String detail = trace.isEmpty() ? run.errors() : trace;
-        return error(what + (detail.isEmpty() ? "" : ": " + detail));
+        return describe(what + (detail.isEmpty() ? "" : ": " + detail));
+    }
+
+    /** A sentence that starts with the program's role and path. */
+    public String describe(String what) {
+        return name + " " + what;
     }
 
     public UserInputException error(String what) {
-        return new UserInputException(name + " " + what);
+        return new UserInputException(describe(what));
     }
 
     @Override
-    public void close() throws IOException {
-        IOUtils.close(fresh, warm);
+    public void close() {
+        runner.close();
     }
 }

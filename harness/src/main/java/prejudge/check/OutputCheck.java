@@ -13,10 +13,8 @@ import org.jspecify.annotations.Nullable;
 import prejudge.io.TextFiles;
 import prejudge.literal.Literals;
 import prejudge.literal.Signature;
-import prejudge.problem.Checking;
 import prejudge.problem.Comparison;
 import prejudge.problem.Problem;
-import prejudge.problem.Style;
 import prejudge.problem.TestCase;
 import prejudge.problem.load.MethodCases;
 import prejudge.process.InteractiveRun;
@@ -26,6 +24,10 @@ import prejudge.process.Session;
 
 /** Decides whether an output is right, in the way that the problem asks for. */
 public final class OutputCheck implements Closeable {
+    public static final String REFERENCE_ADVICE =
+            "\nIf the reference is wrong or asks too many questions, remove it: an interactive problem may need none."
+                    + "\nIf the interactor reads the answer file, let the generator write the answer to a second PrintStream.";
+
     private static final double TOPCODER_TOLERANCE = 1e-9;
 
     private final Problem problem;
@@ -36,11 +38,14 @@ public final class OutputCheck implements Closeable {
     public OutputCheck(Session session, Problem problem) throws IOException {
         this.problem = problem;
         folder = session.newFolder();
-        Checking checking = problem.checking();
-        checker = checking.checker() == null ? null : new ExternalChecker(session, problem, checking.checker(), false);
-        interactor = problem.style() instanceof Style.Interactive style
-                ? new ExternalChecker(session, problem, style.interactor(), true)
-                : null;
+        Path checkerFile = problem.checking().checker();
+        Path interactorFile = problem.style().partner().orElse(null);
+        checker = checkerFile == null
+                ? null
+                : new ExternalChecker(session, problem, checkerFile, ExternalChecker.Role.CHECKER);
+        interactor = interactorFile == null
+                ? null
+                : new ExternalChecker(session, problem, interactorFile, ExternalChecker.Role.INTERACTOR);
     }
 
     /**
@@ -51,14 +56,8 @@ public final class OutputCheck implements Closeable {
      */
     public @Nullable CheckResult check(TestCase test, Path input, Path stdout, @Nullable Object value)
             throws IOException {
-        return problem.style()
-                .<Optional<CheckResult>, IOException>match(
-                        stdin -> Optional.ofNullable(checkText(test, input, stdout)),
-                        method -> Optional.ofNullable(checkValue(test, input, method.signature(), value)),
-                        interactive -> {
-                            throw new IllegalStateException("an interactive run is checked by checkInteraction");
-                        })
-                .orElse(null);
+        Signature method = problem.style().method().orElse(null);
+        return method == null ? checkText(test, input, stdout) : checkValue(test, input, method, value);
     }
 
     private @Nullable CheckResult checkValue(TestCase test, Path input, Signature method, @Nullable Object value)
@@ -90,7 +89,7 @@ public final class OutputCheck implements Closeable {
         if (checker != null) {
             synchronized (this) {
                 return checker.check(
-                        input, cleanAnswer(test, false), stdout, test.options().checkerArgs());
+                        input, cleanAnswer(test), stdout, test.options().checkerArgs());
             }
         }
         Comparison rules = test.options().comparison();
@@ -100,8 +99,19 @@ public final class OutputCheck implements Closeable {
         }
         // Outside a package, the answer's trailing blanks and its last newline are optional.
         synchronized (this) {
-            return TokenComparator.compare(cleanAnswer(test, true), stdout, rules);
+            Path trimmed = deleteAndResolve("answer");
+            TextFiles.copyTrimmed(test.answer(), trimmed);
+            return TokenComparator.compare(trimmed, stdout, rules);
         }
+    }
+
+    /** Checks the answer of {@code other} against that of {@code test}, as if it were a solution's output. */
+    public Optional<String> difference(TestCase test, TestCase other) throws IOException {
+        Signature method = problem.style().method().orElse(null);
+        Object value = method == null ? null : MethodCases.result(other, method);
+        return Optional.ofNullable(check(test, other.input(), requireNonNull(other.answer()), value))
+                .filter(outcome -> !outcome.accepted())
+                .map(CheckResult::message);
     }
 
     /** Runs the submission with the interactor. Interactive cases run one at a time. */
@@ -111,7 +121,7 @@ public final class OutputCheck implements Closeable {
                         submission,
                         job,
                         input,
-                        cleanAnswer(test, false),
+                        cleanAnswer(test),
                         deleteAndResolve("output"),
                         test.options().checkerArgs());
     }
@@ -128,14 +138,10 @@ public final class OutputCheck implements Closeable {
         if (!outcome.accepted() || interactor.followsIcpc()) {
             return outcome;
         }
-        Path log = folder.resolve("output");
+        Path log = interactorOutput();
         Path answer = folder.resolve("answer");
         if (checker != null) {
-            return checker.check(
-                    input,
-                    answer,
-                    Files.exists(log) ? log : Files.createFile(log),
-                    test.options().checkerArgs());
+            return checker.check(input, answer, log, test.options().checkerArgs());
         }
         if (log.toFile().length() == 0) {
             return outcome;
@@ -155,13 +161,38 @@ public final class OutputCheck implements Closeable {
                         compared.received());
     }
 
-    private Path cleanAnswer(TestCase test, boolean dropTrailingBlanks) throws IOException {
+    /**
+     * The same for a run of the reference, with the interactor's output file as its own answer. Polygon makes the answer of
+     * an interactive case in this way.
+     */
+    public CheckResult checkReference(TestCase test, Path input, InteractiveRun run) throws IOException {
+        CheckResult outcome = requireNonNull(interactor).read(run.interactor());
+        if (!outcome.accepted()) {
+            return CheckResult.wrong("is rejected by the interactor: " + outcome.message() + REFERENCE_ADVICE);
+        }
+        if (checker == null || interactor.followsIcpc() || !run.submission().isClean()) {
+            return outcome;
+        }
+        outcome = checker.check(
+                input, interactorOutput(), interactorOutput(), test.options().checkerArgs());
+        return outcome.accepted()
+                ? outcome
+                : CheckResult.wrong("is rejected by the checker, so fix it: " + outcome.message());
+    }
+
+    /** The file that the interactor has written in the last run. It is empty for an ICPC interactor. */
+    public Path interactorOutput() throws IOException {
+        Path log = folder.resolve("output");
+        return Files.exists(log) ? log : Files.createFile(log);
+    }
+
+    private Path cleanAnswer(TestCase test) throws IOException {
         Path copy = deleteAndResolve("answer");
         Path answer = test.answer();
         if (answer == null) {
             return Files.createFile(copy);
         }
-        TextFiles.copyClean(answer, copy, dropTrailingBlanks);
+        TextFiles.copyClean(answer, copy);
         return copy;
     }
 

@@ -7,18 +7,19 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import prejudge.app.Progress;
+import prejudge.app.Conclusion;
 import prejudge.io.UserInputException;
 import prejudge.lang.CompileError;
 import prejudge.lang.java.Jdk;
 import prejudge.process.Session;
 import prejudge.report.Json;
-import prejudge.report.ProfileHint;
 import prejudge.report.ProgressText;
 import prejudge.report.Terminal;
 
 /** What every command shares: {@code --json}, {@code --help}, and turning an exception into a message. */
+@Command(sortOptions = false, abbreviateSynopsis = true)
 abstract class BaseCommand implements Callable<Integer> {
     @Option(names = "--json", order = 90, description = "Print one JSON object on stdout, and nothing else there.")
     boolean asJson;
@@ -30,15 +31,12 @@ abstract class BaseCommand implements Callable<Integer> {
             description = "Show this help.")
     boolean help;
 
-    final CliContext context;
+    @SuppressWarnings("NullAway.Init") // Main sets it before picocli gets the command.
+    CliContext context;
 
     /** A step that returns an exit code. */
     interface Step {
         int perform() throws IOException, CompileError, InterruptedException;
-    }
-
-    BaseCommand(CliContext context) {
-        this.context = context;
     }
 
     abstract int execute() throws IOException, CompileError, InterruptedException;
@@ -55,9 +53,9 @@ abstract class BaseCommand implements Callable<Integer> {
         try {
             return step.perform();
         } catch (CompileError e) {
-            new Terminal(context.err(), false).say(e.getMessage() + "\nCE");
+            errors().say(e.getMessage() + "\nCE");
             json(json -> json.compileError(e.getMessage()));
-            return 1;
+            return Conclusion.Exit.FAILED.code();
         } catch (IOException | InterruptedException | RuntimeException | VirtualMachineError e) {
             Session.blockIfShuttingDown();
             return context.printError(UserInputException.messageOf(e), asJson);
@@ -71,8 +69,13 @@ abstract class BaseCommand implements Callable<Integer> {
     }
 
     /** Shows the results as text while the command runs. */
-    final Progress progress(@Nullable ProfileHint hint) {
-        return new ProgressText(terminal(), new Terminal(context.err(), false), true, hint);
+    final ProgressText progress() {
+        return new ProgressText(terminal(), errors());
+    }
+
+    /** The terminal for stderr. */
+    final Terminal errors() {
+        return new Terminal(context.err(), false);
     }
 
     final @Nullable Path resolve(@Nullable Path path) {

@@ -12,9 +12,7 @@ import prejudge.report.Terminal;
 
 @Command(
         description =
-                "Judge a solution, then benchmark its slowest cases with JMH. Name several solutions to compare them.",
-        sortOptions = false,
-        abbreviateSynopsis = true)
+                "Judge a solution, then benchmark its slowest cases with JMH. Name several solutions to compare them.")
 final class BenchCommand extends SolutionCommand {
     @Option(
             names = "--case",
@@ -27,19 +25,15 @@ final class BenchCommand extends SolutionCommand {
     @Option(names = "--precise", order = 2, description = "Measure for longer, to get smaller errors.")
     boolean precise;
 
-    BenchCommand(CliContext context) {
-        super(context);
-    }
-
     @Override
     int execute() throws IOException, CompileError {
         Terminal out = terminal();
-        Terminal errors = new Terminal(context.err(), false);
+        Terminal errors = errors();
         BenchSolution.Result result = BenchSolution.run(
                 selection(),
                 new Bench.Options(precise ? Bench.Depth.PRECISE : Bench.Depth.QUICK, glob),
-                new BenchText(out, errors, asJson || context.terminal() ? out : errors, profileHint(), glob == null));
+                new BenchText(out, errors, asJson || context.terminal() ? out : errors, profileHint()));
         json(json -> json.benches(result));
-        return result.exitCode();
+        return result.results().conclusion().exitCode();
     }
 }

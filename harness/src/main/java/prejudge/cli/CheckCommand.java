@@ -10,9 +10,7 @@ import prejudge.lang.CompileError;
 
 @Command(
         description =
-                "Validate a problem's inputs, and check that each submission gets the expected verdict, such as WA in wrong_answer/.",
-        sortOptions = false,
-        abbreviateSynopsis = true)
+                "Validate a problem's inputs, and check that each submission gets the expected verdict, such as WA in wrong_answer/.")
 final class CheckCommand extends ProblemCommand {
     @Parameters(
             arity = "0..1",
@@ -21,15 +19,10 @@ final class CheckCommand extends ProblemCommand {
     @Nullable
     String argument;
 
-    CheckCommand(CliContext context) {
-        super(context);
-    }
-
     @Override
     int execute() throws IOException, CompileError {
-        CheckProblem.Result result =
-                CheckProblem.run(selection(Stream.ofNullable(argument).toList()), progress(null));
+        var result = CheckProblem.run(selection(Stream.ofNullable(argument).toList()), progress());
         json(json -> json.checks(result));
-        return result.exitCode();
+        return result.conclusion().exitCode();
     }
 }

@@ -3,6 +3,7 @@ package prejudge.cli;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import prejudge.app.Conclusion;
 import prejudge.report.Json;
 import prejudge.report.Terminal;
 
@@ -14,6 +15,6 @@ record CliContext(Path folder, InputStream in, PrintStream out, PrintStream err,
         if (json) {
             new Json(out).error(message);
         }
-        return 2;
+        return Conclusion.Exit.ERROR.code();
     }
 }

@@ -12,14 +12,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import prejudge.app.ExecSolution;
 import prejudge.lang.CompileError;
-import prejudge.problem.load.Setting;
 import prejudge.report.ExecReport;
 import prejudge.report.Terminal;
 
-@Command(
-        description = "Run a solution once on typed, piped or saved input, and show its own output.",
-        sortOptions = false,
-        abbreviateSynopsis = true)
+@Command(description = "Run a solution once on typed, piped or saved input, and show its own output.")
 final class ExecCommand extends ProblemCommand {
     @Parameters(
             arity = "0..3",
@@ -52,14 +48,15 @@ final class ExecCommand extends ProblemCommand {
             description = "Also run it with checks for overflow and other silent mistakes.")
     boolean sanitize;
 
-    ExecCommand(CliContext context) {
-        super(context);
+    @Override
+    boolean isDebug() {
+        return debug || debugPort != null;
     }
 
     @Override
     int execute() throws IOException, CompileError {
-        set(Setting.DEBUG, debug || debugPort != null ? "" : null);
-        Terminal messages = new Terminal(context.err(), false);
+
+        Terminal messages = errors();
         ByteArrayOutputStream captured = new ByteArrayOutputStream();
         ExecSolution.Result result = ExecSolution.run(
                 selection(arguments),
@@ -72,6 +69,6 @@ final class ExecCommand extends ProblemCommand {
                         messages::note));
         ExecReport.text(messages, result);
         json(json -> ExecReport.json(json, result, captured.toString(UTF_8)));
-        return result.exitCode();
+        return result.conclusion().exitCode();
     }
 }

@@ -10,12 +10,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import prejudge.app.GenerateCases;
-import prejudge.fuzz.CasePlan;
+import prejudge.app.Selection;
+import prejudge.cases.GeneratedCase;
 
 @Command(
-        description = "Write the cases that generators/cases.yaml lists, or else the extreme cases of the constraints.",
-        sortOptions = false,
-        abbreviateSynopsis = true)
+        description = "Write the cases that generators/cases.yaml lists, or else the extreme cases of the constraints.")
 final class GenCommand extends ProblemCommand {
     @Parameters(
             arity = "0..1",
@@ -32,14 +31,12 @@ final class GenCommand extends ProblemCommand {
     @Nullable
     Path save;
 
-    GenCommand(CliContext context) {
-        super(context);
-    }
-
     @Override
     int execute() throws IOException {
-        Map<String, List<CasePlan.Case>> generated =
-                GenerateCases.run(selection(Stream.ofNullable(argument).toList()), save, progress(null));
+        Selection selection = selection(Stream.ofNullable(argument).toList());
+        Map<String, List<GeneratedCase>> generated = save == null
+                ? GenerateCases.addCases(selection, progress())
+                : GenerateCases.saveInputs(selection, save, progress());
         json(json -> json.generated(generated));
         return 0;
     }

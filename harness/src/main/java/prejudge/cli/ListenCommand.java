@@ -11,7 +11,7 @@ import prejudge.importer.ProblemWriter;
 import prejudge.report.Terminal;
 import prejudge.report.ToolText;
 
-@Command(description = "Receive problems from the Competitive Companion browser extension.", sortOptions = false)
+@Command(description = "Receive problems from the Competitive Companion browser extension.")
 final class ListenCommand extends BaseCommand implements ReceiveProblems.Listener {
     @Option(
             names = "--into",
@@ -28,10 +28,6 @@ final class ListenCommand extends BaseCommand implements ReceiveProblems.Listene
             description = "The port to listen on (default: 27121, or another port that the extension uses).")
     @Nullable
     Integer port;
-
-    ListenCommand(CliContext context) {
-        super(context);
-    }
 
     @Override
     int execute() throws IOException, InterruptedException {
@@ -57,6 +53,6 @@ final class ListenCommand extends BaseCommand implements ReceiveProblems.Listene
     }
 
     private Terminal notes() {
-        return asJson ? new Terminal(context.err(), false) : terminal();
+        return asJson ? errors() : terminal();
     }
 }

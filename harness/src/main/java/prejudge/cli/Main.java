@@ -95,20 +95,22 @@ public final class Main {
     }
 
     private static Map<String, Object> commands(CliContext context) {
-        Map<String, Object> commands = new LinkedHashMap<>();
-        commands.put("run", new RunCommand(context));
-        commands.put("exec", new ExecCommand(context));
-        commands.put("check", new CheckCommand(context));
-        commands.put("gen", new GenCommand(context));
-        commands.put("bench", new BenchCommand(context));
-        commands.put("profile", new ProfileCommand(context));
-        commands.put("stress", new StressCommand(context));
-        commands.put("hunt", new HuntCommand(context));
-        commands.put("new", new NewCommand(context));
-        commands.put("listen", new ListenCommand(context));
-        commands.put("paste", new PasteCommand(context));
-        commands.put("completion", new AutoComplete.GenerateCompletion());
-        return commands;
+        Map<String, BaseCommand> commands = new LinkedHashMap<>();
+        commands.put("run", new RunCommand());
+        commands.put("exec", new ExecCommand());
+        commands.put("check", new CheckCommand());
+        commands.put("gen", new GenCommand());
+        commands.put("bench", new BenchCommand());
+        commands.put("profile", new ProfileCommand());
+        commands.put("stress", new StressCommand());
+        commands.put("hunt", new HuntCommand());
+        commands.put("new", new NewCommand());
+        commands.put("listen", new ListenCommand());
+        commands.put("paste", new PasteCommand());
+        commands.values().forEach(command -> command.context = context);
+        Map<String, Object> all = new LinkedHashMap<>(commands);
+        all.put("completion", new AutoComplete.GenerateCompletion());
+        return all;
     }
 
     /**

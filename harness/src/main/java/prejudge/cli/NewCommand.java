@@ -10,7 +10,7 @@ import prejudge.app.CreateProblem;
 import prejudge.importer.ProblemWriter;
 import prejudge.report.ToolText;
 
-@Command(description = "Make a problem folder and a stub, from a TopCoder statement or a name.", sortOptions = false)
+@Command(description = "Make a problem folder and a stub, from a TopCoder statement or a name.")
 final class NewCommand extends BaseCommand {
 
     @Parameters(
@@ -25,10 +25,6 @@ final class NewCommand extends BaseCommand {
             description = "Put the problem folder and the solution file in DIR, not in testdata/ and solution/.")
     @Nullable
     Path into;
-
-    NewCommand(CliContext context) {
-        super(context);
-    }
 
     @Override
     int execute() throws IOException {

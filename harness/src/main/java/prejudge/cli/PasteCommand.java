@@ -9,10 +9,7 @@ import prejudge.lang.CompileError;
 import prejudge.report.ProgressText;
 import prejudge.report.Terminal;
 
-@Command(
-        description = "Print the one file to submit, if it compiles and passes the cases.",
-        sortOptions = false,
-        abbreviateSynopsis = true)
+@Command(description = "Print the one file to submit, if it compiles and passes the cases.")
 final class PasteCommand extends SolutionCommand {
     @Option(names = "--copy", order = 1, description = "Also put it on the clipboard.")
     boolean copy;
@@ -31,18 +28,14 @@ final class PasteCommand extends SolutionCommand {
             description = "Do not judge any case, for example if they have several right answers.")
     boolean noSamples;
 
-    PasteCommand(CliContext context) {
-        super(context);
-    }
-
     @Override
     int execute() throws IOException, CompileError, InterruptedException {
         // Stdout is only for the text to submit.
-        Terminal messages = new Terminal(context.err(), false);
+        Terminal messages = errors();
         PasteSolution.Result result = PasteSolution.run(
                 selection(),
                 new PasteSolution.Options(className, !noSamples, copy),
-                new ProgressText(messages, messages, false, null));
+                new ProgressText(messages, messages).withoutPasses());
         if (result.text() == null) {
             messages.say("Nothing is pasted, because it did not pass the cases. Give --no-samples to paste it anyway.");
         } else if (copy) {
@@ -50,6 +43,6 @@ final class PasteCommand extends SolutionCommand {
         }
         json(json -> json.paste(result));
         context.out().print(asJson || result.text() == null ? "" : result.text());
-        return result.exitCode();
+        return result.conclusion().exitCode();
     }
 }

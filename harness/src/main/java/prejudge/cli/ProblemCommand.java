@@ -2,173 +2,103 @@ package prejudge.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import prejudge.app.Selection;
 import prejudge.problem.Arena;
+import prejudge.problem.load.Flags;
 import prejudge.problem.load.Setting;
 import prejudge.report.ProfileHint;
 
 /** A command on one or more problems, with the flags that override {@code problem.yaml}. */
 abstract class ProblemCommand extends BaseCommand {
-    private final Map<Setting, String> flags = new EnumMap<>(Setting.class);
+    private static final int FIRST_ORDER = 20;
+    private static final List<String> ARENAS =
+            Stream.of(Arena.values()).map(Arena::toString).toList();
+    private static final List<Flag> FLAGS = List.of(
+            new Flag(Setting.LIBRARY, "DIR", "A folder with your own Java classes, which the solution may use."),
+            new Flag(Setting.ARENA, "NAME", "One of ${COMPLETION-CANDIDATES}."),
+            new Flag(Setting.TIME_LIMIT, "SECONDS", "The time limit for one case."),
+            new Flag(Setting.MEMORY_LIMIT, "MB", "The memory limit for one case."),
+            new Flag(Setting.STACK_LIMIT, "MB", "The stack size (default: the arena's)."),
+            new Flag(Setting.LANGUAGE_LEVEL, "N", "The Java version (default: the arena's)."),
+            new Flag(Setting.METHOD, "SIGNATURE", "Call this method, as in 'int add(int a, int b)'."),
+            new Flag(Setting.FLOAT_TOLERANCE, "E", "The absolute or relative error that is allowed, such as 1e-6."),
+            new Flag(Setting.CHECKER, "FILE", "A program that judges the output."),
+            new Flag(Setting.INTERACTOR, "FILE", "The program that the solution interacts with."),
+            new Flag(
+                    Setting.CONVENTION,
+                    "NAME",
+                    "How the checker or interactor is called: icpc or testlib (default: detected)."),
+            new Flag(Setting.INPUT_FILE, "NAME", "Also copy the input to this file in the working folder."),
+            new Flag(Setting.OUTPUT_FILE, "NAME", "Judge this file of the working folder in place of stdout."));
 
-    /** The names of the arenas, for the help text and for completion. */
-    static final class ArenaNames implements Iterable<String> {
-        @Override
-        public Iterator<String> iterator() {
-            return Stream.of(Arena.values()).map(Arena::toString).iterator();
-        }
-    }
-
-    ProblemCommand(CliContext context) {
-        super(context);
-    }
-
-    @Option(
-            names = "--arena",
-            order = 20,
-            paramLabel = "NAME",
-            completionCandidates = ArenaNames.class,
-            description = "One of ${COMPLETION-CANDIDATES}.")
-    void arena(String value) {
-        set(Setting.ARENA, value);
-    }
-
-    @Option(names = "--time-limit", order = 21, paramLabel = "SECONDS", description = "The time limit for one case.")
-    void timeLimit(String value) {
-        set(Setting.TIME_LIMIT, value);
-    }
-
-    @Option(names = "--memory-limit", order = 22, paramLabel = "MB", description = "The memory limit for one case.")
-    void memoryLimit(String value) {
-        set(Setting.MEMORY_LIMIT, value);
-    }
-
-    @Option(
-            names = "--stack-limit",
-            order = 23,
-            paramLabel = "MB",
-            description = "The stack size (default: the arena's).")
-    void stackLimit(String value) {
-        set(Setting.STACK_LIMIT, value);
-    }
-
-    @Option(
-            names = "--language-level",
-            order = 24,
-            paramLabel = "N",
-            description = "The Java version (default: the arena's).")
-    void languageLevel(String value) {
-        set(Setting.LANGUAGE_LEVEL, value);
-    }
-
-    @Option(
-            names = "--method",
-            order = 25,
-            paramLabel = "SIGNATURE",
-            description = "Call this method, as in 'int add(int a, int b)'.")
-    void method(String value) {
-        set(Setting.METHOD, value);
-    }
-
-    @Option(
-            names = "--float-tolerance",
-            order = 26,
-            paramLabel = "E",
-            description = "The absolute or relative error that is allowed, such as 1e-6.")
-    void floatTolerance(String value) {
-        set(Setting.FLOAT_TOLERANCE, value);
-    }
-
-    @Option(names = "--checker", order = 27, paramLabel = "FILE", description = "A program that judges the output.")
-    void checker(Path value) {
-        set(Setting.CHECKER, value);
-    }
-
-    @Option(
-            names = "--interactor",
-            order = 28,
-            paramLabel = "FILE",
-            description = "The program that the solution interacts with.")
-    void interactor(Path value) {
-        set(Setting.INTERACTOR, value);
-    }
-
-    @Option(
-            names = "--convention",
-            order = 29,
-            paramLabel = "NAME",
-            description = "How the checker or interactor is called: icpc or testlib (default: detected).")
-    void convention(String value) {
-        set(Setting.CONVENTION, value);
-    }
-
-    @Option(
-            names = "--input-file",
-            order = 30,
-            paramLabel = "NAME",
-            description = "Also copy the input to this file in the working folder.")
-    void inputFile(String value) {
-        set(Setting.INPUT_FILE, value);
-    }
-
-    @Option(
-            names = "--output-file",
-            order = 30,
-            paramLabel = "NAME",
-            description = "Judge this file of the working folder in place of stdout.")
-    void outputFile(String value) {
-        set(Setting.OUTPUT_FILE, value);
-    }
-
-    @Option(names = "--ignore-case", order = 26, description = "Accept the output in any letter case.")
-    void ignoreCase(boolean on) {
-        set(Setting.IGNORE_CASE, on ? "true" : null);
-    }
+    @Option(names = "--ignore-case", order = 50, description = "Accept the output in any letter case.")
+    boolean ignoreCase;
 
     @Option(
             names = "--jvm-option",
-            order = 31,
+            order = 51,
             paramLabel = "OPTION",
             description = "Add this to the arena's JVM flags. It may be repeated.")
-    void jvmOptions(List<String> options) {
-        set(Setting.JVM_OPTION, String.join("\n", options));
-    }
+    List<String> jvmOptions = new ArrayList<>();
 
-    @Option(
-            names = "--library",
-            order = 10,
-            paramLabel = "DIR",
-            description = "A folder with your own Java classes, which the solution may use.")
-    void library(Path value) {
-        set(Setting.LIBRARY, value);
-    }
+    private final Map<Setting<?>, OptionSpec> options = new LinkedHashMap<>();
 
-    final void set(Setting setting, @Nullable Object value) {
-        if (value != null) {
-            flags.put(setting, (value instanceof Path path ? context.folder().resolve(path) : value).toString());
+    /** A flag that takes the value of a setting. */
+    record Flag(Setting<?> setting, String label, String description) {}
+
+    @CommandLine.Spec
+    void addFlags(CommandSpec command) {
+        for (Flag flag : Stream.concat(ownFlags().stream(), FLAGS.stream()).toList()) {
+            OptionSpec option = OptionSpec.builder(flag.setting().flag())
+                    .order(FIRST_ORDER + options.size())
+                    .paramLabel(flag.label())
+                    .description(flag.description())
+                    .type(flag.label().matches("FILE|DIR") ? Path.class : String.class)
+                    .completionCandidates(flag.setting() == Setting.ARENA ? ARENAS : null)
+                    .build();
+            command.addOption(option);
+            options.put(flag.setting(), option);
         }
     }
 
-    final ProfileHint profileHint() {
-        List<String> words = new ArrayList<>();
-        flags.forEach((setting, value) -> {
-            switch (setting) {
-                case REFERENCE, DEBUG, IGNORE_CASE -> {}
-                case JVM_OPTION -> value.lines().forEach(option -> words.add(setting.flag() + "=" + option));
-                default -> words.addAll(List.of(setting.flag(), value));
+    /** The settings that only this command has. */
+    List<Flag> ownFlags() {
+        return List.of();
+    }
+
+    /** Whether assertions are on and {@code LOCAL} is defined. */
+    boolean isDebug() {
+        return false;
+    }
+
+    private Flags flags() {
+        Map<Setting<?>, String> values = new LinkedHashMap<>();
+        options.forEach((setting, option) -> {
+            Object value = option.getValue();
+            if (value != null) {
+                values.put(
+                        setting, (value instanceof Path path ? context.folder().resolve(path) : value).toString());
             }
         });
-        return new ProfileHint(words);
+        if (ignoreCase) {
+            values.put(Setting.IGNORE_CASE, "true");
+        }
+        return new Flags(values, jvmOptions, isDebug());
+    }
+
+    final ProfileHint profileHint() {
+        return new ProfileHint(flags());
     }
 
     final Selection selection(List<String> arguments) {
-        return new Selection(context.folder(), arguments, flags);
+        return new Selection(context.folder(), arguments, flags());
     }
 }

@@ -9,10 +9,7 @@ import prejudge.lang.CompileError;
 import prejudge.report.ProfileJson;
 import prejudge.report.ProfileText;
 
-@Command(
-        description = "Show the lines where a solution spends its time on the slowest case.",
-        sortOptions = false,
-        abbreviateSynopsis = true)
+@Command(description = "Show the lines where a solution spends its time on the slowest case.")
 final class ProfileCommand extends SolutionCommand {
     @Option(
             names = "--case",
@@ -23,13 +20,9 @@ final class ProfileCommand extends SolutionCommand {
     @Nullable
     String caseName;
 
-    ProfileCommand(CliContext context) {
-        super(context);
-    }
-
     @Override
     int execute() throws IOException, CompileError {
-        ProfileSolution.Result result = ProfileSolution.run(selection(), caseName, progress(null));
+        ProfileSolution.Result result = ProfileSolution.run(selection(), caseName, progress());
         new ProfileText(terminal()).show(result);
         json(json -> ProfileJson.print(json, result));
         return 0;

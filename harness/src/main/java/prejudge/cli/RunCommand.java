@@ -5,18 +5,14 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import prejudge.app.Results;
 import prejudge.app.RunSolution;
-import prejudge.app.Runs;
 import prejudge.io.FileWatcher;
 import prejudge.lang.CompileError;
-import prejudge.problem.load.Setting;
 import prejudge.report.Html;
 import prejudge.report.RunText;
 
-@Command(
-        description = "Judge a solution. With no argument, judge every problem in testdata/.",
-        sortOptions = false,
-        abbreviateSynopsis = true)
+@Command(description = "Judge a solution. With no argument, judge every problem in testdata/.")
 final class RunCommand extends SolutionCommand {
     @Option(
             names = "--case",
@@ -53,12 +49,11 @@ final class RunCommand extends SolutionCommand {
     boolean sanitize;
 
     @Option(names = "--debug", order = 6, description = "Turn assertions on, define LOCAL, and show all text uncut.")
-    void debug(boolean on) {
-        set(Setting.DEBUG, on ? "" : null);
-    }
+    boolean debug;
 
-    RunCommand(CliContext context) {
-        super(context);
+    @Override
+    boolean isDebug() {
+        return debug;
     }
 
     @Override
@@ -68,18 +63,18 @@ final class RunCommand extends SolutionCommand {
             Html.requireWritable(context.folder().resolve(report));
         }
         if (!watch) {
-            return show(useCase.run(progress(profileHint())));
+            return show(useCase.run(progress().withHint(profileHint())));
         }
         FileWatcher watcher = useCase.watch();
         while (true) {
             terminal().clear();
-            catchErrors(() -> show(useCase.run(progress(profileHint()))));
+            catchErrors(() -> show(useCase.run(progress().withHint(profileHint()))));
             terminal().say("Watching for changes; Ctrl-C stops.\n");
             watcher.awaitChange();
         }
     }
 
-    private int show(Runs runs) throws IOException {
+    private int show(Results<RunSolution.Result> runs) throws IOException {
         if (runs.isSeveral()) {
             new RunText(terminal()).table(runs);
         }
@@ -88,6 +83,6 @@ final class RunCommand extends SolutionCommand {
             terminal().say("report: " + report);
         }
         json(json -> json.runs(runs));
-        return runs.exitCode();
+        return runs.conclusion().exitCode();
     }
 }

@@ -1,9 +1,10 @@
 package prejudge.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import prejudge.app.SearchOptions;
+import prejudge.app.SearchInputs;
 import prejudge.problem.load.Setting;
 
 /** The flags that {@code stress} and {@code hunt} share. */
@@ -15,15 +16,6 @@ abstract class SearchCommand extends SolutionCommand {
             description = "The generator (default: generators/Gen.java, or Gen beside the solution).")
     @Nullable
     Path generator;
-
-    @Option(
-            names = "--reference",
-            order = 2,
-            paramLabel = "FILE",
-            description =
-                    "The solution that gives the answers (default: one in submissions/accepted/, or Brute beside the solution).")
-    @Nullable
-    Path reference;
 
     @Option(names = "--seconds", order = 3, paramLabel = "S", description = "How long to search (default: 20).")
     @Nullable
@@ -40,12 +32,17 @@ abstract class SearchCommand extends SolutionCommand {
     @Nullable
     Path save;
 
-    SearchCommand(CliContext context) {
-        super(context);
+    @Override
+    List<Flag> ownFlags() {
+        return List.of(
+                new Flag(
+                        Setting.REFERENCE,
+                        "FILE",
+                        "The solution that gives the answers (default: one in submissions/accepted/, or Brute beside the solution)."));
     }
 
-    final SearchOptions options() {
-        set(Setting.REFERENCE, reference);
-        return new SearchOptions(selection(), resolve(generator), seconds, seed, resolve(save));
+    final SearchInputs search() {
+
+        return new SearchInputs(selection(), resolve(generator), seconds, seed, resolve(save));
     }
 }

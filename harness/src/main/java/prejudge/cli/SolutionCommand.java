@@ -15,10 +15,6 @@ abstract class SolutionCommand extends ProblemCommand {
                     "SOLUTION is a source file. PROBLEM is a folder, a zip, or a name or short name such as a. If you give only one, the judge looks for the other by name, or in the same folder.")
     List<String> arguments = new ArrayList<>();
 
-    SolutionCommand(CliContext context) {
-        super(context);
-    }
-
     final Selection selection() {
         return selection(arguments);
     }

@@ -4,15 +4,12 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import prejudge.app.StressSolution;
+import prejudge.app.Concluded;
 import prejudge.fuzz.Stress;
 import prejudge.lang.CompileError;
 import prejudge.report.SearchText;
 
-@Command(
-        description = "Run random cases against a reference; shrink and save the first failure.",
-        sortOptions = false,
-        abbreviateSynopsis = true)
+@Command(description = "Run random cases against a reference; shrink and save the first failure.")
 final class StressCommand extends SearchCommand {
     @Option(
             names = "--rounds",
@@ -28,18 +25,15 @@ final class StressCommand extends SearchCommand {
             description = "Also stop at an overflow or another silent mistake, and shrink its input.")
     boolean sanitize;
 
-    StressCommand(CliContext context) {
-        super(context);
-    }
-
     @Override
     int execute() throws IOException, CompileError {
-        Stress.Result result = StressSolution.run(options(), rounds, sanitize, progress(null));
-        new SearchText(terminal(), profileHint()).stress(result);
+        Concluded<Stress.Result> concluded = search().stress(rounds, sanitize, progress());
+        Stress.Result result = concluded.result();
+        new SearchText(terminal(), profileHint()).stress(concluded);
         json(json -> json.stress(result));
         if (!result.error().isEmpty()) {
             context.printError(result.error(), false);
         }
-        return StressSolution.exitCode(result);
+        return concluded.conclusion().exitCode();
     }
 }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import prejudge.constraints.model.SourceLine;
 import prejudge.constraints.parse.LayoutParser;
 import prejudge.constraints.parse.RuleParser;
+import prejudge.io.UserInputException;
 import prejudge.literal.Signature;
 
 /** What a valid input of one problem is. It validates inputs and generates them. It is safe to use from several threads. */
@@ -37,6 +38,13 @@ public final class Constraints {
 
     /** A generated input, and a few words about it. It is {@code reduced} if the attempts with the wanted sizes failed. */
     public record Input(String text, String description, boolean reduced) {}
+
+    /**
+     * An extreme input, or else the reason why there is none.
+     *
+     * @param refused whether the constraints lack a bound or allow too much, so that no other attempt can help
+     */
+    public record Attempt(@Nullable Input input, String reason, boolean refused) {}
 
     /** No valid input came out, although the rules may allow one. */
     public static final class NoInputException extends Exception {
@@ -154,6 +162,15 @@ public final class Constraints {
             }
         };
         return generate(failures -> Choices.of(extreme, random, failures));
+    }
+
+    /** The same for a caller that can go on without the input. */
+    public Attempt attempt(Extreme extreme, long seed) {
+        try {
+            return new Attempt(generate(extreme, seed), "", false);
+        } catch (NoInputException | UserInputException e) {
+            return new Attempt(null, String.valueOf(e.getMessage()), e instanceof UserInputException);
+        }
     }
 
     private Input generate(IntFunction<Choices> choices) throws NoInputException {

@@ -17,10 +17,10 @@ import prejudge.diagnose.ProfileTimes.Spent;
 import prejudge.io.SafeFiles;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
-import prejudge.judge.CaseRunner;
+import prejudge.judge.JobFactory;
 import prejudge.lang.CompileError;
-import prejudge.lang.Language;
 import prejudge.lang.SourceCode;
+import prejudge.lang.java.JavaLanguage;
 import prejudge.lang.java.JavaProgram;
 import prejudge.lang.java.Javac;
 import prejudge.lang.java.JvmFlags;
@@ -65,10 +65,7 @@ public final class Profiler {
     private final ProfiledCode code;
 
     public Profiler(Session session, Problem problem, SourceCode solution) throws IOException, CompileError {
-        if (solution.language().kind() != Language.Kind.BUILT_IN) {
-            throw new UserInputException(
-                    solution.path(), "profile is Java-only; judge run shows the time of each case");
-        }
+
         for (String module : List.of("jdk.jfr", "java.instrument", "java.management")) {
             if (ModuleLayer.boot().findModule(module).isEmpty()) {
                 throw new UserInputException("the Java at " + System.getProperty("java.home") + " has no module "
@@ -77,7 +74,7 @@ public final class Profiler {
         }
         this.session = session;
         this.problem = problem;
-        program = (JavaProgram) solution.compileSolution(session, problem);
+        program = JavaLanguage.compileSolution(session, solution, problem);
         code = new ProfiledCode(
                 solution.files(),
                 Javac.compile(solution.files(), problem.setup().languageLevel()).parse(0));
@@ -91,16 +88,18 @@ public final class Profiler {
     public Profile profile(TestCase test) throws IOException {
         double seconds =
                 Math.min(MAX_SECONDS, Math.max(MIN_SECONDS, 2 * problem.limits().seconds()));
-        Path input = session.newFolder().resolve("input");
-        TextFiles.copyClean(test.input(), input, false);
-        long outputBytes = Math.max(MIN_OUTPUT_BYTES, problem.limits().outputBytes(Files.size(input)));
-        Job job = CaseRunner.jobOf(problem, test, input, KillLimits.ofWallTime(seconds + GRACE_SECONDS));
+        KillLimits limits = KillLimits.ofWallTime(seconds + GRACE_SECONDS);
+        JobFactory jobs = new JobFactory(session, problem);
+        Job limited = jobs.jobOf(test, limits);
+        // The agent applies the output limit, so that it can still save the recording.
+        long outputBytes = Math.max(MIN_OUTPUT_BYTES, limited.limits().outputBytes());
+        Job job = limited.with(limits);
         try (Runner runner = program.withMoreFlags(flags(seconds, outputBytes))) {
             if (!problem.style().isInteractive()) {
                 return read(runner.run(job));
             }
             try (OutputCheck check = new OutputCheck(session, problem)) {
-                return read(check.interact(test, input, runner, job).submission());
+                return read(check.interact(test, jobs.input(), runner, job).submission());
             }
         }
     }
@@ -179,7 +178,7 @@ public final class Profiler {
                                 code, recording.allocations(), problem.style().isInteractive())
                         .find(spent),
                 stopped,
-                run.trace().isEmpty() ? run.threadTrace() : run.trace(),
+                run.anyTrace(),
                 notes);
     }
 }

@@ -2,22 +2,20 @@ package prejudge.diagnose;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import prejudge.check.OutputCheck;
-import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
-import prejudge.judge.CaseRunner;
+import prejudge.judge.JobFactory;
 import prejudge.lang.CompileError;
 import prejudge.lang.Finding;
 import prejudge.lang.Program;
 import prejudge.lang.SanitizedProgram;
 import prejudge.lang.SourceCode;
+import prejudge.lang.Unavailable;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.process.Execution;
@@ -36,9 +34,8 @@ public final class Sanitizer implements Closeable {
 
     private final Problem problem;
     private final SanitizedProgram sanitized;
-    private final Path input;
-    private final Runner fresh;
-    private final @Nullable Runner warm;
+    private final JobFactory jobs;
+    private final Runner runner;
     private final @Nullable OutputCheck interaction;
 
     /**
@@ -49,48 +46,37 @@ public final class Sanitizer implements Closeable {
      */
     public record Result(List<Finding> findings, boolean finished) {}
 
-    private Sanitizer(Session session, Problem problem, SanitizedProgram sanitized) throws IOException {
+    Sanitizer(Session session, Problem problem, SourceCode solution) throws IOException, CompileError, Unavailable {
         this.problem = problem;
-        this.sanitized = sanitized;
-        input = session.newFolder().resolve("input");
-        boolean interactive = problem.style().isInteractive();
-        interaction = interactive ? new OutputCheck(session, problem) : null;
-        fresh = sanitized.program().fresh();
-        warm = interactive
-                ? null
-                : sanitized.program().warm(Program.WarmUse.MANY_CASES).orElse(null);
+        sanitized = solution.language().compileSanitized(session, solution, problem);
+        jobs = new JobFactory(session, problem);
+        runner = sanitized.program().warmOrFresh(Program.WarmUse.MANY_CASES);
+        interaction = problem.style().isInteractive() ? new OutputCheck(session, problem) : null;
     }
 
-    /** Throws a {@link UserInputException} if the checks cannot be added to this solution. */
-    public static Sanitizer open(Session session, Problem problem, SourceCode solution)
+    /** Stops the command if the checks cannot be added to this solution. */
+    public static Sanitizer require(Session session, Problem problem, SourceCode solution)
             throws IOException, CompileError {
-        SanitizedProgram sanitized = solution.language()
-                .compileSanitized(session, solution, problem)
-                .orElseThrow(() -> new UserInputException(
-                        solution.path(),
-                        "--sanitize is not supported for " + solution.language().name() + "; run without it"));
-        return new Sanitizer(session, problem, sanitized);
+        try {
+            return new Sanitizer(session, problem, solution);
+        } catch (Unavailable e) {
+            throw new UserInputException(e.getMessage());
+        }
     }
 
     /** Runs the case once. The output is ignored. */
     public synchronized Result check(TestCase test) throws IOException {
-        if (!problem.style().returnsValue() || problem.setup().inputFile() != null) {
-            TextFiles.copyClean(test.input(), input, false);
+        Job job = jobs.jobOf(
+                test, KillLimits.ofWallTime(TIME_FACTOR * problem.limits().seconds() + START_SECONDS));
+        if (interaction == null) {
+            return resultOf(runner.run(job));
         }
-        Path answer = test.answer();
-        long size = Math.max(Files.size(test.input()), answer == null ? 0 : Files.size(answer));
-        KillLimits limits = KillLimits.ofWallTime(TIME_FACTOR * problem.limits().seconds() + START_SECONDS)
-                .withOutput(problem.limits().outputBytes(size));
-        Job job = CaseRunner.jobOf(problem, test, input, limits);
-        if (interaction != null) {
-            InteractiveRun both = interaction.interact(test, input, fresh, job);
-            return resultOf(both.submission(), !both.interactor().ending().isTimeOut());
-        }
-        Execution run = warm == null ? null : warm.run(job);
-        return resultOf(run == null || run.ending() == Execution.Ending.UNSURE ? fresh.run(job) : run, true);
+        InteractiveRun both = interaction.interact(test, jobs.input(), runner, job);
+        Result result = resultOf(both.submission());
+        return both.interactor().ending().isTimeOut() ? new Result(result.findings(), false) : result;
     }
 
-    private Result resultOf(Execution run, boolean partnerFinished) throws IOException {
+    private Result resultOf(Execution run) throws IOException {
         Map<String, Finding> byLine = new LinkedHashMap<>();
         for (Finding finding : sanitized.findings(run)) {
             byLine.putIfAbsent(finding.file() + ":" + finding.line(), finding);
@@ -99,11 +85,11 @@ public final class Sanitizer implements Closeable {
             case EXITED, RETURNED, THREW -> !sanitized.ranOutOfStack(run);
             default -> false;
         };
-        return new Result(List.copyOf(byLine.values()), ended && partnerFinished);
+        return new Result(List.copyOf(byLine.values()), ended);
     }
 
     @Override
     public void close() throws IOException {
-        IOUtils.close(warm, fresh, interaction);
+        IOUtils.close(runner, interaction);
     }
 }

@@ -3,17 +3,19 @@ package prejudge.fuzz;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.apache.commons.io.IOUtils;
-import prejudge.cases.GeneratedCases;
-import prejudge.cases.GeneratedInput;
+import prejudge.cases.Answer;
+import prejudge.cases.CaseStore;
+import prejudge.cases.GeneratedCase;
+import prejudge.cases.InputJury;
+import prejudge.cases.NewInput;
+import prejudge.cases.Wait;
+import prejudge.check.Validity;
 import prejudge.child.RecordingRandom;
-import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
@@ -23,14 +25,10 @@ import prejudge.process.Session;
 
 /** Writes the cases that {@code generators/cases.yaml} lists, each from its generator and seed. */
 public final class CasePlan {
-    static final double REFERENCE_SECONDS = 120;
 
     private static final String PLAN = "generators/cases.yaml";
 
     private CasePlan() {}
-
-    /** One generated case, and whether its files had to be written. */
-    public record Case(String name, boolean changed) {}
 
     public static boolean isPlanned(Path folder) {
         return Files.exists(folder.resolve(PLAN));
@@ -40,16 +38,16 @@ public final class CasePlan {
         return problem.folder().resolve(PLAN);
     }
 
-    public static List<Case> run(Session session, Problem problem) throws IOException {
+    public static List<GeneratedCase> run(Session session, Problem problem) throws IOException {
         Yaml plan = Yaml.read(plan(problem));
         if (plan.keys().isEmpty()) {
             throw new UserInputException(
-                    problem.origin(),
+                    problem.location(),
                     "has no cases to generate; add constraints to its problem.yaml, or list the cases in generators/cases.yaml, like 'secret/large: Gen.java 1'");
         }
         Map<String, Generator> generators = new HashMap<>();
-        List<Case> cases = new ArrayList<>();
-        try (GeneratedCases generated = new GeneratedCases(session, problem, null)) {
+        List<GeneratedCase> cases = new ArrayList<>();
+        try (InputJury jury = new InputJury(session, problem, null).requireUsable()) {
             for (String name : plan.keys()) {
                 ConfigValue place = plan.key(name);
                 String[] words = plan.value(name)
@@ -73,9 +71,9 @@ public final class CasePlan {
                             .requireFilled(file);
                     generators.put(words[0] + " " + method, generator);
                 }
-                GeneratedInput input = generator.fromSeed(Long.parseLong(seed), RecordingRandom.Bias.UNIFORM);
-                cases.add(
-                        new Case(name, write(generated, input, problem.folder().resolve("data"), place)));
+                NewInput input = generator.fromSeed(Long.parseLong(seed), RecordingRandom.Bias.UNIFORM);
+                cases.add(new GeneratedCase(
+                        name, write(jury, input, problem.folder().resolve("data"), place)));
             }
         } finally {
             IOUtils.close(generators.values().toArray(Generator[]::new));
@@ -83,30 +81,20 @@ public final class CasePlan {
         return cases;
     }
 
-    private static boolean write(GeneratedCases generated, GeneratedInput input, Path data, ConfigValue name)
-            throws IOException {
-        Optional<String> validationError = generated.validationError(input);
-        if (validationError.isPresent()) {
-            throw name.error("the generated input is invalid; fix the generator. " + validationError.get());
+    private static boolean write(InputJury jury, NewInput input, Path data, ConfigValue name) throws IOException {
+        Validity validity = jury.validate(input);
+        if (!validity.isValid()) {
+            throw name.error("the generated input is invalid; fix the generator. " + validity.reason());
         }
-        TestCase test;
-        try {
-            test = generated.writeFiles(generated.answered(input, REFERENCE_SECONDS));
-        } catch (UserInputException e) {
-            throw name.error(e.getMessage());
-        }
+        Answer answer = jury.answer(input, Wait.LONG);
+        TestCase test = jury.caseOf(input.with(answer));
         if (test.answer() == null) {
-            throw name.error("there is no reference to give the answer; put a reference in submissions/accepted/");
+            throw name.error(
+                    answer.hasFailed()
+                            ? answer.reason()
+                            : "there is no reference to give the answer; put a reference in submissions/accepted/");
         }
-        return replace(test.input(), data.resolve(name.text() + ".in"))
-                | replace(test.answer(), data.resolve(name.text() + ".ans"));
-    }
-
-    static boolean replace(Path from, Path file) throws IOException {
-        boolean differs = !Files.exists(file) || Files.mismatch(from, file) >= 0;
-        if (differs) {
-            SafeFiles.copy(from, file, StandardCopyOption.ATOMIC_MOVE);
-        }
-        return differs;
+        return CaseStore.update(test.input(), data.resolve(name.text() + ".in"))
+                | CaseStore.update(test.answer(), data.resolve(name.text() + ".ans"));
     }
 }

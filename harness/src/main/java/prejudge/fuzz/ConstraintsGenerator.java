@@ -1,14 +1,18 @@
 package prejudge.fuzz;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
-import prejudge.cases.GeneratedInput;
+import prejudge.cases.NewInput;
 import prejudge.check.ExtremeInputs;
 import prejudge.check.InputValidators;
 import prejudge.child.RecordingRandom;
@@ -16,6 +20,7 @@ import prejudge.constraints.Constraints;
 import prejudge.constraints.Extreme;
 import prejudge.io.UserInputException;
 import prejudge.problem.Problem;
+import prejudge.problem.TestCase;
 import prejudge.process.Session;
 
 /** Generates inputs from a problem's constraints, in the judge's own JVM. The first draw of an input is its size class. */
@@ -31,33 +36,36 @@ final class ConstraintsGenerator implements Generator {
     private final Problem problem;
     private final Constraints constraints;
     private final InputValidators validators;
-    private final boolean fullSize;
+    private final Aim aim;
     private volatile int largestClass = LARGEST;
 
-    /** @param fullSize whether to look for slow inputs, and not for small ones */
-    ConstraintsGenerator(Session session, Problem problem, Constraints constraints, boolean fullSize)
-            throws IOException {
+    /** It limits the values when even the smallest size class is too much for the reference. */
+    private volatile long largestDraw = Long.MAX_VALUE;
 
+    ConstraintsGenerator(Session session, Problem problem, InputValidators validators, Aim aim) {
         this.session = session;
         this.problem = problem;
-        this.constraints = constraints;
-        this.fullSize = fullSize;
-        validators = new InputValidators(session, problem);
+        this.validators = validators;
+        this.aim = aim;
+        constraints = requireNonNull(problem.constraints());
     }
 
     /** A stress test does not start with the extreme inputs, because they have no draws to shrink. */
     @Override
     public Survey survey(Search search) throws IOException {
-        if (fullSize) {
-            List<GeneratedInput> extremes = new ArrayList<>();
-            for (ExtremeInputs.Input input :
-                    ExtremeInputs.generate(session, problem, constraints).inputs()) {
-                extremes.add(new GeneratedInput(
-                        Files.readString(input.test().input()), null, new long[] {LARGEST}, new long[] {LARGEST + 1}));
+        if (aim == Aim.SLOW_INPUTS) {
+            List<NewInput> extremes = new ArrayList<>();
+            for (TestCase test :
+                    ExtremeInputs.of(session, problem, validators).require().cases()) {
+                extremes.add(new NewInput(
+                        Files.readString(test.input()), null, new long[] {LARGEST}, new long[] {LARGEST + 1}));
             }
             return new Survey(extremes, extremes.size() == 1 && isConstant(search));
         }
-        ExtremeInputs.requireCasesFit(problem, constraints);
+        Optional<String> misfit = ExtremeInputs.misfit(problem);
+        if (misfit.isPresent()) {
+            throw new UserInputException(misfit.get());
+        }
         try {
             // This refuses bounds that are too large now, and not in some later round.
             constraints.generate(Extreme.MAX_HIGH, 0);
@@ -82,15 +90,16 @@ final class ConstraintsGenerator implements Generator {
 
     /** If no valid input comes out, it tries other seeds, and after some of those also the other size classes. */
     @Override
-    public GeneratedInput fromSeed(long seed, RecordingRandom.Bias bias) throws IOException {
+    public NewInput fromSeed(long seed, RecordingRandom.Bias bias) throws IOException {
         SplittableRandom seeds = new SplittableRandom(seed);
         int wanted = sizeClass(seeds, bias);
         String reason = "";
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
             long size = attempt < 3 ? wanted : seeds.nextInt(Math.min(LARGEST, largestClass + 1));
             try {
-                GeneratedInput input = generate(new RecordingRandom(
+                NewInput input = generate(new RecordingRandom(
                         seeds.nextLong(), attempt < 10 ? bias : RecordingRandom.Bias.UNIFORM, new long[] {size}, 0, 0));
+                input = withSmallDraws(input);
                 if (validators.programsAccept(input.input(), problem.options())) {
                     return input;
                 }
@@ -105,17 +114,28 @@ final class ConstraintsGenerator implements Generator {
         throw new UserInputException(String.valueOf(reason));
     }
 
+    private NewInput withSmallDraws(NewInput input) throws Constraints.NoInputException {
+        long largest = largestDraw;
+        if (largest == Long.MAX_VALUE) {
+            return input;
+        }
+        long[] draws =
+                Arrays.stream(input.draws()).map(draw -> draw % (largest + 1)).toArray();
+        draws[0] = 0;
+        return generate(new RecordingRandom(0, RecordingRandom.Bias.TINY, draws, 0, 0));
+    }
+
     private int sizeClass(SplittableRandom seeds, RecordingRandom.Bias bias) {
         int size = switch (bias) {
             case TINY -> 0;
             case SMALL -> seeds.nextInt(2);
             case UNIFORM, EDGES -> seeds.nextInt(FULL_SIZE_ONE_IN / 2) == 0 ? LARGEST : seeds.nextInt(LARGEST);
         };
-        return fullSize ? LARGEST : Math.min(size, largestClass);
+        return aim == Aim.SLOW_INPUTS ? LARGEST : Math.min(size, largestClass);
     }
 
     @Override
-    public @Nullable GeneratedInput replay(long[] draws, int zeros, long seed) {
+    public @Nullable NewInput replay(long[] draws, int zeros, long seed) {
         try {
             return generate(new RecordingRandom(seed, RecordingRandom.Bias.UNIFORM, draws, zeros, 0));
         } catch (Constraints.NoInputException e) {
@@ -123,9 +143,9 @@ final class ConstraintsGenerator implements Generator {
         }
     }
 
-    private GeneratedInput generate(RecordingRandom random) throws Constraints.NoInputException {
+    private NewInput generate(RecordingRandom random) throws Constraints.NoInputException {
         String input = constraints.generate(random);
-        return new GeneratedInput(input, null, random.values(), random.bounds());
+        return new NewInput(input, null, random.values(), random.bounds());
     }
 
     @Override
@@ -134,13 +154,22 @@ final class ConstraintsGenerator implements Generator {
     }
 
     @Override
-    public boolean canStayBelow(GeneratedInput input) {
-        return input.draws()[0] > 0;
+    public boolean canStayBelow(NewInput input) {
+        return largestDraw > 0 && Arrays.stream(input.draws()).anyMatch(draw -> draw > 0);
     }
 
     @Override
-    public void stayBelow(GeneratedInput input) {
+    public void stayBelow(NewInput input) {
         largestClass = (int) Math.max(0, Math.min(largestClass, input.draws()[0] - 1));
+        if (!isLarge(input)) {
+            largestDraw =
+                    Math.min(largestDraw, Arrays.stream(input.draws()).max().orElseThrow()) / 2;
+        }
+    }
+
+    @Override
+    public boolean isLarge(NewInput input) {
+        return input.draws()[0] > 0;
     }
 
     @Override
@@ -154,7 +183,5 @@ final class ConstraintsGenerator implements Generator {
     }
 
     @Override
-    public void close() throws IOException {
-        validators.close();
-    }
+    public void close() {}
 }

@@ -4,7 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import prejudge.cases.GeneratedInput;
+import prejudge.cases.NewInput;
 import prejudge.child.RecordingRandom;
 import prejudge.io.UserInputException;
 
@@ -15,27 +15,33 @@ interface Generator extends Closeable {
     /** A generator that gives one input for this many seeds is constant. */
     int SURVEY_SEEDS = 50;
 
+    /** What kind of input a search looks for. */
+    enum Aim {
+        SMALL_INPUTS,
+        SLOW_INPUTS
+    }
+
     /**
      * What a generator gives before the search starts.
      *
      * @param extremes the inputs to try first, such as those with every draw at its minimum and at its maximum
      * @param constant whether it always gives the same input
      */
-    record Survey(List<GeneratedInput> extremes, boolean constant) {}
+    record Survey(List<NewInput> extremes, boolean constant) {}
 
     Survey survey(Search search) throws IOException;
 
     /** Whether its draws are recorded, and so can be shrunk and mutated. */
     boolean isDrawn();
 
-    GeneratedInput fromSeed(long seed, RecordingRandom.Bias bias) throws IOException;
+    NewInput fromSeed(long seed, RecordingRandom.Bias bias) throws IOException;
 
     /**
      * Replays edited draws, then gives {@code zeros} zeros, then draws from the seed. Returns null if the generator
      * fails. That is not an error, because a real {@code Random} might never give such draws.
      */
     @Nullable
-    GeneratedInput replay(long[] draws, int zeros, long seed) throws IOException;
+    NewInput replay(long[] draws, int zeros, long seed) throws IOException;
 
     /** The rules of the problem that its inputs may break. */
     default List<String> unchecked() {
@@ -43,11 +49,16 @@ interface Generator extends Closeable {
     }
 
     /** Whether it can be told to make only inputs that are smaller than this one. */
-    default boolean canStayBelow(GeneratedInput input) {
+    default boolean canStayBelow(NewInput input) {
         return false;
     }
 
-    default void stayBelow(GeneratedInput input) {}
+    default void stayBelow(NewInput input) {}
+
+    /** Whether the input is so large that a simple reference may not be written for it. */
+    default boolean isLarge(NewInput input) {
+        return false;
+    }
 
     UserInputException givesOneInput();
 

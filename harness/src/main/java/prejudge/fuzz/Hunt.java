@@ -6,9 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
-import prejudge.cases.GeneratedCases;
-import prejudge.cases.GeneratedInput;
+import prejudge.cases.Answer;
+import prejudge.cases.CaseStore;
+import prejudge.cases.InputJury;
+import prejudge.cases.NewInput;
 import prejudge.cases.SavedCase;
+import prejudge.cases.Wait;
 import prejudge.child.RecordingRandom;
 import prejudge.io.UserInputException;
 import prejudge.judge.CaseJudge;
@@ -17,11 +20,11 @@ import prejudge.judge.CaseRunner;
 import prejudge.judge.Verdict;
 import prejudge.lang.CompileError;
 import prejudge.lang.Program;
+import prejudge.problem.Origin;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.process.Execution;
 import prejudge.process.Runner;
-import prejudge.process.Session;
 
 /** Searches a generator's draws for the input that makes a solution work hardest. */
 public final class Hunt {
@@ -37,16 +40,21 @@ public final class Hunt {
     private final Search search;
     private final Problem problem;
     private final Generator generator;
-    private final GeneratedCases cases;
+    private final SearchTools tools;
+    private final InputJury jury;
     private final CaseJudge judge;
-    private final @Nullable CaseRunner counting;
+
+    /** A warm runner that counts the work. If the solution cannot have one, it is the runner for fresh processes. */
+    private final CaseRunner scoring;
+
+    private final boolean counts;
     private final Random random;
     private long tried;
     private double confirmAboveMs;
     private @Nullable Timed failure;
 
     /** An input with its verdict and time. {@code work} is 0 if it could not be counted. */
-    public record Timed(CaseResult result, long work, GeneratedInput generated) {}
+    public record Timed(CaseResult result, long work, NewInput generated) {}
 
     /** The result of a hunt. The verdict of {@code worst} is RAN if it passed and no answer is known. The input may break the {@code unchecked} rules. */
     public record Result(
@@ -57,51 +65,47 @@ public final class Hunt {
         }
     }
 
-    private Hunt(Search search, Generator generator, GeneratedCases cases, CaseJudge judge, @Nullable Runner worker) {
-        this.search = search;
-        this.problem = search.problem();
-        this.generator = generator;
-        this.cases = cases;
-        this.judge = judge;
-        counting = worker == null
-                ? null
+    private Hunt(SearchTools tools, @Nullable Runner worker) {
+        this.tools = tools;
+        search = tools.search();
+        problem = search.problem();
+        generator = tools.generator();
+        jury = tools.jury();
+        judge = tools.judge();
+        counts = worker != null;
+        scoring = worker == null
+                ? judge.alone()
                 : judge.warmRunner(
                         worker, COUNTING_TIME_FACTOR * problem.limits().millis());
         random = new Random(search.seed());
         confirmAboveMs = problem.limits().millis() / 2;
     }
 
-    public static Result run(Session session, Search search, long maxInputs) throws IOException, CompileError {
+    public static Result run(Search search, long maxInputs) throws IOException, CompileError {
         Problem problem = search.problem();
         if (problem.style().isInteractive()) {
             throw new UserInputException(
-                    problem.origin(), "is interactive, which hunt does not support; judge stress also finds a TLE");
+                    problem.location(), "is interactive, which hunt does not support; judge stress also finds a TLE");
         }
-        Program program = search.solution().compileSolution(session, problem);
-        try (Generator generator = search.openGenerator(session, true);
-                GeneratedCases cases = new GeneratedCases(session, problem, search.solution());
-                CaseJudge judge = new CaseJudge(session, problem, program);
-                Runner worker = program.warm(Program.WarmUse.COUNTING).orElse(null)) {
+        try (SearchTools tools = SearchTools.open(search, Generator.Aim.SLOW_INPUTS);
+                Runner worker = tools.program().warm(Program.WarmUse.COUNTING).orElse(null)) {
             if (worker == null) {
-                search.progress().noted(judge.whyNotWarm() + "; the search uses only the measured times");
+                search.progress().noted(tools.judge().whyNotWarm() + "; the search uses only the measured times");
             }
-            if (!generator.isDrawn()) {
+            if (!tools.generator().isDrawn()) {
                 search.progress()
                         .noted(
                                 "the generator is a plain program, so its seeds are tried, but its inputs cannot be mutated");
             }
-            return new Hunt(search, generator, cases, judge, worker).hunt(session, maxInputs);
+            return new Hunt(tools, worker).hunt(maxInputs);
         }
     }
 
-    private Result hunt(Session session, long maxInputs) throws IOException {
+    private Result hunt(long maxInputs) throws IOException {
         Generator.Survey survey = generator.survey(search);
         Countdown time = new Countdown(search.seconds());
-        GeneratedInput first = randomInput();
-        Optional<String> validationError = cases.validationError(first);
-        if (validationError.isPresent()) {
-            throw generator.error("made an invalid input; fix it. " + validationError.get());
-        }
+        NewInput first = randomInput();
+        tools.requireValid(first);
         SlowInputPool.Scored firstScored = score(first);
         if (failure == null && survey.constant()) {
             throw generator.givesOneInput();
@@ -115,7 +119,7 @@ public final class Hunt {
             consider(randomInput(), pool).ifPresent(randomOnly::offer);
         }
         while (failure == null && tried < maxInputs && !time.isOver()) {
-            GeneratedInput next = !generator.isDrawn() || random.nextInt(20) == 0
+            NewInput next = !generator.isDrawn() || random.nextInt(20) == 0
                     ? randomInput()
                     : generator.replay(
                             new Mutator(random).mutate(pool.pick(random), pool.pick(random)), 0, random.nextLong());
@@ -124,23 +128,21 @@ public final class Hunt {
             }
         }
         Timed worst = failure != null ? failure : slowerOf(pool.busiest(), pool.slowest());
-        SlowInputPool.Scored bestRandom = counting == null ? randomOnly.slowest() : randomOnly.busiest();
+        SlowInputPool.Scored bestRandom = counts ? randomOnly.busiest() : randomOnly.slowest();
         Timed randomTimed = worst.generated() == bestRandom.generated() ? worst : time(bestRandom);
         return conclude(
-                session,
-                randomTimed.result().verdict().isFailure() && failure == null ? randomTimed : worst,
-                randomTimed);
+                randomTimed.result().verdict().isFailure() && failure == null ? randomTimed : worst, randomTimed);
     }
 
-    private GeneratedInput randomInput() throws IOException {
+    private NewInput randomInput() throws IOException {
         return generator.fromSeed(search.seedOf(tried), RecordingRandom.Bias.UNIFORM);
     }
 
     /** Only an input that fails or would be the best is given to the validator, which may be slow. Empty if it is invalid. */
-    private Optional<SlowInputPool.Scored> consider(GeneratedInput generated, SlowInputPool pool) throws IOException {
+    private Optional<SlowInputPool.Scored> consider(NewInput generated, SlowInputPool pool) throws IOException {
         SlowInputPool.Scored scored = score(generated);
         if ((failure != null || pool.wouldBeBest(scored))
-                && cases.validationError(generated).isPresent()) {
+                && !jury.validate(generated).isValid()) {
             failure = null;
             return Optional.empty();
         }
@@ -149,26 +151,30 @@ public final class Hunt {
     }
 
     /** The counts and the time of the counting run only guide the search. They are never reported as a time. */
-    private SlowInputPool.Scored score(GeneratedInput generated) throws IOException {
+    private SlowInputPool.Scored score(NewInput generated) throws IOException {
         search.progress().counted(++tried, "inputs tried");
-        CaseResult result = judge(generated, counting);
-        Execution counted = counting == null ? null : counting.last();
-        long[] counts = counted == null ? new long[0] : counted.counts();
+        CaseResult result = judge(generated, scoring);
+        Execution counted = counts ? scoring.last() : null;
+        long[] work = counted == null ? new long[0] : counted.counts();
         double timeMs = counted == null ? result.timeMs() : counted.timeMs();
-        SlowInputPool.Scored scored = new SlowInputPool.Scored(
-                generated, counts, Arrays.stream(counts).sum(), timeMs);
+        SlowInputPool.Scored scored =
+                new SlowInputPool.Scored(generated, work, Arrays.stream(work).sum(), timeMs);
         if (result.warm() && result.verdict().isClean() && timeMs > confirmAboveMs) {
             confirmAboveMs = timeMs * 1.2;
-            result = judge(generated, null);
+            result = judge(generated, judge.alone());
         }
         failure = result.verdict().isFailure() ? new Timed(result, scored.work(), generated) : null;
         return scored;
     }
 
-    private CaseResult judge(GeneratedInput generated, @Nullable CaseRunner quick) throws IOException {
-        CaseResult result = judge.judge(cases.writeFiles(generated), quick);
-        if (result.needsAnswer() && cases.reference().isPresent()) {
-            result = judge.judge(cases.writeFiles(cases.answered(generated, search.referenceSeconds())), quick);
+    private CaseResult judge(NewInput generated, CaseRunner runner) throws IOException {
+        CaseResult result = judge.judge(jury.caseOf(generated), runner);
+        if (result.needsAnswer() && jury.reference().isPresent()) {
+            Answer answer = jury.answer(generated, Wait.USUAL);
+            if (answer.hasFailed()) {
+                throw new UserInputException(answer.reason());
+            }
+            result = judge.judge(jury.caseOf(generated.with(answer)), runner);
         }
         if (result.verdict() == Verdict.JE) {
             throw new UserInputException(result.message());
@@ -177,7 +183,7 @@ public final class Hunt {
     }
 
     private Timed time(SlowInputPool.Scored scored) throws IOException {
-        return new Timed(judge(scored.generated(), null), scored.work(), scored.generated());
+        return new Timed(judge(scored.generated(), judge.alone()), scored.work(), scored.generated());
     }
 
     /** A failure comes first. Otherwise the counts are trusted, unless the clock's choice is slower by more than noise. */
@@ -188,17 +194,17 @@ public final class Hunt {
         }
         Timed byClock = time(slowest);
         double workMs = byWork.result().timeMs();
-        boolean slower = byClock.result().timeMs() > (counting == null ? workMs : workMs * 1.3 + 60);
+        boolean slower = byClock.result().timeMs() > (counts ? workMs * 1.3 + 60 : workMs);
         return slower || byClock.result().verdict().isFailure() ? byClock : byWork;
     }
 
-    private Result conclude(Session session, Timed worst, Timed bestRandom) throws IOException {
-        GeneratedInput generated = cases.answeredIfPossible(
-                worst.generated(), search.referenceSeconds(), "the worst input", search.progress()::noted);
+    private Result conclude(Timed worst, Timed bestRandom) throws IOException {
+        NewInput generated =
+                jury.answeredIfPossible(worst.generated(), Wait.USUAL, "the worst input", search.progress()::noted);
         CaseResult result = generated.answer() != null && worst.result().verdict() == Verdict.RAN
-                ? judge(generated, null)
+                ? judge(generated, judge.alone())
                 : worst.result();
-        TestCase test = cases.writeFiles(generated);
+        TestCase test = jury.caseOf(generated);
         // A passing case without an answer would fail the next mvn verify, so it does not go among the cases.
         boolean worthJudging = result.verdict().isFailure()
                 || (test.answer() != null
@@ -206,15 +212,15 @@ public final class Hunt {
         return new Result(
                 search,
                 tried,
-                new Timed(judge.explain(test, result, true), worst.work(), generated),
+                new Timed(judge.explain(test, result, CaseJudge.Reruns.ALL), worst.work(), generated),
                 bestRandom,
-                SavedCase.save(
-                        session,
-                        search.caseFolder(),
-                        test,
-                        "hunt",
-                        worthJudging && generator.unchecked().isEmpty(),
-                        search.saveAdvice()),
+                search.store()
+                        .save(new CaseStore.Request(
+                                test,
+                                Origin.HUNT,
+                                CaseStore.REFERENCE,
+                                worthJudging && generator.unchecked().isEmpty(),
+                                search.saveAdvice())),
                 generator.unchecked());
     }
 }

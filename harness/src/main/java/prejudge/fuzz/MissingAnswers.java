@@ -6,10 +6,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import prejudge.cases.GeneratedInput;
+import prejudge.cases.NewInput;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
-import prejudge.judge.CaseJudge;
 import prejudge.judge.CaseResult;
 import prejudge.judge.Verdict;
 import prejudge.problem.Problem;
@@ -28,22 +27,22 @@ final class MissingAnswers {
     private static final int TRIES = 4;
 
     private final Problem problem;
-    private final StressTools tools;
+    private final SearchTools tools;
     private final boolean possible;
 
     /** {@code first} is an input as the generator made it. */
-    MissingAnswers(Problem problem, StressTools tools, GeneratedInput first) {
-        this.problem = problem;
+    MissingAnswers(SearchTools tools, NewInput first) {
+        problem = tools.search().problem();
         this.tools = tools;
         possible = first.answer() == null
-                && (tools.cases().usesCheckerOnly() || problem.style().isInteractive());
+                && (tools.jury().usesCheckerOnly() || problem.style().isInteractive());
     }
 
     /** Throws if a WA or a JE may only come from the empty answer file. */
     void requireNotTheCause(TestCase test, CaseResult result) throws IOException {
         if ((result.verdict() == Verdict.WA || result.verdict() == Verdict.JE) && matters(test, result)) {
             throw new UserInputException(
-                    problem.origin(),
+                    problem.location(),
                     "cannot be judged without answers, because " + explanation()
                             + "\nwith the empty file, the result was "
                             + result.verdict() + " (" + result.message().strip() + ") on this input:\n"
@@ -72,40 +71,38 @@ final class MissingAnswers {
         }
         List<String> answers = new ArrayList<>(TRIAL_ANSWERS);
         if (result.evidence() != null) {
-            answers.add(result.evidence().received());
+            answers.add(result.received());
         }
         Path folder = tools.session().newFolder();
         Path empty = Files.createFile(folder.resolve("empty"));
-        try (CaseJudge judge = new CaseJudge(tools.session(), problem, tools.program())) {
-            List<TestCase> trials = new ArrayList<>();
-            for (String answer : answers) {
-                trials.add(test.withAnswer(Files.writeString(folder.resolve("answer-" + trials.size()), answer)));
-            }
-            problem.cases().stream()
-                    .filter(TestCase::hasAnswerText)
-                    .limit(MAX_STORED_CASES)
-                    .forEach(trials::add);
-            for (TestCase trial : trials) {
-                if (differ(judge, trial.withAnswer(empty), trial)) {
-                    return true;
-                }
+        List<TestCase> trials = new ArrayList<>();
+        for (String answer : answers) {
+            trials.add(test.withAnswer(Files.writeString(folder.resolve("answer-" + trials.size()), answer)));
+        }
+        problem.cases().stream()
+                .filter(TestCase::hasAnswerText)
+                .limit(MAX_STORED_CASES)
+                .forEach(trials::add);
+        for (TestCase trial : trials) {
+            if (differ(trial.withAnswer(empty), trial)) {
+                return true;
             }
         }
         return false;
     }
 
-    private static boolean differ(CaseJudge judge, TestCase without, TestCase with) throws IOException {
-        String usual = outcome(judge, without);
+    private boolean differ(TestCase without, TestCase with) throws IOException {
+        String usual = outcome(without);
         for (int i = 0; i < TRIES; i++) {
-            if (outcome(judge, with).equals(usual) || !outcome(judge, without).equals(usual)) {
+            if (outcome(with).equals(usual) || !outcome(without).equals(usual)) {
                 return false;
             }
         }
         return true;
     }
 
-    private static String outcome(CaseJudge judge, TestCase test) throws IOException {
-        CaseResult result = judge.judge(test, null);
+    private String outcome(TestCase test) throws IOException {
+        CaseResult result = tools.judge().judgeAlone(test);
         return result.verdict() + " " + result.message();
     }
 }

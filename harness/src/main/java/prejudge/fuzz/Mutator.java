@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Random;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
-import prejudge.cases.GeneratedInput;
+import prejudge.cases.NewInput;
 
 /** Edits draws so that they get a structure, because slow inputs are rarely random. */
 final class Mutator {
@@ -15,7 +15,7 @@ final class Mutator {
     }
 
     /** Makes one edit, or sometimes a few. An edit may copy draws from {@code other}. */
-    long[] mutate(GeneratedInput parent, GeneratedInput other) {
+    long[] mutate(NewInput parent, NewInput other) {
         long[] draws = parent.draws().clone();
         do {
             if (draws.length > 0) {
@@ -25,7 +25,7 @@ final class Mutator {
         return draws;
     }
 
-    private void edit(long[] draws, GeneratedInput parent, long[] other) {
+    private void edit(long[] draws, NewInput parent, long[] other) {
         // Sizes and other choices that affect the whole input are drawn first, so the first draws are edited more
         // often.
         int at = random.nextInt(random.nextInt(6) == 0 ? Math.min(4, draws.length) : draws.length);

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import prejudge.cases.GeneratedInput;
+import prejudge.cases.NewInput;
 import prejudge.check.JuryProgram;
 import prejudge.child.RecordingRandom;
 import prejudge.io.SafeFiles;
@@ -47,17 +47,6 @@ final class ProgramGenerator implements Generator {
         this.problem = problem;
     }
 
-    /** The problem's own generator: {@code generators/Gen.java}, or the only program in that folder. */
-    static Optional<Path> of(Problem problem) throws IOException {
-        List<Path> programs = SafeFiles.list(problem.folder().resolve("generators")).stream()
-                .filter(path ->
-                        Stream.of("java", "py", "cpp", "cc", "c").anyMatch(type -> SafeFiles.hasExtension(path, type)))
-                .toList();
-        return programs.stream()
-                .filter(path -> programs.size() == 1 || SafeFiles.stem(path).equalsIgnoreCase("gen"))
-                .findFirst();
-    }
-
     /** Uses the first of {@code methods} that the file has. If it has no {@code generate}, its {@code main} is used. */
     static ProgramGenerator open(Session session, Problem problem, Path path, List<String> methods) throws IOException {
         if (!Files.exists(path)) {
@@ -70,8 +59,8 @@ final class ProgramGenerator implements Generator {
                 code = code.language().read(validator).map(code::with).orElse(code);
             }
         }
-        JuryProgram jury =
-                new JuryProgram(session, ROLE, code, new Purpose.Generator(methods, methods.contains(DEFAULT_METHOD)));
+        JuryProgram jury = JuryProgram.compile(
+                session, ROLE, code, new Purpose.Generator(methods, methods.contains(DEFAULT_METHOD)));
         return new ProgramGenerator(jury, jury.program().recordsDraws(), problem);
     }
 
@@ -95,42 +84,53 @@ final class ProgramGenerator implements Generator {
     }
 
     @Override
-    public GeneratedInput fromSeed(long seed, RecordingRandom.Bias bias) throws IOException {
+    public NewInput fromSeed(long seed, RecordingRandom.Bias bias) throws IOException {
         KillLimits limits = KillLimits.ofWallTime(problem.limits().jurySeconds());
         Job job = drawn
                 ? job(seed, bias, new long[0], 0, 0, limits)
                 : Job.ofProgram(null, List.of(Long.toString(seed)), limits);
-        try {
-            return inputOf(jury.run(job));
-        } catch (UserInputException e) {
-            throw drawn ? e : new UserInputException(e.getMessage() + "\nits argument was " + seed);
+        Execution run = jury.runner().run(job);
+        String argument = drawn ? "" : "\nits argument was " + seed;
+        if (!run.isClean()) {
+            throw new UserInputException(jury.failure(run) + argument);
         }
+        return inputOf(run);
     }
 
     @Override
-    public @Nullable GeneratedInput replay(long[] draws, int zeros, long seed) throws IOException {
+    public @Nullable NewInput replay(long[] draws, int zeros, long seed) throws IOException {
         return replay(draws, zeros, 0, seed);
     }
 
-    private @Nullable GeneratedInput replay(long[] draws, int fixed, long fixedValue, long seed) throws IOException {
-        Execution run = jury.attempt(job(
-                seed, RecordingRandom.Bias.UNIFORM, draws, fixed, fixedValue, KillLimits.ofWallTime(REPLAY_SECONDS)));
-        return run.succeeded() && run.threadTrace().isEmpty() ? inputOf(run) : null;
+    private @Nullable NewInput replay(long[] draws, int fixed, long fixedValue, long seed) throws IOException {
+        Execution run = jury.runner()
+                .run(job(
+                        seed,
+                        RecordingRandom.Bias.UNIFORM,
+                        draws,
+                        fixed,
+                        fixedValue,
+                        KillLimits.ofWallTime(REPLAY_SECONDS)));
+        return run.isClean() ? inputOf(run) : null;
     }
 
     /** Refuses a generator that only gives an empty input. */
     @Override
     public Survey survey(Search search) throws IOException {
-        GeneratedInput first = fromSeed(search.seedOf(-1), RecordingRandom.Bias.UNIFORM);
-        GeneratedInput second = first;
+        NewInput first = fromSeed(search.seedOf(-1), RecordingRandom.Bias.UNIFORM);
+        if (!fromSeed(search.seedOf(-1), RecordingRandom.Bias.UNIFORM).input().equals(first.input())) {
+            search.progress()
+                    .noted("the generator ignores its seed, so --seed does not repeat this search; " + seedAdvice());
+        }
+        NewInput second = first;
         for (int i = 2; i <= SURVEY_SEEDS && second.input().equals(first.input()); i++) {
             second = fromSeed(search.seedOf(-i), RecordingRandom.Bias.UNIFORM);
         }
         // A loop that retries until it draws a new value never ends on equal draws, so their number is limited.
         int maxDraws = 1000 + 100 * Math.max(first.draws().length, second.draws().length);
-        List<GeneratedInput> extremes = new ArrayList<>();
+        List<NewInput> extremes = new ArrayList<>();
         for (long value : drawn ? List.of(0L, Long.MAX_VALUE) : List.<Long>of()) {
-            GeneratedInput extreme = replay(new long[0], maxDraws, value, 0);
+            NewInput extreme = replay(new long[0], maxDraws, value, 0);
             if (extreme != null
                     && extreme.draws().length <= maxDraws
                     && !extreme.input().isBlank()) {
@@ -148,8 +148,11 @@ final class ProgramGenerator implements Generator {
 
     @Override
     public UserInputException givesOneInput() {
-        return error("gives the same input every time, so only 1 distinct input was tried; "
-                + (drawn ? "use its Random parameter for all random values" : "use its first argument as the seed"));
+        return error("gives the same input every time, so only 1 distinct input was tried; " + seedAdvice());
+    }
+
+    private String seedAdvice() {
+        return drawn ? "use its Random parameter for all random values" : "use its first argument as the seed";
     }
 
     private static Job job(
@@ -157,25 +160,23 @@ final class ProgramGenerator implements Generator {
         return new Job(null, List.of(seed, bias.ordinal(), draws, fixed, fixedValue), Map.of(), limits);
     }
 
-    private GeneratedInput inputOf(Execution run) throws IOException {
+    private NewInput inputOf(Execution run) throws IOException {
         if (drawn && run.value() == null) {
             throw jury.error("called System.exit; return from the method instead");
         }
         Object[] parts =
                 drawn ? (Object[]) requireNonNull(run.value()) : new Object[] {new long[0], new long[0], null, null};
         Object returned = parts[2];
-        String printed = returned == null ? TextFiles.read(run.stdout(), MAX_INPUT_BYTES) : "";
-        String input = problem.style()
-                .match(
-                        stdin -> returned == null ? printed : asText(returned),
-                        method -> requireArguments(
-                                method.signature(),
-                                returned == null ? printed : asArguments(method.signature(), returned)),
-                        interactive -> printed);
-        return new GeneratedInput(input, (String) parts[3], (long[]) parts[0], (long[]) parts[1]);
+        String input = returned == null ? TextFiles.read(run.stdout(), MAX_INPUT_BYTES) : textOf(returned);
+        problem.style().method().ifPresent(method -> requireArguments(method, input));
+        return new NewInput(input, (String) parts[3], (long[]) parts[0], (long[]) parts[1]);
     }
 
-    private String asText(Object returned) {
+    private String textOf(Object returned) {
+        Optional<Signature> method = problem.style().method();
+        if (method.isPresent()) {
+            return asArguments(method.get(), returned);
+        }
         if (returned instanceof String text) {
             return text;
         }
@@ -189,10 +190,9 @@ final class ProgramGenerator implements Generator {
                 !isTheOnlyOne && returned instanceof Object[] all ? Arrays.asList(all) : List.of(returned));
     }
 
-    private String requireArguments(Signature method, String input) {
+    private void requireArguments(Signature method, String input) {
         try {
             method.parseArguments(input);
-            return input;
         } catch (LiteralException e) {
             throw error("did not give the arguments of " + method + ": at " + e.placeIn(input) + " of its output, "
                     + e.getMessage());

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
-import prejudge.cases.GeneratedInput;
+import prejudge.cases.NewInput;
 
 /** Edits the draws of a failing input, and keeps each edit that gives a simpler input that still fails. */
 final class Shrinker {
@@ -19,14 +19,14 @@ final class Shrinker {
     private final Countdown time;
     private final Search.Listener progress;
     private final Map<Long, Boolean> verdicts = new HashMap<>();
-    private GeneratedInput best;
+    private NewInput best;
 
     /** Tells whether an input fails in the same way as the first one. */
     interface Oracle {
-        boolean fails(GeneratedInput generated) throws IOException;
+        boolean fails(NewInput generated) throws IOException;
     }
 
-    Shrinker(GeneratedInput first, Generator generator, Oracle oracle, Countdown time, Search.Listener progress) {
+    Shrinker(NewInput first, Generator generator, Oracle oracle, Countdown time, Search.Listener progress) {
         best = first;
         this.generator = generator;
         this.oracle = oracle;
@@ -35,8 +35,8 @@ final class Shrinker {
     }
 
     /** The simplest failing input that was found. */
-    GeneratedInput shrink() throws IOException {
-        for (GeneratedInput before = null; generator.isDrawn() && before != best && !time.isOver(); ) {
+    NewInput shrink() throws IOException {
+        for (NewInput before = null; generator.isDrawn() && before != best && !time.isOver(); ) {
             before = best;
             deleteItems();
             deleteDraws();
@@ -57,7 +57,7 @@ final class Shrinker {
     private void deleteItems() throws IOException {
         for (int count = 0; has(count); count++) {
             boolean insideList = count > NEAR && best.runLength(count - NEAR) > NEAR && length() > 200;
-            GeneratedInput probe = draw(count) == 0 || insideList ? null : generator.replay(lowered(count, 1), 0, 0);
+            NewInput probe = draw(count) == 0 || insideList ? null : generator.replay(lowered(count, 1), 0, 0);
             int width = probe == null ? 0 : length() - probe.draws().length;
             if (width > 0) {
                 lower(count);
@@ -71,7 +71,8 @@ final class Shrinker {
             for (int at = count + 1; has(at) && draw(count) >= items; ) {
                 boolean deleted = attempt(without(lowered(count, items), at, items * width))
                         || (items == 1 && (deleteVaryingItem(count, at) || deleteAcrossLists(count, at, width)));
-                at += deleted ? 0 : items == 1 && length() < 200 ? 1 : items * width;
+                int step = items == 1 && length() < 200 ? 1 : items * width;
+                at += deleted ? 0 : step;
             }
         }
     }
@@ -104,8 +105,9 @@ final class Shrinker {
     /** For lists with no count, such as a list that ends when a random boolean is false. */
     private void deleteDraws() throws IOException {
         for (int size = Math.max(1, length() / 2); size > 0; size = size > 4 ? size / 2 : size - 1) {
+            int step = size > 4 ? size : 1;
             for (int at = 0; has(at + size - 1); ) {
-                at += attempt(without(best.draws(), at, size)) ? 0 : size > 4 ? size : 1;
+                at += attempt(without(best.draws(), at, size)) ? 0 : step;
             }
         }
     }
@@ -189,7 +191,7 @@ final class Shrinker {
     }
 
     private boolean attempt(long[] draws) throws IOException {
-        GeneratedInput generated =
+        NewInput generated =
                 Arrays.equals(draws, best.draws()) || time.isOver() ? null : generator.replay(draws, length(), 0);
         if (generated == null || !generated.isSimplerThan(best)) {
             return false;

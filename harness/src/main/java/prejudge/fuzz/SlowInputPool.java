@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
-import prejudge.cases.GeneratedInput;
+import prejudge.cases.NewInput;
 
 /**
  * The inputs that are worth mutating: the one with the most work, the one that runs each block most often, and the one
@@ -19,7 +19,7 @@ final class SlowInputPool {
     private Scored slowest;
 
     /** An input with its work and its time. */
-    record Scored(GeneratedInput generated, long[] counts, long work, double timeMs) {}
+    record Scored(NewInput generated, long[] counts, long work, double timeMs) {}
 
     SlowInputPool(Scored first) {
         busiest = first;
@@ -54,7 +54,7 @@ final class SlowInputPool {
         return next.timeMs() > Math.max(NOISE_MS, slowest.timeMs() * 1.1);
     }
 
-    GeneratedInput pick(Random random) {
+    NewInput pick(Random random) {
         int choice = random.nextInt(10);
         if (choice == 0 || (busiest.work() == 0 && slowest.timeMs() > NOISE_MS)) {
             return slowest.generated();

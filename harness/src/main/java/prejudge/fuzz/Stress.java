@@ -2,24 +2,20 @@ package prejudge.fuzz;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
-import prejudge.cases.GeneratedCases;
-import prejudge.cases.GeneratedInput;
+import prejudge.cases.Answer;
+import prejudge.cases.InputJury;
+import prejudge.cases.NewInput;
 import prejudge.cases.SavedCase;
-import prejudge.child.RecordingRandom;
+import prejudge.cases.Wait;
 import prejudge.diagnose.Sanitizer;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
-import prejudge.judge.BackgroundTasks;
 import prejudge.judge.CaseJudge;
 import prejudge.judge.CaseResult;
 import prejudge.judge.CaseRunner;
@@ -27,30 +23,34 @@ import prejudge.judge.Verdict;
 import prejudge.lang.CompileError;
 import prejudge.lang.Finding;
 import prejudge.lang.Program;
+import prejudge.problem.Origin;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.process.Runner;
-import prejudge.process.Session;
 
 /** Judges generated cases until one fails, then shrinks that case and saves it. */
 public final class Stress {
-    private static final int ROUNDS_AHEAD = 4;
-    private static final int MAX_WARNINGS = 4;
+
     private static final int MAX_COUNTED_INPUTS = 1_000_000;
 
     private static final int MAX_SAVED_BYTES = 16 << 20;
-    private static final int SHOWN_CHARACTERS = 300;
 
     private final Search search;
     private final Problem problem;
-    private final StressTools tools;
-    private final Generator generator;
-    private final GeneratedCases cases;
+    private final SearchTools tools;
+
+    private final InputJury jury;
     private final CaseJudge judge;
+    private final @Nullable Runner worker;
+    private final @Nullable Sanitizer sanitizer;
     private final Set<Long> distinct = new HashSet<>();
     private final List<String> warnings = new CopyOnWriteArrayList<>();
     private boolean warned;
     private long unanswered;
+    private Checked checked = Checked.NOTHING;
+
+    /** With {@code sanitize}, each round also has a sanitized run. */
+    public record Options(long maxRounds, boolean sanitize) {}
 
     /** What the outputs were checked with. */
     public enum Checked {
@@ -91,207 +91,161 @@ public final class Stress {
         }
     }
 
-    private Stress(Search search, StressTools tools) {
-        this.search = search;
+    private Stress(SearchTools tools, @Nullable Runner worker, @Nullable Sanitizer sanitizer) {
         this.tools = tools;
+        this.worker = worker;
+        this.sanitizer = sanitizer;
+        search = tools.search();
         problem = search.problem();
-        generator = tools.generator();
-        cases = tools.cases();
+        jury = tools.jury();
         judge = tools.judge();
     }
 
-    /** With {@code sanitize}, each round also has a sanitized run. */
-    public static Result run(Session session, Search search, long maxRounds, boolean sanitize)
-            throws IOException, CompileError {
-        Problem problem = search.problem();
-        Program program = search.solution().compileSolution(session, problem);
-        try (Generator generator = search.openGenerator(session, false);
-                GeneratedCases cases = new GeneratedCases(session, problem, search.solution());
-                CaseJudge judge = new CaseJudge(session, problem, program);
-                Runner worker = judge.allowsQuickRuns()
-                        ? program.warm(Program.WarmUse.MANY_CASES).orElse(null)
-                        : null;
-                Sanitizer sanitizer = sanitize ? Sanitizer.open(session, problem, search.solution()) : null) {
+    public static Result run(Search search, Options options) throws IOException, CompileError {
+        try (SearchTools tools = SearchTools.open(search, Generator.Aim.SMALL_INPUTS);
+                Runner worker =
+                        tools.judge().warmProcess(Program.WarmUse.MANY_CASES).orElse(null);
+                Sanitizer sanitizer = options.sanitize()
+                        ? Sanitizer.require(tools.session(), search.problem(), search.solution())
+                        : null) {
             if (worker == null) {
-                search.progress().noted(judge.whyNotWarm());
+                search.progress().noted(tools.judge().whyNotWarm());
             }
-            cases.whyNoReference(search.solution()).ifPresent(search.progress()::noted);
-            if (!generator.isDrawn()) {
+            tools.jury().referenceNote().ifPresent(search.progress()::noted);
+            if (!tools.generator().isDrawn()) {
                 search.progress().noted("the generator is a plain program, so a failure cannot be shrunk");
             }
-            return new Stress(search, new StressTools(session, program, generator, cases, judge, worker, sanitizer))
-                    .rounds(maxRounds);
+            return new Stress(tools, worker, sanitizer).rounds(options.maxRounds());
         }
     }
 
-    /** A short search may miss the input that an earlier one saved. Today's reference answers it, if there is one. */
-    private @Nullable Failure earlierFailure() throws IOException {
-        for (TestCase saved : problem.cases()) {
-            if (!saved.name().matches("(.*[/_])?stress-\\d+") || Files.size(saved.input()) > MAX_SAVED_BYTES) {
-                continue;
+    private Result rounds(long maxRounds) throws IOException {
+        Generator.Survey survey = tools.generator().survey(search);
+        long lastRound = survey.constant() ? 1 : maxRounds;
+        Countdown time = new Countdown(search.seconds());
+        CaseRunner runner = quickestRunner(judge);
+        try (RoundInputs inputs = new RoundInputs(tools, survey.extremes(), lastRound, warnings)) {
+            NewInput first = inputs.generate(0);
+            search.progress().noted(describeAnswers(first));
+            MissingAnswers missing = new MissingAnswers(tools, first);
+            NewInput input = inputs.start(first);
+            for (long round = 1; ; round++) {
+                TestCase test = jury.caseToJudge(input);
+                CaseResult result = judge.judge(test, runner);
+                if (result.verdict() == Verdict.JE) {
+                    missing.requireNotTheCause(test, result);
+                    throw new UserInputException(result.message());
+                }
+                count(round, input, result);
+                List<Finding> findings = result.verdict().isClean() ? findingsOn(test) : List.of();
+                boolean isFound = result.verdict().isFailure() || !findings.isEmpty();
+                // The extreme rounds do not use up the time, so a reference that answers nothing is always noticed.
+                boolean isOver = round == lastRound
+                        || (time.isOver() && round > survey.extremes().size());
+                if (isFound || isOver) {
+                    double seconds = time.elapsed();
+                    inputs.stop();
+                    Failure failure = isFound
+                            ? new FailureReducer(tools, this, missing, warnings::add).reduce(input, result, findings)
+                            : afterLastPass(missing, test, result);
+                    String error = failure == null && survey.constant()
+                            ? tools.generator().givesOneInput().getMessage()
+                            : "";
+                    return new Result(
+                            search, round, distinct.size(), unanswered, seconds, checked, warnings, failure, error);
+                }
+                input = inputs.next();
             }
-            Path answer = cases.reference().isPresent() && !problem.style().isInteractive() ? null : saved.answer();
-            GeneratedInput input = cases.answeredIfPossible(
-                    new GeneratedInput(
-                            TextFiles.read(saved.input(), MAX_SAVED_BYTES),
-                            answer == null ? null : TextFiles.read(answer, 8 * MAX_SAVED_BYTES),
-                            new long[0],
-                            new long[0]),
-                    problem.limits().seconds() + 1,
-                    "the case " + saved.name(),
-                    warnings::add);
-            TestCase written = cases.writeFilesToJudge(input);
-            TestCase test = new TestCase(saved.name(), written.input(), written.answer(), written.options());
-            CaseResult result = judge.judge(test, null);
-            if (result.verdict().isFailure()) {
-                String note = "no generated input failed, but the saved case " + saved.name() + " still fails";
-                return new Failure(
-                        judge.explain(test, result, false),
-                        List.of(),
-                        input.input(),
-                        input.answer(),
-                        input.input().length(),
-                        new SavedCase(saved.input(), saved.answer() != null, false, note),
-                        List.of());
+        }
+    }
+
+    /** The warm runner of this judge, if the solution can have one. */
+    CaseRunner quickestRunner(CaseJudge owner) {
+        return worker == null ? owner.alone() : owner.warmRunner(worker, owner.maxWarmMs());
+    }
+
+    List<Finding> findingsOn(TestCase test) throws IOException {
+        return sanitizer == null ? List.of() : sanitizer.check(test).findings();
+    }
+
+    /** No generated input failed. But the passes may prove nothing, and a short search may miss what an earlier one saved. */
+    private @Nullable Failure afterLastPass(MissingAnswers missing, TestCase last, CaseResult result)
+            throws IOException {
+        Optional<String> doubt = missing.doubtAboutPass(last, result);
+        if (doubt.isPresent()) {
+            warnings.add(doubt.get());
+            checked = Checked.NOTHING;
+        }
+        for (TestCase saved : problem.cases()) {
+            Failure failure = saved.origin() == Origin.STRESS && Files.size(saved.input()) <= MAX_SAVED_BYTES
+                    ? judgeAgain(saved)
+                    : null;
+            if (failure != null) {
+                return failure;
             }
         }
         return null;
     }
 
-    /** While one round is judged, the next ones are generated and answered on another thread. */
-    private Result rounds(long maxRounds) throws IOException {
-        Generator.Survey survey = generator.survey(search);
-        Countdown time = new Countdown(search.seconds());
-        CaseRunner warm = tools.warmRunner(judge);
-        GeneratedInput generated = generate(0, survey);
-        search.progress().noted(describeAnswers(generated));
-        MissingAnswers missing = new MissingAnswers(problem, tools, generated);
-        generated = answer(0, survey, generated);
-        Checked checked = Checked.NOTHING;
-        try (BackgroundTasks background = new BackgroundTasks(1)) {
-            Deque<Future<GeneratedInput>> coming = new ArrayDeque<>();
-            long lastRound = survey.constant() ? 1 : maxRounds;
-            for (long round = 1; ; round++) {
-                while (coming.size() < ROUNDS_AHEAD && round + coming.size() < lastRound) {
-                    long next = round + coming.size();
-                    coming.add(background.start(
-                            () -> judge.inParallel(() -> answer(next, survey, generate(next, survey)))));
-                }
-                TestCase test = cases.writeFilesToJudge(generated);
-                CaseResult result = judge.judge(test, warm);
-                List<Finding> findings = result.verdict().isClean() ? tools.findingsOn(test) : List.of();
-                boolean isFound = result.verdict().isFailure() || !findings.isEmpty();
-                checked = generated.answer() != null
-                        ? Checked.ANSWERS
-                        : cases.usesCheckerOnly() && result.verdict() != Verdict.RAN ? Checked.CHECKER_ONLY : checked;
-                if (result.verdict() == Verdict.JE) {
-                    missing.requireNotTheCause(test, result);
-                    throw new UserInputException(result.message());
-                }
-                count(round, generated, result);
-                // The extreme rounds do not use up the time, so a reference that answers nothing is always noticed.
-                if (isFound
-                        || round == lastRound
-                        || (time.isOver() && round > survey.extremes().size())) {
-                    double seconds = time.elapsed();
-                    coming.forEach(task -> task.cancel(false));
-                    // Shrinking needs the generator and the reference, which the other thread may still be using.
-                    background.awaitIdle();
-                    Optional<String> doubt = isFound ? Optional.empty() : missing.doubtAboutPass(test, result);
-                    doubt.ifPresent(warnings::add);
-                    checked = doubt.isPresent() ? Checked.NOTHING : checked;
-                    Failure failure = isFound
-                            ? new FailureReducer(search, tools, missing, warnings::add)
-                                    .reduce(generated, result, findings)
-                            : earlierFailure();
-                    String error = failure == null && survey.constant()
-                            ? generator.givesOneInput().getMessage()
-                            : "";
-                    return new Result(
-                            search, round, distinct.size(), unanswered, seconds, checked, warnings, failure, error);
-                }
-                generated = BackgroundTasks.await(coming.remove());
-            }
+    /** The reference may have been corrected since the case was saved. So the stored answer is used only if it gives none. */
+    private @Nullable Failure judgeAgain(TestCase saved) throws IOException {
+        NewInput input = NewInput.of(TextFiles.read(saved.input(), MAX_SAVED_BYTES));
+        if (saved.answer() == null) {
+            input = jury.answeredIfPossible(input, Wait.SHORT, "the case " + saved.name(), warnings::add);
+        } else {
+            Answer stored = new Answer.Answered(TextFiles.read(saved.answer(), 8 * MAX_SAVED_BYTES));
+            Answer newer = problem.style().isInteractive() ? stored : jury.answer(input, Wait.SHORT);
+            input = input.with(stored).with(newer);
         }
+        TestCase written = jury.caseToJudge(input);
+        TestCase test = saved.withInput(written.input()).withAnswer(written.answer());
+        CaseResult result = judge.judgeAlone(test);
+        if (!result.verdict().isFailure()) {
+            return null;
+        }
+        String note = "no generated input failed, but the saved case " + saved.name() + " still fails";
+        return new Failure(
+                judge.explain(test, result, CaseJudge.Reruns.UNTIL_IT_REPEATS),
+                List.of(),
+                input.input(),
+                input.answer(),
+                input.input().length(),
+                new SavedCase(saved.input(), saved.answer() != null, false, note),
+                List.of());
     }
 
-    private void count(long round, GeneratedInput generated, CaseResult result) {
+    private void count(long round, NewInput generated, CaseResult result) {
         if (distinct.size() < MAX_COUNTED_INPUTS) {
             distinct.add(generated.fingerprint());
         }
-        unanswered += generated.answer() == null && cases.reference().isPresent() ? 1 : 0;
-        if (!warned && !result.warning().isEmpty()) {
+        if (generated.answer() != null) {
+            checked = Checked.ANSWERS;
+        } else if (jury.reference().isPresent()) {
+            unanswered++;
+        } else if (jury.usesCheckerOnly() && result.verdict() != Verdict.RAN) {
+            checked = Checked.CHECKER_ONLY;
+        }
+        if (!warned && result.warning() != null) {
             warned = true;
-            warnings.add("round " + round + ": " + result.warning());
+            warnings.add("round " + round + ": " + result.warningText());
         }
         search.progress().counted(round, "rounds");
     }
 
-    /** The extreme inputs come first, then small ones. After those, every other round has uniform draws. */
-    private GeneratedInput generate(long round, Generator.Survey survey) throws IOException {
-        if (round < survey.extremes().size()) {
-            return survey.extremes().get((int) round);
-        }
-        RecordingRandom.Bias bias = round < 15
-                ? RecordingRandom.Bias.TINY
-                : round < 40
-                        ? RecordingRandom.Bias.SMALL
-                        : round % 2 == 0
-                                ? RecordingRandom.Bias.UNIFORM
-                                : RecordingRandom.Bias.values()[1 + (int) (round / 2 % 3)];
-        return generator.fromSeed(search.seedOf(round), bias);
-    }
-
-    /**
-     * An input may be too large for the reference, or illegal. It can still show a crash or a time-out. An interactor
-     * gives a verdict even with no answer, so it only gets inputs that the reference solves.
-     */
-    private GeneratedInput answer(long round, Generator.Survey survey, GeneratedInput generated) throws IOException {
-        if (problem.style().isInteractive()) {
-            return requireAnswer(generated);
-        }
-        double shortWait = problem.limits().seconds() + 1;
-        if (round < survey.extremes().size()) {
-            return cases.answeredIfPossible(generated, shortWait, "an extreme input", warnings::add);
-        }
-        if (!generator.canStayBelow(generated) && generator.unchecked().isEmpty()) {
-            return requireAnswer(generated);
-        }
-        return cases.answeredIfPossible(
-                generated, shortWait, "an input of " + generated.input().length() + " characters", warning -> {
-                    generator.stayBelow(generated);
-                    if (warnings.size() < MAX_WARNINGS) {
-                        warnings.add(warning + "\nThe later inputs are kept smaller.");
-                    }
-                });
-    }
-
-    private GeneratedInput requireAnswer(GeneratedInput generated) throws IOException {
-        try {
-            return cases.answered(generated, search.referenceSeconds());
-        } catch (UserInputException e) {
-            String input = generated.input().stripTrailing();
-            throw new UserInputException(e.getMessage() + "\nits input, with --seed " + search.seed() + ":\n"
-                    + (input.length() > SHOWN_CHARACTERS ? input.substring(0, SHOWN_CHARACTERS) + "..." : input));
-        }
-    }
-
-    private String describeAnswers(GeneratedInput generated) {
+    private String describeAnswers(NewInput generated) {
         if (generated.answer() != null) {
             return "answers come from the generator";
         }
         boolean interactive = problem.style().isInteractive();
-        return cases.reference()
-                .map(path -> (interactive ? "each input is first solved by " : "answers come from ")
-                        + UserInputException.show(path))
-                .orElse(
-                        cases.usesCheckerOnly()
-                                ? "there is no reference, so the " + (interactive ? "interactor" : "checker")
-                                        + " is given an empty answer file"
-                                : "there is no reference solution and no checker, so only crashes"
-                                        + (tools.sanitizer() == null
-                                                ? " and time-outs"
-                                                : ", time-outs and the sanitizer's findings")
-                                        + " can be found");
+        if (jury.reference().isPresent()) {
+            String start = interactive ? "each input is first solved by " : "answers come from ";
+            return start + UserInputException.show(jury.reference().orElseThrow());
+        }
+        if (jury.usesCheckerOnly()) {
+            return "there is no reference, so the " + (interactive ? "interactor" : "checker")
+                    + " is given an empty answer file";
+        }
+        String others = sanitizer == null ? " and time-outs" : ", time-outs and the sanitizer's findings";
+        return "there is no reference solution and no checker, so only crashes" + others + " can be found";
     }
 }

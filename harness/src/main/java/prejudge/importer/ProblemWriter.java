@@ -8,7 +8,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +15,8 @@ import prejudge.io.SafeFiles;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
 import prejudge.problem.Arena;
+import prejudge.problem.load.Flags;
+import prejudge.problem.load.Setting;
 import prejudge.problem.load.Settings;
 import prejudge.problem.load.Workspace;
 
@@ -40,9 +41,9 @@ public record ProblemWriter(
      * else into {@code here}.
      */
     public static ProblemWriter at(@Nullable Path into, Path here) throws IOException {
-        Settings settings = Settings.read(here, Map.of());
+        Settings settings = Settings.read(here, Flags.NONE);
         Path template = settings.template().orElse(null);
-        Arena arena = settings.arena().orElse(Arena.ICPC);
+        Arena arena = settings.get(Setting.ARENA).orElse(Arena.ICPC);
         Path root = into == null ? new Workspace(here).root().orElse(null) : null;
         Path folder = into == null ? here : here.resolve(into);
         return root == null

@@ -18,16 +18,16 @@ import javax.tools.DiagnosticCollector;
 import org.apache.commons.io.FilenameUtils;
 import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
+import prejudge.lang.Languages;
 import prejudge.lang.Source;
 import prejudge.lang.java.Javac;
 import prejudge.lang.java.source.SyntaxTrees;
 import prejudge.lang.java.source.TextEdits;
-import prejudge.problem.load.Sources;
 
 /** The user's own file that each new solution starts from. */
 record UserTemplate(Source source) {
     static UserTemplate read(Path file) throws IOException {
-        if (!Sources.isSource(SafeFiles.name(file))) {
+        if (!Languages.isSource(SafeFiles.name(file))) {
             throw new UserInputException(file, "cannot be a template; give a .java, .cpp, .c or .py file");
         }
         return new UserTemplate(Source.read(file));

@@ -76,19 +76,37 @@ public final class TextFiles {
 
     /** The start of a file, for display. */
     public static String head(Path file, int bytes) throws IOException {
+        return clip(file, bytes).text();
+    }
+
+    public static Clipped clip(Path file, int bytes) throws IOException {
+        if (file.toFile().length() == 0) {
+            return Clipped.EMPTY;
+        }
         try (InputStream in = open(file)) {
             String text = new String(in.readNBytes(bytes), UTF_8);
-            return in.read() < 0 ? text : text + "... (" + Files.size(file) + " bytes in all)";
+            return in.read() < 0
+                    ? new Clipped(text, false)
+                    : new Clipped(text + "... (" + Files.size(file) + " bytes in all)", true);
         }
     }
 
-    /**
-     * Copies the clean text, with a last newline, and optionally without the blanks that end its lines. An existing
-     * file is overwritten in place, which is much quicker than making a new one.
-     *
-     * @return whether any line ended in a blank
-     */
-    public static boolean copyClean(Path from, Path to, boolean dropTrailingBlanks) throws IOException {
+    /** Copies the clean text, with a last newline. An existing file is overwritten, which is much quicker than making a new one. */
+    public static void copyClean(Path from, Path to) throws IOException {
+        copy(from, to, TrailingBlanks.KEPT);
+    }
+
+    /** The same, without the blanks that end its lines. Returns whether it had any. */
+    public static boolean copyTrimmed(Path from, Path to) throws IOException {
+        return copy(from, to, TrailingBlanks.DROPPED);
+    }
+
+    private enum TrailingBlanks {
+        KEPT,
+        DROPPED
+    }
+
+    private static boolean copy(Path from, Path to, TrailingBlanks trailing) throws IOException {
         boolean found = false;
         try (InputStream in = open(from);
                 RandomAccessFile out = new RandomAccessFile(to.toFile(), "rw")) {
@@ -107,7 +125,7 @@ public final class TextFiles {
                     last = buffer[i];
                     if (last == '\n' && blanks > 0) {
                         found = true;
-                        if (dropTrailingBlanks) {
+                        if (trailing == TrailingBlanks.DROPPED) {
                             // The blanks may start in the part that is already written.
                             out.seek(out.getFilePointer() - Math.max(0, blanks - kept));
                             kept = (int) Math.max(0, kept - blanks);

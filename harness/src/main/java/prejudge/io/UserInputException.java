@@ -11,7 +11,10 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
-/** An error that is not the solution's: bad usage, bad input, or a broken checker or generator. Its exit code is 2. */
+/**
+ * Tells the user about an error that is not the solution's, and stops the work on that problem: bad usage, bad input, or a
+ * broken checker or generator. Its exit code is 2. If a caller can go on, the method returns a result instead.
+ */
 public final class UserInputException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -64,7 +67,10 @@ public final class UserInputException extends RuntimeException {
 
     /** The path as a user would type it from the current folder. */
     public static String show(Path file) {
-        Path here = Path.of("").toAbsolutePath();
+        return show(file, Path.of("").toAbsolutePath());
+    }
+
+    public static String show(Path file, Path here) {
         Path whole = file.toAbsolutePath().normalize();
         return (whole.startsWith(here) && !whole.equals(here) ? here.relativize(whole) : whole).toString();
     }

@@ -2,13 +2,13 @@ package prejudge.judge;
 
 import org.jspecify.annotations.Nullable;
 import prejudge.check.CheckResult;
+import prejudge.io.Clipped;
 
 /**
  * The verdict on one case.
  *
  * @param memoryKb negative if it could not be measured
- * @param warm whether the time was measured in a warm JVM
- * @param warning something that the arena does not count as a failure, or empty. Its kind stands before the first colon
+ * @param warm whether the time was measured in a warm process
  * @param debug the start of what the solution printed beside its result
  * @param evidence present for a failure, and for a case with no answer
  * @param inFull whether the user asked to see its texts with no further cut
@@ -20,16 +20,16 @@ public record CaseResult(
         long memoryKb,
         boolean warm,
         String message,
-        String warning,
-        String debug,
+        @Nullable Warning warning,
+        Clipped debug,
         @Nullable Evidence evidence,
         boolean inFull) {
     /** What a contestant needs to see, clipped. A text is empty if there is none. */
-    public record Evidence(String input, String expected, String received, String trace, CheckResult outcome) {}
+    public record Evidence(Clipped input, Clipped expected, Clipped received, String trace, CheckResult outcome) {}
 
     /** Whether this failure, an exception in another thread, would be a pass if an answer showed the output to be right. */
     public boolean needsAnswer() {
-        return verdict.isFailure() && !warning.isEmpty();
+        return verdict.isFailure() && warning != null && warning.kind() == Warning.Kind.THREAD_EXCEPTION;
     }
 
     /** Adds a note to the first line of the message. */
@@ -37,5 +37,20 @@ public record CaseResult(
         int end = message.contains("\n") ? message.indexOf('\n') : message.length();
         String text = message.substring(0, end) + "; " + note + message.substring(end);
         return new CaseResult(name, verdict, timeMs, memoryKb, warm, text, warning, debug, evidence, inFull);
+    }
+
+    /** The text of the warning, or an empty text. */
+    public String warningText() {
+        return warning == null ? "" : warning.text();
+    }
+
+    /** The start of the output, if it was kept. */
+    public String received() {
+        return evidence == null ? "" : evidence.received().text();
+    }
+
+    /** The first line of the message. */
+    public String headline() {
+        return message.lines().findFirst().orElse("");
     }
 }

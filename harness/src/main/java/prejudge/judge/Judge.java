@@ -1,18 +1,17 @@
 package prejudge.judge;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
-import org.jspecify.annotations.Nullable;
 import prejudge.lang.CompileError;
 import prejudge.lang.Program;
 import prejudge.lang.SourceCode;
@@ -35,9 +34,9 @@ public final class Judge {
     /** How the cases are run. The verdicts are the same in every mode. */
     public enum Mode {
         FRESH,
-        /** In a warm JVM, if the program allows that. */
+        /** In a warm process, if the program allows that. */
         FAST,
-        /** In fresh JVMs, and a failure is not run again to improve its message. */
+        /** In fresh processes, and a failure is not run again to improve its message. */
         VERDICTS_ONLY
     }
 
@@ -50,7 +49,7 @@ public final class Judge {
         /** Called in the order of the cases. */
         default void judged(CaseResult result) {}
 
-        /** A case that passed in the warm JVM, judged again in a fresh one. */
+        /** A case that passed in the warm process, judged again in a fresh one. */
         default void retimed(CaseResult result) {}
     }
 
@@ -80,9 +79,8 @@ public final class Judge {
 
         List<String> warnings = new ArrayList<>(program.warnings());
         try (CaseJudge caseJudge = new CaseJudge(session, problem, program, detail)) {
-            boolean quick = caseJudge.allowsQuickRuns();
-            Runner worker = mode == Mode.FAST && quick
-                    ? program.warm(Program.WarmUse.FEW_CASES).orElse(null)
+            Runner worker = mode == Mode.FAST
+                    ? caseJudge.warmProcess(Program.WarmUse.FEW_CASES).orElse(null)
                     : null;
             if (mode == Mode.FAST && worker == null) {
                 warnings.add(caseJudge.whyNotWarm());
@@ -92,12 +90,8 @@ public final class Judge {
             if (worker != null) {
                 judge.judgeWarm(worker);
             } else {
-                judge.judgeFresh(
-                        quick
-                                ? Math.min(
-                                        Math.min(MAX_THREADS, cases.size()),
-                                        Runtime.getRuntime().availableProcessors())
-                                : 1);
+                int cores = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
+                judge.judgeFresh(caseJudge.allowsQuickRuns() ? Math.min(cores, cases.size()) : 1);
             }
             for (String warning : warningsOf(judge.results)) {
                 warnings.add(warning);
@@ -128,7 +122,7 @@ public final class Judge {
     /** After a slow case the next one is probably slow too, so it starts alone. */
     private CaseResult judgeInParallel(TestCase test, Queue<CaseRunner> idle) throws IOException {
         CaseRunner runner = lastWasSlow ? null : idle.poll();
-        CaseResult result = judge(test, runner);
+        CaseResult result = judge(test, requireNonNullElse(runner, judge.alone()));
         lastWasSlow = result.timeMs() > judge.maxParallelMs();
         if (runner != null) {
             idle.add(runner);
@@ -136,7 +130,7 @@ public final class Judge {
         return result;
     }
 
-    /** The slowest warm pass is judged again in a fresh JVM. If it fails there, so are all the other warm passes. */
+    /** The slowest warm pass is judged again in a fresh process. If it fails there, all the other warm passes are judged again too. */
     private void judgeWarm(Runner worker) throws IOException {
         try (CaseRunner warm = judge.warmRunner(worker, judge.maxWarmMs())) {
             for (TestCase test : cases) {
@@ -149,7 +143,7 @@ public final class Judge {
                 .sorted(Comparator.comparingDouble(i -> -results.get(i).timeMs()))
                 .toList();
         for (int i : slowestFirst) {
-            results.set(i, judge(cases.get(i), null));
+            results.set(i, judge(cases.get(i), judge.alone()));
             listener.retimed(results.get(i));
             if (results.get(slowestFirst.get(0)).verdict().isClean()) {
                 return;
@@ -157,9 +151,9 @@ public final class Judge {
         }
     }
 
-    private CaseResult judge(TestCase test, @Nullable CaseRunner quick) throws IOException {
-        CaseResult result = judge.judge(test, quick);
-        return mode == Mode.VERDICTS_ONLY ? result : judge.explain(test, result, false);
+    private CaseResult judge(TestCase test, CaseRunner runner) throws IOException {
+        CaseResult result = judge.judge(test, runner);
+        return mode == Mode.VERDICTS_ONLY ? result : judge.explain(test, result, CaseJudge.Reruns.UNTIL_IT_REPEATS);
     }
 
     private void add(CaseResult result) {
@@ -169,15 +163,18 @@ public final class Judge {
 
     /** One warning of each kind, with the first case that has it. */
     private static List<String> warningsOf(List<CaseResult> results) {
-        return results.stream()
-                .filter(result -> !result.warning().isEmpty())
-                .collect(Collectors.groupingBy(
-                        result -> result.warning().split(":", 2)[0], LinkedHashMap::new, Collectors.toList()))
-                .values()
-                .stream()
-                .map(same ->
-                        "case " + same.get(0).name() + (same.size() > 1 ? " and " + (same.size() - 1) + " more" : "")
-                                + ": " + same.get(0).warning())
-                .toList();
+        List<String> warnings = new ArrayList<>();
+        for (Warning.Kind kind : Warning.Kind.values()) {
+            List<CaseResult> same = results.stream()
+                    .filter(result ->
+                            result.warning() != null && result.warning().kind() == kind)
+                    .toList();
+            if (!same.isEmpty()) {
+                String others = same.size() > 1 ? " and " + (same.size() - 1) + " more" : "";
+                warnings.add("case " + same.get(0).name() + others + ": "
+                        + same.get(0).warningText());
+            }
+        }
+        return warnings;
     }
 }

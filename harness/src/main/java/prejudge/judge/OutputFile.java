@@ -1,26 +1,32 @@
 package prejudge.judge;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import prejudge.io.TextFiles;
+import prejudge.literal.Literals;
 import prejudge.problem.Problem;
-import prejudge.problem.Style;
 import prejudge.process.Execution;
 import prejudge.process.RunDirectory;
 
 /** For a problem whose output is a named file in the working folder, and not stdout. */
 public final class OutputFile {
+    private static final int MAX_BYTES = 128 << 20;
+
     private OutputFile() {}
 
     /** The file's name, or null if the problem judges something else. */
     public static @Nullable String nameIn(Problem problem) {
-        return problem.style().equals(Style.STDIN) ? problem.setup().outputFile() : null;
+        return problem.style().writesOutput() ? problem.setup().outputFile() : null;
     }
 
-    /** The output file if the problem has one and the run wrote it, or else the run's stdout. */
-    public static Path orStdout(Problem problem, Execution run) {
-        return written(problem, run).orElse(run.stdout());
+    /** The result of a run that ended normally: the returned value, or the output file if there is one, or else stdout. */
+    public static String textOf(Problem problem, Execution run) throws IOException {
+        return problem.style().returnsValue()
+                ? Literals.print(run.value()) + "\n"
+                : TextFiles.read(written(problem, run).orElse(run.stdout()), MAX_BYTES);
     }
 
     public static Optional<Path> written(Problem problem, Execution run) {

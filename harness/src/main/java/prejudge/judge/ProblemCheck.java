@@ -11,14 +11,16 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import prejudge.check.InputValidators;
+import prejudge.check.Validity;
 import prejudge.constraints.Constraints;
 import prejudge.constraints.Extreme;
 import prejudge.io.SafeFiles;
-import prejudge.io.UserInputException;
+import prejudge.lang.Compilation;
 import prejudge.lang.CompileError;
 import prejudge.lang.Language;
 import prejudge.lang.Languages;
 import prejudge.lang.Program;
+import prejudge.lang.Purpose;
 import prejudge.lang.SourceCode;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
@@ -34,6 +36,7 @@ public final class ProblemCheck {
 
     private final Session session;
     private final Problem problem;
+
     private final Judge.Mode mode;
     private final Consumer<Item> listener;
     private final List<Item> items = new ArrayList<>();
@@ -58,17 +61,15 @@ public final class ProblemCheck {
         }
 
         public Verdict verdict() {
-            return count(Status.BROKEN) > 0 || count(Status.SKIPPED) == items.size()
-                    ? Verdict.JE
-                    : count(Status.FAILED) > 0 ? Verdict.WA : Verdict.AC;
-        }
-
-        public int exitCode() {
-            return verdict() == Verdict.JE ? 2 : verdict() == Verdict.AC ? 0 : 1;
+            if (count(Status.BROKEN) > 0 || count(Status.SKIPPED) == items.size()) {
+                return Verdict.JE;
+            }
+            return count(Status.FAILED) > 0 ? Verdict.WA : Verdict.AC;
         }
     }
 
     private ProblemCheck(Session session, Problem problem, Judge.Mode mode, Consumer<Item> listener) {
+
         this.mode = mode;
         this.session = session;
         this.problem = problem;
@@ -79,18 +80,18 @@ public final class ProblemCheck {
     public static Result of(
             Session session, Problem problem, @Nullable Path solution, Judge.Mode mode, Consumer<Item> listener)
             throws IOException {
-        ProblemCheck verifier = new ProblemCheck(session, problem.requireCases(), mode, listener);
-        verifier.checkData();
+        ProblemCheck check = new ProblemCheck(session, problem.requireCases(), mode, listener);
+        check.checkData();
         if (solution != null) {
-            verifier.checkSubmission(SafeFiles.name(solution), solution, List.of(ExpectedVerdicts.ACCEPTED));
+            check.checkSubmission(SafeFiles.name(solution), solution, List.of(ExpectedVerdicts.ACCEPTED));
         }
-        verifier.checkSubmissions();
-        verifier.checkTaggedSolutions();
-        return new Result(problem, List.copyOf(verifier.items));
+        check.checkSubmissions();
+        check.checkTaggedSolutions();
+        return new Result(problem, List.copyOf(check.items));
     }
 
     private void checkData() throws IOException {
-        try (InputValidators validators = new InputValidators(session, problem)) {
+        try (InputValidators validators = new InputValidators(session, problem).requireUsable()) {
             validators
                     .unsupported()
                     .forEach(path ->
@@ -99,9 +100,12 @@ public final class ProblemCheck {
             checkGeneration();
             int valid = 0;
             for (TestCase test : problem.cases()) {
-                Optional<String> validationError = validators.validationError(test.input(), test.options());
-                validationError.ifPresent(reason -> add(test.name(), Status.BROKEN, reason));
-                valid += validationError.isEmpty() ? 1 : 0;
+                Validity validity = validators.validate(test);
+                if (validity.isValid()) {
+                    valid++;
+                } else {
+                    add(test.name(), Status.BROKEN, validity.reason());
+                }
                 if (test.answer() == null && !problem.style().isInteractive()) {
                     add(test.name(), Status.BROKEN, "has no answer file; add one");
                 }
@@ -114,11 +118,11 @@ public final class ProblemCheck {
                 add("inputs", Status.PASSED, "all " + valid + " are valid");
             }
             for (TestCase test : ProblemLoader.invalidInputs(problem)) {
-                boolean rejected = validators.rejectsAsItIs(test.input(), test.options());
-                add(
-                        test.name(),
-                        rejected ? Status.PASSED : Status.BROKEN,
-                        rejected ? "is rejected" : "no validator rejects it; fix the validator");
+                if (validators.validateAsItIs(test).isValid()) {
+                    add(test.name(), Status.BROKEN, "no validator rejects it; fix the validator");
+                } else {
+                    add(test.name(), Status.PASSED, "is rejected");
+                }
             }
         }
     }
@@ -126,19 +130,17 @@ public final class ProblemCheck {
     /** A {@code ?} line may hold a bound that is missing, so then it is no error if nothing can be generated. */
     private void checkGeneration() {
         Constraints constraints = problem.constraints();
-        if (constraints != null) {
-            try {
-                add(
-                        "constraints",
-                        Status.PASSED,
-                        "the largest input has "
-                                + constraints.generate(Extreme.MAX_HIGH, 0).description());
-            } catch (UserInputException | Constraints.NoInputException e) {
-                add(
-                        "constraints",
-                        constraints.unchecked().isEmpty() ? Status.BROKEN : Status.SKIPPED,
-                        String.valueOf(e.getMessage()));
-            }
+        if (constraints == null) {
+            return;
+        }
+        Constraints.Attempt largest = constraints.attempt(Extreme.MAX_HIGH, 0);
+        if (largest.input() != null) {
+            add(
+                    "constraints",
+                    Status.PASSED,
+                    "the largest input has " + largest.input().description());
+        } else {
+            add("constraints", constraints.unchecked().isEmpty() ? Status.BROKEN : Status.SKIPPED, largest.reason());
         }
     }
 
@@ -188,27 +190,17 @@ public final class ProblemCheck {
                     code == null ? "its language is not one of " + Languages.names() : "its folder names no verdict");
             return;
         }
-        try {
-            if (code.compileSolution(session, problem).isUnfilledTemplate()) {
-                add(name, Status.SKIPPED, "a template that is " + Program.UNFILLED);
-                return;
-            }
-        } catch (CompileError e) {
-            report(
-                    name,
-                    code,
-                    new RunResult(problem, code.name(), List.of(), List.of(), Verdict.CE, e.getMessage()),
-                    expectations);
-            return;
-        } catch (UserInputException e) {
-            if (code.language().kind() == Language.Kind.BUILT_IN) {
-                throw e;
-            }
+        Problem own = Languages.withLimitsFor(code, problem);
+        Compilation compilation = code.tryToCompile(session, new Purpose.Solution(own));
+        if (compilation instanceof Compilation.Skipped skipped) {
             // Such as a missing compiler, which must not keep a Java user from checking the rest.
-            add(name, Status.SKIPPED, e.getMessage().replace(UserInputException.show(path) + ": ", ""));
-            return;
+            add(name, Status.SKIPPED, skipped.cause().reason());
+        } else if (compilation instanceof Compilation.Compiled compiled
+                && compiled.program().isUnfilledTemplate()) {
+            add(name, Status.SKIPPED, "a template that is " + Program.UNFILLED);
+        } else {
+            report(name, code, Judge.run(session, own, code, mode, Judge.Listener.NONE), expectations);
         }
-        report(name, code, Judge.run(session, problem, code, mode, Judge.Listener.NONE), expectations);
     }
 
     private void report(String name, SourceCode code, RunResult run, List<ExpectedVerdicts> expectations)
@@ -244,13 +236,13 @@ public final class ProblemCheck {
                 || run.count(Verdict.TLE) == 0) {
             return false;
         }
-        Problem relaxed =
-                problem.withTimeLimit(INTERPRETER_FACTOR * problem.limits().seconds(), "");
+        Problem relaxed = run.problem()
+                .withTimeLimit(INTERPRETER_FACTOR * run.problem().limits().seconds());
         List<CaseResult> results = new ArrayList<>(run.cases());
         try (CaseJudge judge = new CaseJudge(session, relaxed, code.compileSolution(session, relaxed))) {
             for (int i = 0; i < results.size(); i++) {
                 if (results.get(i).verdict() == Verdict.TLE) {
-                    results.set(i, judge.judge(problem.cases().get(i), null));
+                    results.set(i, judge.judgeAlone(problem.cases().get(i)));
                     if (results.get(i).verdict() == Verdict.TLE) {
                         return false;
                     }

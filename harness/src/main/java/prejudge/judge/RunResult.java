@@ -46,11 +46,6 @@ public record RunResult(
         return cases.stream().filter(result -> result.verdict() == verdict).findFirst();
     }
 
-    public int exitCode() {
-        Verdict verdict = verdict();
-        return verdict.isFailure() ? 1 : verdict == Verdict.JE || count(Verdict.AC) == 0 ? 2 : 0;
-    }
-
     public List<CaseResult> slowestFirst() {
         return cases.stream()
                 .sorted(Comparator.comparingDouble(CaseResult::timeMs).reversed())

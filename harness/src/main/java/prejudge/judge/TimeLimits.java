@@ -10,13 +10,12 @@ import java.util.List;
 import java.util.Locale;
 import org.apache.commons.io.FileUtils;
 import prejudge.io.SafeFiles;
-import prejudge.io.UserInputException;
 import prejudge.lang.Cache;
-import prejudge.lang.CompileError;
+import prejudge.lang.Compilation;
 import prejudge.lang.Languages;
+import prejudge.lang.Purpose;
 import prejudge.lang.SourceCode;
 import prejudge.problem.Problem;
-import prejudge.problem.Style;
 import prejudge.process.OwnJvm;
 import prejudge.process.Session;
 
@@ -35,18 +34,17 @@ public final class TimeLimits {
         if (inference == null || problem.cases().isEmpty()) {
             return problem;
         }
-        double slowestMs = slowestAcceptedMs(session, problem.withTimeLimit(TRIAL_SECONDS, ""));
+        double slowestMs = slowestAcceptedMs(session, problem.withTimeLimit(TRIAL_SECONDS));
         if (slowestMs < 0) {
-            return problem.withTimeLimit(
-                    DEFAULT_SECONDS,
-                    "no time limit is stated, and no accepted Java, C or C++ submission gives one, so 2 s is assumed");
+            return problem.withTimeLimit(DEFAULT_SECONDS)
+                    .withNote(
+                            "no time limit is stated, and no accepted Java, C or C++ submission gives one, so 2 s is assumed");
         }
         long steps = Math.max(1, (long) Math.ceil(slowestMs / 1000 * inference.multiplier() / inference.resolution()));
-        return problem.withTimeLimit(
-                BigDecimal.valueOf(inference.resolution())
+        return problem.withTimeLimit(BigDecimal.valueOf(inference.resolution())
                         .multiply(BigDecimal.valueOf(steps))
-                        .doubleValue(),
-                String.format(
+                        .doubleValue())
+                .withNote(String.format(
                         Locale.ROOT,
                         "the time limit is inferred: %.0f ms for the slowest accepted Java, C or C++ submission, times %s, rounded up",
                         slowestMs,
@@ -88,25 +86,20 @@ public final class TimeLimits {
         List<SourceCode> timed = new ArrayList<>();
         for (Path path : SafeFiles.list(accepted)) {
             SourceCode code = Languages.readSolution(path).orElse(null);
-            if (code != null
-                    && switch (code.language().kind()) {
-                        case BUILT_IN -> true;
-                        case COMPILED -> compiles(session, problem, code);
-                        case INTERPRETED -> false;
-                    }) {
+            if (code != null && isTimed(session, problem, code)) {
                 timed.add(code);
             }
         }
         return timed;
     }
 
-    private static boolean compiles(Session session, Problem problem, SourceCode code) throws IOException {
-        try {
-            code.compileSolution(session, problem);
-            return true;
-        } catch (CompileError | UserInputException e) {
-            return false; // The compiler may be missing; judge check names the cause.
-        }
+    /** If a compiler is missing, {@code judge check} says so. */
+    private static boolean isTimed(Session session, Problem problem, SourceCode code) throws IOException {
+        return switch (code.language().kind()) {
+            case BUILT_IN -> true;
+            case COMPILED -> code.tryToCompile(session, new Purpose.Solution(problem)) instanceof Compilation.Compiled;
+            case INTERPRETED -> false;
+        };
     }
 
     /** It holds no path, because a zip is unpacked in a new folder each time. */
@@ -118,7 +111,7 @@ public final class TimeLimits {
                 accepted,
                 problem.folder().resolve("data"),
                 problem.checking().checker(),
-                problem.style() instanceof Style.Interactive style ? style.interactor() : null)) {
+                problem.style().partner().orElse(null))) {
             for (Path file : path == null ? List.<Path>of() : SafeFiles.filesBelow(path)) {
                 key.append(' ').append(SafeFiles.name(file)).append(FileUtils.checksumCRC32(file.toFile()));
             }

@@ -10,9 +10,11 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
+import prejudge.io.Platform;
 import prejudge.io.SafeFiles;
 
 /**
@@ -24,13 +26,16 @@ public record Cache(Path folder, int maxEntries, long maxBytes) {
     private static final int HEADER = Long.BYTES + Integer.BYTES;
 
     public static Cache ofUser() {
-        String own = System.getenv("PREJUDGE_CACHE");
-        String common = System.getenv(File.separatorChar == '/' ? "XDG_CACHE_HOME" : "LOCALAPPDATA");
-        Path home = Path.of(requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home")), ".cache");
-        Path folder = own != null && !own.isEmpty()
-                ? Path.of(own)
-                : (common != null && !common.isEmpty() ? Path.of(common) : home).resolve("prejudge");
-        return new Cache(folder, 500, 200L << 20);
+        Path home = pathIn("HOME").orElse(Path.of(System.getProperty("user.home")));
+        Path common =
+                pathIn(Platform.WINDOWS ? "LOCALAPPDATA" : "XDG_CACHE_HOME").orElse(home.resolve(".cache"));
+        return new Cache(pathIn("PREJUDGE_CACHE").orElse(common.resolve("prejudge")), 500, 200L << 20);
+    }
+
+    private static Optional<Path> pathIn(String variable) {
+        return Optional.ofNullable(System.getenv(variable))
+                .filter(value -> !value.isEmpty())
+                .map(Path::of);
     }
 
     public byte @Nullable [] get(String key) {

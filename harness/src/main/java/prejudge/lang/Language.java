@@ -3,15 +3,19 @@ package prejudge.lang;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Set;
+import prejudge.problem.ExtraLimits;
 import prejudge.problem.Problem;
+import prejudge.problem.Setup;
 import prejudge.process.Session;
 
 /**
- * One programming language. To add one, implement this interface and add the class to
- * {@code META-INF/services/prejudge.lang.Language}. The first language in that file that recognises a program is used.
+ * One programming language, with all that the judge knows about it. To add one, implement this interface and add the
+ * class to {@code META-INF/services/prejudge.lang.Language}. The first language in that file that recognises a program is
+ * used.
  */
 public interface Language {
-    /** What runs its programs. */
+    /** What runs its programs. Where there is a choice of programs, an earlier kind is preferred. */
     enum Kind {
         /** The JDK, so nothing more must be installed. */
         BUILT_IN,
@@ -21,26 +25,37 @@ public interface Language {
         INTERPRETED
     }
 
-    default Kind kind() {
-        return Kind.BUILT_IN;
-    }
+    Kind kind();
 
     /** The name for messages, or an empty text if it should not be suggested to users. */
     String name();
 
-    /** Returns the program at this path, a file or a folder, if it is written in this language. */
-    Optional<SourceCode> read(Path path) throws IOException;
+    /** The extensions of its source files, in lower case. A language with none is not used for solutions. */
+    Set<String> extensions();
 
-    Program compile(Session session, SourceCode code, Purpose purpose) throws CompileError, IOException;
+    /** Its name in the heading of a result, such as {@code Java 17}. */
+    default String heading(String fileName, Setup setup) {
+        return name();
+    }
 
-    /** Compiles a solution with checks for silent mistakes. Empty if this language has none. */
-    default Optional<SanitizedProgram> compileSanitized(Session session, SourceCode code, Problem problem)
-            throws CompileError, IOException {
+    /** What it gets in an arena that gives more to slower languages. */
+    default Optional<ExtraLimits> extraLimits() {
         return Optional.empty();
     }
 
-    /** Whether a solution in this language can be judged. Any language can be used for a checker or a generator. */
-    default boolean supportsSolutions() {
-        return false;
+    /** Returns the program at this path, a file or a folder, if it is written in this language. */
+    Optional<SourceCode> read(Path path) throws IOException;
+
+    Program compile(Session session, SourceCode code, Purpose purpose) throws CompileError, Unavailable, IOException;
+
+    /** Compiles a solution with checks for silent mistakes. */
+    default SanitizedProgram compileSanitized(Session session, SourceCode code, Problem problem)
+            throws CompileError, Unavailable, IOException {
+        throw new Unavailable(code.path(), "--sanitize is not supported for " + name() + "; run without it");
+    }
+
+    /** How a user marks a line so that the sanitizer does not report it. */
+    default Optional<String> howToAllowFinding() {
+        return Optional.empty();
     }
 }

@@ -6,8 +6,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import prejudge.io.SafeFiles;
+import prejudge.problem.Problem;
 
 /** Finds the language of a program. */
 public final class Languages {
@@ -28,7 +31,7 @@ public final class Languages {
         return read(
                 path,
                 ALL.stream()
-                        .filter(Language::supportsSolutions)
+                        .filter(language -> !language.extensions().isEmpty())
                         .sorted(Comparator.comparing(Language::kind))
                         .toList());
     }
@@ -46,5 +49,36 @@ public final class Languages {
     /** Such as {@code C, C++, Python, Java}. */
     public static String names() {
         return ALL.stream().map(Language::name).filter(name -> !name.isEmpty()).collect(joining(", "));
+    }
+
+    /** The language of a source file, by its name. */
+    public static Optional<Language> ofFile(String name) {
+        String lowerCase = name.toLowerCase(Locale.ROOT);
+        return ALL.stream()
+                .filter(language ->
+                        language.extensions().stream().anyMatch(extension -> lowerCase.endsWith("." + extension)))
+                .findFirst();
+    }
+
+    public static boolean isSource(String name) {
+        return ofFile(name).isPresent();
+    }
+
+    /** Whether this is a source file that needs only the JDK. */
+    public static boolean isBuiltIn(Path file) {
+        return kindOf(file) == Language.Kind.BUILT_IN;
+    }
+
+    /** A folder or an unknown file counts as compiled. */
+    public static Language.Kind kindOf(Path file) {
+        return ofFile(SafeFiles.name(file)).map(Language::kind).orElse(Language.Kind.COMPILED);
+    }
+
+    /** The problem with the limits that its arena gives to the language of this solution. */
+    public static Problem withLimitsFor(SourceCode solution, Problem problem) {
+        return solution.language()
+                .extraLimits()
+                .map(extra -> extra.addTo(problem))
+                .orElse(problem);
     }
 }

@@ -3,6 +3,7 @@ package prejudge.lang;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import prejudge.problem.Problem;
 import prejudge.process.Runner;
 
 /** A compiled program. Only {@link #fresh} is required. The caller closes each runner. */
@@ -29,18 +30,38 @@ public interface Program {
         return Optional.empty();
     }
 
+    /** For runs that give no verdict on a solution: warm where that is possible. */
+    default Runner warmOrFresh(WarmUse use) throws IOException {
+        Runner fresh = fresh();
+        return warm(use).<Runner>map(warm -> new WarmOrFresh(warm, fresh)).orElse(fresh);
+    }
+
     /** What {@link #fresh} starts, for messages. */
     default String processName() {
-        return "JVM";
+        return "process";
     }
 
     default String whyNotWarm() {
         return "it is not a Java program";
     }
 
-    /** For diagnosis only: like {@link #fresh}, but a stack overflow is reported without delay. */
-    default Optional<Runner> withQuickStackOverflow() throws IOException {
+    /** Like {@link #fresh}, for a person who types the input and must see each line of the output at once. */
+    default Runner unbuffered() throws IOException {
+        return fresh();
+    }
+
+    /** Like {@link #unbuffered}, but it first waits for a debugger at this address. Empty if the language has none. */
+    default Optional<Runner> waitingForDebugger(String address) throws IOException {
         return Optional.empty();
+    }
+
+    default Explainer explainer(Problem problem) {
+        return new Explainer() {};
+    }
+
+    /** Whether its stderr already shows all that is known about a crash. */
+    default boolean printsOwnTrace() {
+        return true;
     }
 
     /** Why the arena would refuse this program, although it runs here. */
@@ -48,8 +69,8 @@ public interface Program {
         return List.of();
     }
 
-    /** Whether its code tests {@code ONLINE_JUDGE}. */
-    default boolean readsOnlineJudge() {
+    /** Whether its code tests {@code ONLINE_JUDGE}, which is not set for it. */
+    default boolean readsUnsetOnlineJudge() {
         return false;
     }
 

@@ -6,8 +6,18 @@ import prejudge.problem.Style;
 
 /** What a program is compiled for. This decides its entry point and its limits. */
 public sealed interface Purpose {
+    /** How the program is called. */
+    default Style style() {
+        return Style.STDIN;
+    }
+
     /** A solution. It gets the rules and the limits of the problem's arena. */
-    record Solution(Problem problem) implements Purpose {}
+    record Solution(Problem problem) implements Purpose {
+        @Override
+        public Style style() {
+            return problem.style();
+        }
+    }
 
     /** A checker, interactor, validator or reference. It is called in this style, and gets a large heap and stack. */
     record Jury(Style style) implements Purpose {}

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import prejudge.io.SafeFiles;
+import prejudge.io.UserInputException;
 import prejudge.problem.Problem;
 import prejudge.process.Session;
 
@@ -19,12 +20,23 @@ public record SourceCode(Language language, Path path, List<Source> files) {
         return SafeFiles.name(path);
     }
 
-    public Program compile(Session session, Purpose purpose) throws CompileError, IOException {
-        return language.compile(session, this, purpose);
+    /** For a caller that can go on without this program. */
+    public Compilation tryToCompile(Session session, Purpose purpose) throws IOException {
+        try {
+            return new Compilation.Compiled(language.compile(session, this, purpose));
+        } catch (CompileError e) {
+            return new Compilation.Rejected(e.getMessage());
+        } catch (Unavailable e) {
+            return new Compilation.Skipped(e);
+        }
     }
 
     public Program compileSolution(Session session, Problem problem) throws CompileError, IOException {
-        return compile(session, new Purpose.Solution(problem));
+        try {
+            return language.compile(session, this, new Purpose.Solution(problem));
+        } catch (Unavailable e) {
+            throw new UserInputException(e.getMessage());
+        }
     }
 
     /** The text of the main file, or an empty text. */

@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import prejudge.judge.CaseResult;
 import prejudge.judge.Judge;
 import prejudge.judge.RunResult;
 import prejudge.lang.SourceCode;
+import prejudge.problem.Origin;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.process.Session;
@@ -57,7 +57,7 @@ public final class QuickCases implements Judge.Listener {
     }
 
     private static boolean isSample(TestCase test) {
-        return test.name().toLowerCase(Locale.ROOT).contains("sample");
+        return test.origin() == Origin.SAMPLE;
     }
 
     @Override

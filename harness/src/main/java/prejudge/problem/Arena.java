@@ -21,9 +21,9 @@ public enum Arena {
             "-XX:+UseSerialGC -Xms{HEAP}m", "{HOST}kattis\\.com{PATH}"),
     CODEFORCES(21, m -> m, m -> 64, 64, Clock.CPU, ClassRequirement.PUBLIC, Spacing.TOKENS,
             "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:NewRatio=5 -Xms8m -DONLINE_JUDGE=true",
-            "{HOST}(codeforces\\..*|codeforc\\.es{PATH})", Trait.LIMITS_PROCESS_MEMORY),
+            "{HOST}(codeforces\\..*|codeforc\\.es{PATH})", Trait.LIMITS_PROCESS_MEMORY, Trait.FIXED_NATIVE_STACK),
     DMOJ(21, m -> m, m -> 128, 0, Clock.CPU, ClassRequirement.PUBLIC_WITHOUT_PACKAGE, Spacing.TOKENS_IN_LINES,
-            "-XX:+UseSerialGC", "{HOST}dmoj\\..*", Trait.BUFFERS_STDOUT),
+            "-XX:+UseSerialGC", "{HOST}dmoj\\..*", Trait.BUFFERS_STDOUT, Trait.DEFINES_MACRO),
     ATCODER(24, m -> m, m -> Math.min(m, 1024), 0, Clock.CPU, ClassRequirement.MAIN, Spacing.TOKENS,
             "-DONLINE_JUDGE=true", "{HOST}atcoder\\.jp{PATH}", Trait.LIMITS_PROCESS_MEMORY),
     BAEKJOON(15, m -> 1920, m -> 512, 0, Clock.CPU, ClassRequirement.MAIN, Spacing.TOKENS,
@@ -34,7 +34,7 @@ public enum Arena {
     USACO(8, m -> m, m -> 64, 0, Clock.CPU, ClassRequirement.ANY, Spacing.STRICT_LINES,
             "-XX:+UseSerialGC -Xms{HEAP}m", "{HOST}usaco\\.(org|training){PATH}", Trait.FOUR_SECONDS),
     DOMJUDGE(21, m -> m - 128, m -> 64, 256, Clock.CPU, ClassRequirement.ANY, Spacing.TOKENS,
-            "-XX:+UseSerialGC -Xms{HEAP}m", ".*domjudge.*", Trait.LIMITS_PROCESS_MEMORY);
+            "-XX:+UseSerialGC -Xms{HEAP}m", ".*domjudge.*", Trait.LIMITS_PROCESS_MEMORY, Trait.COUNTS_ONLY_USED_PAGES);
     // spotless:on
 
     /** In a URL pattern, {@code {HOST}} stands for the scheme and any subdomains. */
@@ -56,6 +56,12 @@ public enum Arena {
         BUFFERS_STDOUT,
         /** Slower languages get more than the statement's limits; see {@link ExtraLimits}. */
         EXTRA_LIMITS,
+        /** C, C++ and Python get a stack of 256 MB, whatever the memory limit is. */
+        FIXED_NATIVE_STACK,
+        /** C and C++ are compiled with {@code ONLINE_JUDGE}, although Java does not get it. */
+        DEFINES_MACRO,
+        /** A global array counts towards the memory limit only as far as the program touches it. */
+        COUNTS_ONLY_USED_PAGES,
         /** The usual time limit for Java is 4 s, not 2 s. */
         FOUR_SECONDS
     }
@@ -181,6 +187,15 @@ public enum Arena {
     /** Whether a program can tell from {@code ONLINE_JUDGE} that it runs in this arena. */
     public boolean definesOnlineJudge() {
         return flags.contains("-DONLINE_JUDGE");
+    }
+
+    public boolean definesOnlineJudgeInC() {
+        return definesOnlineJudge() || has(Trait.DEFINES_MACRO);
+    }
+
+    /** The stack of a program without a JVM. Negative if only the memory limits it. */
+    public int nativeStackMb() {
+        return has(Trait.FIXED_NATIVE_STACK) ? 256 : -1;
     }
 
     public Clock clock() {

@@ -9,8 +9,10 @@ import prejudge.io.UserInputException;
  *
  * @param checker null if the output is compared with the answer, or if an interactor alone judges it
  * @param convention how the checker and the interactor are called; null if that must be found out by trying
+ * @param lacksInteractor whether the problem is interactive but has no interactor. Its style is then stdin, and it cannot
+ *     be judged
  */
-public record Checking(@Nullable Path checker, @Nullable Convention convention) {
+public record Checking(@Nullable Path checker, @Nullable Convention convention, boolean lacksInteractor) {
     /** The two ways in which a checker or interactor takes its arguments and gives its verdict. */
     public enum Convention {
         ICPC,

@@ -1,29 +1,25 @@
 package prejudge.problem;
 
-import java.util.Map;
-
-/** What Baekjoon adds to a statement's limits for a slower language. C and C++ get nothing. */
+/** What Baekjoon adds to a statement's limits for a slower language. */
 public record ExtraLimits(int timeFactor, int seconds, int memoryFactor, int memoryMb) {
-    private static final Map<String, ExtraLimits> BY_EXTENSION =
-            Map.of("java", new ExtraLimits(2, 1, 2, 16), "py", new ExtraLimits(3, 2, 2, 32));
-
-    /** The problem with the limits that its arena gives to a source file with this extension. */
-    public static Problem addTo(Problem problem, String extension) {
-        ExtraLimits extra = BY_EXTENSION.get(extension);
-        if (extra == null || !problem.setup().arena().has(Arena.Trait.EXTRA_LIMITS)) {
+    /** An inferred limit comes from measured times, so nothing is added to it. */
+    public Problem addTo(Problem problem) {
+        Limits stated = problem.limits();
+        Arena arena = problem.setup().arena();
+        if (!arena.has(Arena.Trait.EXTRA_LIMITS) || stated.inferred()) {
             return problem;
         }
-        Limits stated = problem.limits();
-        boolean moreTime = problem.setup().extraTime();
-        Limits limits = stated.withMemory(stated.memoryMb() * extra.memoryFactor + extra.memoryMb)
-                .withSeconds(
-                        moreTime
-                                ? Math.round(stated.millis() * extra.timeFactor + extra.seconds * 1000) / 1000.0
-                                : stated.seconds());
-        String raised = moreTime
-                ? stated.time() + " and " + stated.memoryMb() + " MB to " + limits.time() + " and " + limits.memoryMb()
-                        + " MB for this language; if the statement gives no extra time, add 'extra_time: false' to problem.yaml"
-                : stated.memoryMb() + " MB to " + limits.memoryMb() + " MB for this language";
-        return problem.withLimits(limits, problem.setup().arena() + " raises the stated " + raised);
+        Limits raised = stated.withMemory(stated.memoryMb() * memoryFactor + memoryMb);
+        if (!problem.setup().extraTime()) {
+            return problem.withLimits(raised)
+                    .withNote(arena + " raises the stated " + stated.memoryMb() + " MB to " + raised.memoryMb()
+                            + " MB for this language");
+        }
+        raised = raised.withSeconds(Math.round(stated.millis() * timeFactor + seconds * 1000) / 1000.0);
+        return problem.withLimits(raised)
+                .withNote(
+                        arena + " raises the stated " + stated.time() + " and " + stated.memoryMb() + " MB to "
+                                + raised.time() + " and " + raised.memoryMb()
+                                + " MB for this language; if the statement gives no extra time, add 'extra_time: false' to problem.yaml");
     }
 }

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one case may use.
  *
+ * @param inferred whether the time limit comes from the times of the accepted submissions
  * @param stackMb for Java; other languages get it only if it is {@code stackStated}
  * @param stackStated whether the problem or a flag gives the stack, and not the arena
  * @param outputMb null if the problem states none
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Limits(
         double seconds,
+        boolean inferred,
         int memoryMb,
         int stackMb,
         boolean stackStated,
@@ -37,10 +39,10 @@ public record Limits(
     }
 
     Limits withSeconds(double newSeconds) {
-        return new Limits(newSeconds, memoryMb, stackMb, stackStated, outputMb, codeKb, jurySeconds);
+        return new Limits(newSeconds, inferred, memoryMb, stackMb, stackStated, outputMb, codeKb, jurySeconds);
     }
 
     Limits withMemory(int newMb) {
-        return new Limits(seconds, newMb, stackMb, stackStated, outputMb, codeKb, jurySeconds);
+        return new Limits(seconds, inferred, newMb, stackMb, stackStated, outputMb, codeKb, jurySeconds);
     }
 }

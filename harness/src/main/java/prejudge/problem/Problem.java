@@ -2,6 +2,7 @@ package prejudge.problem;
 
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -12,7 +13,7 @@ import prejudge.io.UserInputException;
 /**
  * Everything that is known about a problem.
  *
- * @param origin the folder or zip that the user named
+ * @param location the folder or zip that the user named
  * @param folder the folder with its files; a temporary one for a zip
  * @param options the options of a case that is in no folder, such as a generated one
  * @param inference present if the time limit must still be inferred from the accepted submissions
@@ -20,7 +21,7 @@ import prejudge.io.UserInputException;
  */
 public record Problem(
         String name,
-        Path origin,
+        Path location,
         Path folder,
         Format format,
         Style style,
@@ -60,72 +61,68 @@ public record Problem(
      */
     public record Inference(double multiplier, double resolution) {}
 
-    /** The same problem with this time limit. */
-    public Problem withTimeLimit(double seconds, String note) {
-        return withLimits(limits.withSeconds(seconds), note);
+    /** The same problem with this time limit, which is then not inferred any more. */
+    public Problem withTimeLimit(double seconds) {
+        return withLimits(limits.withSeconds(seconds));
     }
 
-    Problem withLimits(Limits newLimits, String note) {
-        List<String> allNotes = Stream.concat(notes.stream(), Stream.of(note)).toList();
-        return new Problem(
-                name,
-                origin,
-                folder,
-                format,
-                style,
-                setup,
-                newLimits,
-                checking,
-                inputValidators,
-                constraints,
-                cases,
-                options,
-                reference,
-                null,
-                allNotes);
+    Problem withLimits(Limits newLimits) {
+        return with(style, setup, newLimits, checking, cases, notes);
     }
 
     public Problem withCases(List<TestCase> chosen) {
-        return with(style, setup, checking, chosen, notes);
+        return with(style, setup, limits, checking, chosen, notes);
     }
 
     public Problem withNote(String note) {
-        return with(
-                style,
-                setup,
-                checking,
-                cases,
-                Stream.concat(notes.stream(), Stream.of(note)).toList());
+        List<String> allNotes = Stream.concat(notes.stream(), Stream.of(note)).toList();
+        return with(style, setup, limits, checking, cases, allNotes);
     }
 
     /** For a run whose output goes to the user: it has no checker and no interactor. */
     public Problem withoutJury() {
-        return with(style.isInteractive() ? Style.STDIN : style, setup, new Checking(null, null), cases, notes);
+        Style plain = style.isInteractive() ? Style.STDIN : style;
+        return with(plain, setup, limits, new Checking(null, null, false), cases, notes);
     }
 
     /** For a reference that uses stdin and stdout, although the problem has files. */
     public Problem withoutOutputFile() {
-        return with(style, setup.withoutOutputFile(), checking, cases, notes);
+        return with(style, setup.withoutOutputFile(), limits, checking, cases, notes);
     }
 
     private Problem with(
-            Style newStyle, Setup newSetup, Checking newChecking, List<TestCase> newCases, List<String> newNotes) {
+            Style style, Setup setup, Limits limits, Checking checking, List<TestCase> cases, List<String> notes) {
+        Inference pending = limits == this.limits ? inference : null;
         return new Problem(
                 name,
-                origin,
+                location,
                 folder,
                 format,
-                newStyle,
-                newSetup,
+                style,
+                setup,
                 limits,
-                newChecking,
+                checking,
                 inputValidators,
                 constraints,
-                newCases,
+                cases,
                 options,
                 reference,
-                inference,
-                newNotes);
+                pending,
+                notes);
+    }
+
+    /** A case that is not stored with the problem. It has no answer. */
+    public TestCase newCase(String caseName, Path input, Origin origin) {
+        return new TestCase(caseName, input, null, options, origin);
+    }
+
+    public Problem requireInteractor() {
+        if (checking.lacksInteractor()) {
+            throw new UserInputException(
+                    location,
+                    "is interactive, but has no interactor; add it under output_validator/, or give --interactor FILE");
+        }
+        return this;
     }
 
     /** Keeps the cases that a glob matches. */
@@ -158,18 +155,22 @@ public record Problem(
 
     public Problem requireCases() {
         if (cases.isEmpty()) {
-            throw new UserInputException(origin, "has no cases, so nothing was checked; add NAME.in with NAME.ans");
+            throw new UserInputException(location, "has no cases, so nothing was checked; add NAME.in with NAME.ans");
         }
         return this;
     }
 
     /** Whether its cases are only samples and small inputs, which say nothing about the time limit. */
     public boolean hasOnlySamples() {
-        return cases.stream()
-                .allMatch(test -> test.name().matches("(?i).*(sample|example).*|(.*[/_])?(stress|added)-\\d+")
-                        || (cases.size() <= MAX_SAMPLES
-                                && !test.name().startsWith(format == Format.POLYGON ? "tests/" : "secret/")
-                                && test.input().toFile().length() <= MAX_SAMPLE_BYTES));
+        return cases.stream().allMatch(this::isSampleOrSmall);
+    }
+
+    private boolean isSampleOrSmall(TestCase test) {
+        if (EnumSet.of(Origin.SAMPLE, Origin.STRESS, Origin.ADDED).contains(test.origin())) {
+            return true;
+        }
+        boolean isSecret = test.name().startsWith(format == Format.POLYGON ? "tests/" : "secret/");
+        return !isSecret && cases.size() <= MAX_SAMPLES && test.input().toFile().length() <= MAX_SAMPLE_BYTES;
     }
 
     /** Whether outputs are compared with answers, and not judged by a checker or an interactor. */

@@ -1,6 +1,7 @@
 package prejudge.problem;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import prejudge.literal.Signature;
 
 /**
@@ -54,5 +55,24 @@ public sealed interface Style {
     /** Whether a second program runs with the solution. Then a case needs no answer, and is always run alone. */
     default boolean isInteractive() {
         return match(stdin -> false, method -> false, interactive -> true);
+    }
+
+    /** The method that is called, if there is one. */
+    default Optional<Signature> method() {
+        return match(
+                stdin -> Optional.empty(), method -> Optional.of(method.signature()), interactive -> Optional.empty());
+    }
+
+    /** The interactor, if there is one. */
+    default Optional<Path> partner() {
+        return match(
+                stdin -> Optional.empty(),
+                method -> Optional.empty(),
+                interactive -> Optional.of(interactive.interactor()));
+    }
+
+    /** Whether the result is text that the program writes, to stdout or to the problem's output file. */
+    default boolean writesOutput() {
+        return match(stdin -> true, method -> false, interactive -> false);
     }
 }

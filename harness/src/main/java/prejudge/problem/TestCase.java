@@ -7,15 +7,25 @@ import org.jspecify.annotations.Nullable;
 import prejudge.io.Glob;
 
 /** One input and, where known, its answer. */
-public record TestCase(String name, Path input, @Nullable Path answer, CaseOptions options) {
+public record TestCase(String name, Path input, @Nullable Path answer, CaseOptions options, Origin origin) {
+    /** A case on disk. Its name says where it comes from. */
+    public static TestCase stored(String name, Path input, @Nullable Path answer, CaseOptions options) {
+        return new TestCase(name, input, answer, options, Origin.ofStoredCase(name));
+    }
+
     /** Tells whether a glob matches a case, by whole name, by last part or by group. */
     public static Predicate<TestCase> matching(String glob) {
         Glob pattern = new Glob(glob);
         return test -> pattern.matches(test.name) || pattern.matches(FilenameUtils.getName(test.name));
     }
 
-    public TestCase withAnswer(Path file) {
-        return new TestCase(name, input, file, options);
+    /** {@code file} is null for no answer. */
+    public TestCase withAnswer(@Nullable Path file) {
+        return new TestCase(name, input, file, options, origin);
+    }
+
+    public TestCase withInput(Path file) {
+        return new TestCase(name, file, answer, options, origin);
     }
 
     /** False if the answer file is missing or empty. */

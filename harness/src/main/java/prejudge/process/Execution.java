@@ -73,6 +73,16 @@ public record Execution(
         return new Execution(ending, exitCode, timeMs, memoryKb, trace, text, value, counts, stdout, stderr);
     }
 
+    /** The trace of the program, or else that of one of its threads. */
+    public String anyTrace() {
+        return trace.isEmpty() ? threadTrace : trace;
+    }
+
+    /** Whether it ended normally, and so did all its threads. */
+    public boolean isClean() {
+        return succeeded() && threadTrace.isEmpty();
+    }
+
     public boolean succeeded() {
         return ending == Ending.RETURNED || (ending == Ending.EXITED && exitCode == 0);
     }

@@ -26,8 +26,4 @@ public record Job(@Nullable Path stdin, List<Object> arguments, Map<String, Path
     public Job with(KillLimits other) {
         return new Job(stdin, arguments, files, other);
     }
-
-    public Job withoutStdin() {
-        return new Job(null, arguments, files, limits);
-    }
 }

@@ -1,12 +1,13 @@
 package prejudge.report;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prejudge.app.BenchSolution;
+import prejudge.app.Results;
 import prejudge.bench.BenchResult;
 import prejudge.bench.Speedup;
-import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
 
 /** The JSON objects of {@code bench}. As in {@link JsonRecords}, no component may be renamed or removed. */
@@ -14,13 +15,13 @@ final class BenchJson {
     private BenchJson() {}
 
     record Compared(Verdict verdict, String problem, List<Record> solutions) {
-        static Compared of(List<BenchSolution.Item> items) {
+        static Compared of(Results<BenchSolution.Item> results) {
+            BenchSolution.Item first = results.items().get(0).result();
             return new Compared(
-                    RunResult.worst(
-                            items.stream().map(BenchSolution.Item::verdict).toList()),
-                    items.get(0).run().problem().name(),
-                    items.stream()
-                            .map(item -> BenchJson.of(item, items.get(0).bench()))
+                    results.conclusion().verdict(),
+                    first.run().problem().name(),
+                    results.items().stream()
+                            .map(item -> BenchJson.of(item.result(), first.bench()))
                             .toList());
         }
     }
@@ -72,8 +73,8 @@ final class BenchJson {
         if (bench == null) {
             return JsonRecords.Run.of(item.run());
         }
-        Speedup warm = first == null ? null : Speedup.warm(bench, first).orElse(null);
-        Speedup cold = first == null ? null : Speedup.cold(bench, first).orElse(null);
+        Optional<Speedup> warm = Optional.ofNullable(first).flatMap(other -> Speedup.warm(bench, other));
+        Optional<Speedup> cold = Optional.ofNullable(first).flatMap(other -> Speedup.cold(bench, other));
         return new Benchmarked(
                 bench.verdict(),
                 bench.problem().name(),
@@ -92,10 +93,10 @@ final class BenchJson {
                 JsonRecords.Found.of(bench.findings()),
                 bench.extremeInputs(),
                 !bench.beyondSamples(),
-                warm == null ? null : warm.ratio(),
-                warm == null ? null : !warm.isClear(),
-                cold == null ? null : cold.ratio(),
-                cold == null ? null : !cold.isClear(),
+                warm.map(Speedup::ratio).orElse(null),
+                warm.map(speedup -> !speedup.isClear()).orElse(null),
+                cold.map(Speedup::ratio).orElse(null),
+                cold.map(speedup -> !speedup.isClear()).orElse(null),
                 bench.timings().stream().map(Timing::of).toList());
     }
 }

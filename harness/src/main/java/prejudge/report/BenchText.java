@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import prejudge.app.BenchAdvice;
 import prejudge.app.BenchSolution;
+import prejudge.app.Concluded;
 import prejudge.app.Progress;
 import prejudge.bench.BenchResult;
 import prejudge.bench.Speedup;
@@ -17,25 +19,18 @@ import prejudge.problem.Problem;
 
 /** The output of {@code bench}: first whether it is safe to submit, and then the statistics. */
 public final class BenchText implements Progress {
-    /** The arena's machine may be this many times slower than the user's. */
-    private static final double SAFE_HEADROOM = 2;
 
     private final Terminal out;
     private final Terminal errors;
     private final Terminal steps;
     private final ProfileHint hint;
-    private final boolean allCases;
 
-    /**
-     * @param steps shows the progress
-     * @param allCases false if the user chose some cases
-     */
-    public BenchText(Terminal out, Terminal errors, Terminal steps, ProfileHint hint, boolean allCases) {
+    /** {@code steps} shows the progress. */
+    public BenchText(Terminal out, Terminal errors, Terminal steps, ProfileHint hint) {
         this.out = out;
         this.errors = errors;
         this.steps = steps;
         this.hint = hint;
-        this.allCases = allCases;
     }
 
     @Override
@@ -54,48 +49,43 @@ public final class BenchText implements Progress {
     }
 
     @Override
-    public void benchmarked(List<BenchSolution.Item> items) {
-        for (BenchSolution.Item item : items) {
-            out.line(out.verdict(item.verdict()) + "  " + (items.size() > 1 ? name(item) + ": " : "") + advice(item));
+    public void benchmarked(List<Concluded<BenchSolution.Item>> items) {
+        for (Concluded<BenchSolution.Item> item : items) {
+            out.line(out.verdict(item.verdict()) + "  " + (items.size() > 1 ? name(item.result()) + ": " : "")
+                    + advice(item));
         }
-        items.stream().skip(1).forEach(item -> out.line(comparison(item, items.get(0))));
-        for (BenchSolution.Item item : items) {
+        items.stream()
+                .skip(1)
+                .forEach(item -> out.line(comparison(item.result(), items.get(0).result())));
+        for (Concluded<BenchSolution.Item> item : items) {
             out.line("");
-            details(item);
+            details(item.result());
         }
     }
 
-    private String advice(BenchSolution.Item item) {
-        BenchResult bench = item.bench();
-        RunResult run = item.run();
-        if (bench == null) {
-            return run.exitCode() == 0
-                    ? "not measured, because another solution did not pass"
-                    : (run.verdict().isFailure() ? "not safe to submit: " : "not measured: ")
-                            + (run.verdict() == Verdict.CE ? "it does not compile" : Formats.summary(run));
+    private static String advice(Concluded<BenchSolution.Item> item) {
+        RunResult run = item.result().run();
+        BenchResult bench = item.result().bench();
+        BenchAdvice advice = item.result().advice();
+        if (bench == null || advice == null) {
+            String summary = run.verdict() == Verdict.CE ? "it does not compile" : Formats.summary(run);
+            return switch (item.conclusion().exit()) {
+                case PASSED -> "not measured, because another solution did not pass";
+                case FAILED -> "not safe to submit: " + summary;
+                case ERROR -> "not measured: " + summary;
+            };
         }
-        double worstMs =
-                Math.max(bench.slowestMs(), allCases ? run.slowestFirst().get(0).timeMs() : 0);
-        String time = "worst time " + Formats.millis(worstMs) + ", limit "
+        String time = "worst time " + Formats.millis(advice.worstMs()) + ", limit "
                 + run.problem().limits().time();
-        if (bench.failure() != null) {
-            return "not safe to submit: " + time + "; " + Formats.gate(bench);
-        }
-        boolean hasWarnings = !bench.warnings().isEmpty()
-                || !bench.findings().isEmpty()
-                || !run.warnings().isEmpty()
-                || run.verdict() == Verdict.RAN;
-        String also = hasWarnings ? "; also read the warnings below" : "";
-        if (!allCases) {
-            return time + "; only the cases of --case were run, so this does not show that it is safe to submit" + also;
-        }
-        if (worstMs * SAFE_HEADROOM > run.problem().limits().millis()) {
-            return "risky to submit: " + time + "; the arena's machine may be slower than yours" + also;
-        }
-        if (!bench.beyondSamples()) {
-            return "not known to be safe: " + time + ", but " + Formats.gate(bench) + also;
-        }
-        return (hasWarnings ? "read the warnings before you submit: " : "safe to submit: ") + time;
+        String also = advice.hasWarnings() ? "; also read the warnings below" : "";
+        return switch (advice.kind()) {
+            case FAILS -> "not safe to submit: " + time + "; " + Formats.timeCheck(bench, advice);
+            case PARTIAL ->
+                time + "; only the cases of --case were run, so this does not show that it is safe to submit" + also;
+            case RISKY -> "risky to submit: " + time + "; the arena's machine may be slower than yours" + also;
+            case UNCHECKED -> "not known to be safe: " + time + ", but " + Formats.timeCheck(bench, advice) + also;
+            case PASSED -> (advice.hasWarnings() ? "read the warnings before you submit: " : "safe to submit: ") + time;
+        };
     }
 
     private static String comparison(BenchSolution.Item item, BenchSolution.Item first) {
@@ -117,9 +107,11 @@ public final class BenchText implements Progress {
         if (!speedup.isClear()) {
             return "the difference between " + name(first) + " and " + name(item) + " is within the noise";
         }
-        boolean faster = speedup.ratio() < 1;
-        return name(faster ? item : first) + " is " + Formats.number(faster ? 1 / speedup.ratio() : speedup.ratio())
-                + " times as fast as " + name(faster ? first : item);
+        return speedup.ratio() < 1 ? faster(item, 1 / speedup.ratio(), first) : faster(first, speedup.ratio(), item);
+    }
+
+    private static String faster(BenchSolution.Item fast, double factor, BenchSolution.Item slow) {
+        return name(fast) + " is " + Formats.number(factor) + " times as fast as " + name(slow);
     }
 
     private void details(BenchSolution.Item item) {
@@ -150,15 +142,17 @@ public final class BenchText implements Progress {
                     + Formats.quoted(List.of(
                             "judge",
                             "gen",
-                            UserInputException.show(run.problem().origin()),
+                            UserInputException.show(run.problem().location()),
                             "--save",
                             Formats.EXTREME_FOLDER)));
         }
         if (failure == null) {
             out.line(out.verdict(bench.verdict()) + "  JMH gate: "
-                    + (bench.beyondSamples() ? Formats.gate(bench) : "only the samples were run"));
+                    + (bench.beyondSamples()
+                            ? Formats.timeCheck(bench, requireNonNull(item.advice()))
+                            : "only the samples were run"));
         } else if (failure.verdict() == Verdict.TLE) {
-            hint.print(out, item.solution(), run.problem().origin(), failure.name());
+            hint.print(out, item.solution(), run.problem().location(), failure.name());
         }
     }
 

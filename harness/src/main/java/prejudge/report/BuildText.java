@@ -14,8 +14,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prejudge.app.BenchSolution;
+import prejudge.app.Concluded;
 import prejudge.app.Progress;
+import prejudge.app.Results;
 import prejudge.bench.BenchResult;
+import prejudge.io.Clipped;
+import prejudge.io.UserInputException;
 import prejudge.judge.CaseResult;
 import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
@@ -64,8 +68,8 @@ public final class BuildText implements Progress {
     }
 
     @Override
-    public void benchmarked(List<BenchSolution.Item> items) {
-        BenchResult gate = items.get(0).bench();
+    public void benchmarked(List<Concluded<BenchSolution.Item>> items) {
+        BenchResult gate = items.get(0).result().bench();
         if (gate == null) {
             return;
         }
@@ -77,22 +81,27 @@ public final class BuildText implements Progress {
     }
 
     /** Prints the verdicts that passed. Returns the text about the others, which ends the build, or an empty text. */
-    public String summarise(BenchSolution.Result result) {
+    public String summarise(Results<BenchSolution.Item> result) {
         List<String> failures = new ArrayList<>();
-        for (BenchSolution.Item item : result.items()) {
+        for (Concluded<BenchSolution.Item> concluded : result.items()) {
+            BenchSolution.Item item = concluded.result();
+            Verdict verdict = concluded.verdict();
             RunResult run = item.run();
             String name = Formats.oneLine(run.problem().name());
             List<String> lines = new ArrayList<>(List.of(run.verdict() + "  " + name + ": "
                     + (run.verdict() == Verdict.CE ? "the solution does not compile" : Formats.summary(run))));
             if (item.bench() != null) {
-                lines.add(item.verdict() + "  " + name + " JMH gate: " + Formats.gate(item.bench()));
+                lines.add(verdict + "  " + name + " JMH gate: "
+                        + Formats.timeCheck(item.bench(), requireNonNull(item.advice())));
             }
-            if (item.verdict() != Verdict.AC) {
+            if (verdict != Verdict.AC) {
                 failures.addAll(List.of(
-                        lines.remove(lines.size() - 1), "    judged: " + item.solution(), "    " + nextStep(item)));
+                        lines.remove(lines.size() - 1),
+                        "    judged: " + item.solution(),
+                        "    " + nextStep(item, verdict)));
             }
             lines.forEach(terminal::say);
-            if (item.verdict() == Verdict.AC && item.bench() == null) {
+            if (verdict == Verdict.AC && item.bench() == null) {
                 terminal.note("the JMH gate was not run, because " + name + " is interactive");
             }
         }
@@ -121,9 +130,8 @@ public final class BuildText implements Progress {
     }
 
     private String oneLine(Problem problem, CaseResult failure) {
-        StringBuilder line = new StringBuilder(
-                "  " + terminal.verdict(failure.verdict()) + "  " + Formats.oneLine(failure.name()) + "  "
-                        + Formats.plain(failure.message().lines().findFirst().orElse("")));
+        StringBuilder line = new StringBuilder("  " + terminal.verdict(failure.verdict()) + "  "
+                + Formats.oneLine(failure.name()) + "  " + Formats.plain(failure.headline()));
         CaseResult.Evidence evidence = failure.evidence();
         if (evidence != null) {
             // The message of a wrong answer has both values already, unless a checker wrote it.
@@ -135,51 +143,45 @@ public final class BuildText implements Progress {
         return line.toString();
     }
 
-    private static String value(String label, String text) {
-        String line = Formats.oneLine(text.strip());
+    private static String value(String label, Clipped text) {
+        String line = Formats.oneLine(text.text().strip());
         return line.isEmpty()
                 ? ""
-                : "; " + label + " " + (line.length() > VALUE_WIDTH ? line.substring(0, VALUE_WIDTH) + "..." : line);
+                : "; " + label + " " + Clipped.of(line, VALUE_WIDTH).text();
     }
 
-    private String nextStep(BenchSolution.Item item) {
+    private String nextStep(BenchSolution.Item item, Verdict verdict) {
         Problem problem = item.run().problem();
         CaseResult slow = item.bench() != null
                 ? item.bench().failure()
                 : item.run().firstWith(Verdict.TLE).orElse(null);
-        if (item.verdict() == Verdict.TLE && slow != null) {
-            return "next, see where the time goes: " + command("profile", item.solution(), problem.origin()) + " "
+        if (verdict == Verdict.TLE && slow != null) {
+            return "next, see where the time goes: " + command("profile", item.solution(), problem.location()) + " "
                     + Formats.quoted(List.of("--case", slow.name()));
         }
         if (item.bench() != null && item.bench().failedOnExtreme()) {
-            return "next, save the input: " + command("gen", problem.origin()) + " --save " + Formats.EXTREME_FOLDER;
+            return "next, save the input: " + command("gen", problem.location()) + " --save " + Formats.EXTREME_FOLDER;
         }
         boolean canGenerate =
                 Files.isDirectory(problem.folder().resolve("generators")) || problem.constraints() != null;
-        String run = command("run", item.solution(), problem.origin());
-        return switch (item.verdict()) {
+        String run = command("run", item.solution(), problem.location());
+        return switch (verdict) {
             case CE -> "next, compile on each save: " + run + " --watch";
-            case JE -> "next, check the problem's files: " + command("check", problem.origin());
+            case JE -> "next, check the problem's files: " + command("check", problem.location());
             case RAN -> "next, add NAME.ans beside each NAME.in that has none, and then: " + run;
             case WA, RTE ->
                 canGenerate
-                        ? "next, find a small failing input: " + command("stress", item.solution(), problem.origin())
+                        ? "next, find a small failing input: " + command("stress", item.solution(), problem.location())
                         : "next, judge on each save: " + run + " --watch";
             default -> "next, see the time and memory of each case: " + run;
         };
     }
 
     private String command(String name, Path... files) {
-        String launcher = typed(checkout.resolve("judge"));
+        String launcher = UserInputException.show(checkout.resolve("judge"), here);
         List<String> words = new ArrayList<>(
                 List.of(Path.of(launcher).getParent() == null ? "." + File.separator + launcher : launcher, name));
-        Stream.of(files).map(this::typed).forEach(words::add);
+        Stream.of(files).map(file -> UserInputException.show(file, here)).forEach(words::add);
         return Formats.quoted(words);
-    }
-
-    /** The path as the user would type it in the folder where they started Maven. */
-    private String typed(Path path) {
-        Path whole = path.toAbsolutePath().normalize();
-        return (whole.startsWith(here) && !whole.equals(here) ? here.relativize(whole) : whole).toString();
     }
 }

@@ -33,26 +33,31 @@ public final class ExecReport {
                 Formats.millis(run.timeMs()) + (run.memoryKb() < 0 ? "" : ", " + Formats.megabytes(run.memoryKb()));
         terminal.say(
                 run.verdict().isClean() ? "finished in " + used : run.verdict() + "  " + used + "  " + run.message());
-        terminal.block("trace", result.printsOwnTrace() ? "" : traceOf(run), true);
+        terminal.wholeBlock("trace", result.printsOwnTrace() ? "" : traceOf(run));
         warningsOf(result).forEach(terminal::warn);
         Findings findings = result.findings();
         if (findings != null) {
             ProgressText.show(terminal, findings);
         }
         AddedCase added = result.added();
-        Path file = added == null ? null : added.saved().file();
-        if (added != null && file != null) {
-            Path reference = added.answerFrom();
-            terminal.say(
-                    added.saved().setAside()
-                            ? "not added to the cases, but saved as " + UserInputException.show(file)
-                            : "the case is " + UserInputException.show(file)
-                                    + (!added.saved().answered()
-                                            ? ", with no answer; write its .ans file, or add it with --accept, or put a Brute file in the problem's folder"
-                                            : reference == null
-                                                    ? ", with its answer"
-                                                    : ", with the answer of " + UserInputException.show(reference)));
+        if (added != null && added.saved().file() != null) {
+            terminal.say(describe(added, UserInputException.show(added.saved().file())));
         }
+    }
+
+    private static String describe(AddedCase added, String file) {
+        if (added.saved().setAside()) {
+            return "not added to the cases, but saved as " + file;
+        }
+        if (!added.saved().answered()) {
+            return "the case is " + file
+                    + ", with no answer; write its .ans file, or add it with --accept, or put a Brute file in the problem's folder";
+        }
+        Path reference = added.answerFrom();
+        return "the case is " + file
+                + (reference == null
+                        ? ", with its answer"
+                        : ", with the answer of " + UserInputException.show(reference));
     }
 
     public static void json(Json json, ExecSolution.Result result, String output) {
@@ -77,11 +82,11 @@ public final class ExecReport {
 
     private static List<String> warningsOf(ExecSolution.Result result) {
         List<String> warnings = new ArrayList<>(result.warnings());
-        warnings.add(result.run().warning());
+        warnings.add(result.run().warningText());
         if (result.added() != null) {
             warnings.addAll(result.added().warnings());
-            warnings.add(result.added().saved().problem());
+            warnings.add(result.added().saved().warning());
         }
-        return warnings.stream().filter(text -> !text.isEmpty()).toList();
+        return JsonRecords.nonEmpty(warnings);
     }
 }

@@ -2,19 +2,20 @@ package prejudge.report;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.File;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
-import java.util.Locale;
 import java.util.StringJoiner;
+import prejudge.app.BenchAdvice;
 import prejudge.bench.BenchResult;
-import prejudge.constraints.Constraints;
 import prejudge.diagnose.Findings;
+import prejudge.io.Platform;
 import prejudge.judge.CaseResult;
 import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
 import prejudge.lang.Finding;
+import prejudge.lang.Languages;
+import prejudge.lang.java.JavaLanguage;
 import prejudge.problem.Problem;
 
 /** Formats numbers, and makes text from programs and files safe to print. */
@@ -30,9 +31,8 @@ final class Formats {
     static String plain(String text) {
         StringBuilder out = new StringBuilder(text.length());
         for (char c : text.toCharArray()) {
-            boolean hidden = (Character.isISOControl(c) && c != '\n' && c != '\t')
-                    || (c >= 0x202a && c <= 0x202e)
-                    || (c >= 0x2066 && c <= 0x2069);
+            boolean changesDirection = (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+            boolean hidden = changesDirection || (Character.isISOControl(c) && c != '\n' && c != '\t');
             out.append(hidden ? String.format("\\u%04x", (int) c) : c);
         }
         return out.toString();
@@ -73,12 +73,7 @@ final class Formats {
     /** Such as {@code topcoder, Java 8, 2 s, 256 MB}. {@code solution} is a file name, which gives the language. */
     static String conditions(Problem problem, String solution) {
         String language =
-                switch (solution.substring(solution.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
-                    case "c" -> "C";
-                    case "cc", "cpp", "cxx", "c++" -> "C++";
-                    case "py", "py3" -> "Python";
-                    default -> "Java " + problem.setup().languageLevel();
-                };
+                Languages.ofFile(solution).orElseGet(JavaLanguage::new).heading(solution, problem.setup());
         boolean anyCase =
                 problem.isByComparison() && !problem.options().comparison().caseSensitive();
         return problem.setup().arena() + ", " + language + ", "
@@ -88,39 +83,39 @@ final class Formats {
 
     /** A command as it can be typed into this system's shell. */
     static String quoted(List<String> words) {
-        boolean posix = File.separatorChar == '/';
-        return words.stream()
-                .map(word -> word.matches(posix ? "[\\w./=+-]+" : "[\\w./:\\\\-]+")
-                        ? word
-                        : posix ? "'" + word.replace("'", "'\\''") + "'" : '"' + word + '"')
-                .map(Formats::oneLine)
-                .collect(joining(" "));
+        return words.stream().map(Formats::quoted).map(Formats::oneLine).collect(joining(" "));
+    }
+
+    private static String quoted(String word) {
+        if (Platform.WINDOWS) {
+            return word.matches("[\\w./:\\\\-]+") ? word : '"' + word + '"';
+        }
+        return word.matches("[\\w./=+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 
     /** Such as {@code worst of 3 cold JVM runs 12 ms of 2 s, headroom 167x}. */
-    static String gate(BenchResult bench) {
-        CaseResult failure = bench.failure();
-        if (failure != null) {
-            return bench.failedOnExtreme()
-                    ? "the stored cases pass, but " + failure.name() + " from the constraints does not"
-                    : "case " + oneLine(failure.name()) + " passed once, but not when it was run again";
-        }
-        if (!bench.beyondSamples()) {
-            Constraints constraints = bench.problem().constraints();
-            return (bench.warnings().isEmpty() ? "only the samples were checked" : "only the samples are sure to pass")
-                    + ", so the time limit is not confirmed; to check large inputs, "
-                    + (constraints == null
-                            ? "add constraints to problem.yaml"
-                            : constraints.unchecked().isEmpty()
-                                    ? "fix what is noted above"
-                                    : "rewrite the ? lines as rules, or add an input validator")
-                    + " (see docs/constraints.md)";
-        }
+    static String timeCheck(BenchResult bench, BenchAdvice advice) {
+        String failed = bench.failure() == null ? "" : oneLine(bench.failure().name());
+        return switch (advice.timeCheck()) {
+            case FAILED_ON_EXTREME_INPUT -> "the stored cases pass, but " + failed + " from the constraints does not";
+            case FAILED_WHEN_REPEATED -> "case " + failed + " passed once, but not when it was run again";
+            case NO_CONSTRAINTS -> notConfirmed("add constraints to problem.yaml");
+            case UNCHECKED_RULES -> notConfirmed("rewrite the ? lines as rules, or add an input validator");
+            case NO_LARGE_INPUT -> notConfirmed("fix what is noted above");
+            case CONFIRMED -> confirmed(bench);
+        };
+    }
+
+    private static String notConfirmed(String remedy) {
+        return "only the samples were checked, so the time limit is not confirmed; to check large inputs, " + remedy
+                + " (see docs/constraints.md)";
+    }
+
+    private static String confirmed(BenchResult bench) {
+        boolean ranExtremes = bench.extremeInputs() > 0 && bench.warnings().isEmpty();
         return "worst of " + bench.coldRuns() + " cold JVM runs " + millis(bench.slowestMs()) + " of "
                 + bench.problem().limits().time() + ", headroom " + number(bench.headroom()) + "x"
-                + (bench.extremeInputs() > 0 && bench.warnings().isEmpty()
-                        ? "; " + count(bench.extremeInputs(), "extreme input") + " ran inside the limits"
-                        : "");
+                + (ranExtremes ? "; " + count(bench.extremeInputs(), "extreme input") + " ran inside the limits" : "");
     }
 
     /** Such as {@code Main.java:7: `n * n` overflows int: 100000 * 100000 (case max-high)}. */

@@ -14,7 +14,8 @@ import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
-import prejudge.app.Runs;
+import prejudge.app.Results;
+import prejudge.app.RunSolution;
 import prejudge.check.CheckResult;
 import prejudge.io.SafeFiles;
 import prejudge.io.TextFiles;
@@ -44,19 +45,21 @@ public final class Html {
         }
     }
 
-    public static void write(Path file, Runs runs) throws IOException {
+    public static void write(Path file, Results<RunSolution.Result> runs) throws IOException {
         Document page = Jsoup.parse(
                 "<!doctype html><html lang=\"en\"><head><meta charset=\"utf-8\">" + MARK
                         + "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">"
                         + "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">");
         page.outputSettings().prettyPrint(false);
-        page.title(runs.verdict() + " - Prejudge");
+        page.title(runs.conclusion().verdict() + " - Prejudge");
         page.head()
                 .appendElement("style")
                 .appendChild(
                         new DataNode(IOUtils.toString(requireNonNull(Html.class.getResource("report.css")), UTF_8)));
         Element main = page.body().appendElement("main");
-        runs.judged().forEach(run -> section(main.appendElement("section"), run));
+        runs.items()
+                .forEach(item ->
+                        section(main.appendElement("section"), item.result().run()));
         runs.refused().forEach((name, message) -> {
             Element section = main.appendElement("section");
             heading(section, "h1", Verdict.JE, name);
@@ -119,13 +122,14 @@ public final class Html {
         add(article, "p", result.message());
         CaseResult.Evidence evidence = result.evidence();
         if (evidence != null) {
-            labelled(article, "Input", evidence.input());
-            if (!evidence.expected().isEmpty() || !evidence.received().isEmpty()) {
+            labelled(article, "Input", evidence.input().text());
+            if (!evidence.expected().text().isEmpty()
+                    || !evidence.received().text().isEmpty()) {
                 difference(article.appendElement("table"), evidence);
             }
             labelled(article, "Trace", evidence.trace());
         }
-        labelled(article, "Debug output", result.debug());
+        labelled(article, "Debug output", result.debug().text());
     }
 
     private static void difference(Element table, CaseResult.Evidence evidence) {
@@ -135,8 +139,8 @@ public final class Html {
         List<SideBySide.Row> rows = SideBySide.rows(evidence.outcome());
         if (rows.isEmpty()) {
             Element row = table.appendElement("tr");
-            add(row, "td", evidence.expected().stripTrailing());
-            add(row, "td", evidence.received().stripTrailing());
+            add(row, "td", evidence.expected().text().stripTrailing());
+            add(row, "td", evidence.received().text().stripTrailing());
         }
         for (SideBySide.Row each : rows) {
             Element row = table.appendElement("tr").addClass(each.differs() ? "differs" : "same");
@@ -171,7 +175,11 @@ public final class Html {
     }
 
     private static String cssClass(Verdict verdict) {
-        return verdict == Verdict.AC ? "good" : verdict.isFailure() ? "bad" : "unsure";
+        return switch (verdict) {
+            case AC -> "good";
+            case RAN, JE -> "unsure";
+            default -> "bad";
+        };
     }
 
     private static Element add(Element parent, String tag, String text) {

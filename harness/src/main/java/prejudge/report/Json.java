@@ -11,19 +11,19 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prejudge.app.BenchSolution;
-import prejudge.app.CheckProblem;
+import prejudge.app.Concluded;
 import prejudge.app.PasteSolution;
-import prejudge.app.Runs;
-import prejudge.fuzz.CasePlan;
+import prejudge.app.Results;
+import prejudge.app.RunSolution;
+import prejudge.cases.GeneratedCase;
 import prejudge.fuzz.Hunt;
 import prejudge.fuzz.Stress;
 import prejudge.importer.ProblemWriter;
 import prejudge.judge.ProblemCheck;
-import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
 
 /** Prints a result as one JSON object on one line. {@link JsonRecords} defines the fields. */
@@ -42,35 +42,23 @@ public final class Json {
         print(new JsonRecords.Message(Verdict.CE, message));
     }
 
-    public void runs(Runs runs) {
-        printProblems(
-                runs.judged(),
-                run -> JsonRecords.Run.of(run, runs.findings().get(run)),
-                RunResult::verdict,
-                refused(runs.refused(), false));
+    public void runs(Results<RunSolution.Result> runs) {
+        printProblems(runs, result -> JsonRecords.Run.of(result.run(), result.findings()), JsonRecords.Refused::run);
     }
 
-    public void checks(CheckProblem.Result result) {
-        printProblems(
-                result.problems(),
-                JsonRecords.Checks::of,
-                ProblemCheck.Result::verdict,
-                refused(result.refused(), true));
+    public void checks(Results<ProblemCheck.Result> checks) {
+        printProblems(checks, JsonRecords.Checks::of, JsonRecords.Refused::check);
     }
 
     public void benches(BenchSolution.Result result) {
         if (result.compared()) {
-            print(BenchJson.Compared.of(result.items()));
+            print(BenchJson.Compared.of(result.results()));
         } else {
-            printProblems(
-                    result.items(),
-                    item -> BenchJson.of(item, null),
-                    BenchSolution.Item::verdict,
-                    refused(result.refused(), false));
+            printProblems(result.results(), item -> BenchJson.of(item, null), JsonRecords.Refused::run);
         }
     }
 
-    public void generated(Map<String, List<CasePlan.Case>> byProblem) {
+    public void generated(Map<String, List<GeneratedCase>> byProblem) {
         List<JsonRecords.Generated> cases = new ArrayList<>();
         byProblem.forEach((problem, all) ->
                 all.forEach(each -> cases.add(new JsonRecords.Generated(problem, each.name(), each.changed()))));
@@ -81,8 +69,8 @@ public final class Json {
         print(JsonRecords.Stressed.of(stress));
     }
 
-    public void hunt(Hunt.Result hunt) {
-        print(JsonRecords.Hunted.of(hunt));
+    public void hunt(Concluded<Hunt.Result> hunt) {
+        print(JsonRecords.Hunted.of(hunt.result(), hunt.verdict()));
     }
 
     public void written(ProblemWriter.Written written) {
@@ -104,26 +92,16 @@ public final class Json {
                 paste.casesLeftOut()));
     }
 
-    private static List<Record> refused(Map<String, String> messages, boolean checks) {
-        return messages.entrySet().stream()
-                .<Record>map(each -> new JsonRecords.Refused(
-                        Verdict.JE,
-                        each.getKey(),
-                        each.getValue(),
-                        checks ? null : List.of(),
-                        checks ? List.of() : null))
-                .toList();
-    }
-
     /** One problem is printed as it is, and several as a list with their worst verdict. */
     private <T> void printProblems(
-            List<T> results, Function<T, Record> toJson, Function<T, Verdict> toVerdict, List<Record> refused) {
-        List<Record> problems =
-                Stream.concat(results.stream().map(toJson), refused.stream()).toList();
-        Verdict verdict = refused.isEmpty()
-                ? RunResult.worst(results.stream().map(toVerdict).toList())
-                : Verdict.JE;
-        print(problems.size() == 1 ? problems.get(0) : new JsonRecords.Problems(verdict, problems));
+            Results<T> results, Function<T, Record> toJson, BiFunction<String, String, Record> refusal) {
+        List<Record> problems = new ArrayList<>();
+        results.items().forEach(item -> problems.add(toJson.apply(item.result())));
+        results.refused().forEach((name, message) -> problems.add(refusal.apply(name, message)));
+        print(
+                problems.size() == 1
+                        ? problems.get(0)
+                        : new JsonRecords.Problems(results.conclusion().verdict(), problems));
     }
 
     void print(Record value) {

@@ -5,9 +5,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import prejudge.diagnose.Findings;
 import prejudge.fuzz.Hunt;
@@ -39,7 +40,15 @@ final class JsonRecords {
             String problem,
             String message,
             @OmitNull @Nullable List<Case> cases,
-            @OmitNull @Nullable List<Check> checks) {}
+            @OmitNull @Nullable List<Check> checks) {
+        static Refused run(String problem, String message) {
+            return new Refused(Verdict.JE, problem, message, List.of(), null);
+        }
+
+        static Refused check(String problem, String message) {
+            return new Refused(Verdict.JE, problem, message, null, List.of());
+        }
+    }
 
     record Run(
             Verdict verdict,
@@ -59,6 +68,10 @@ final class JsonRecords {
 
         static Run of(RunResult run, @Nullable Findings findings) {
             Problem problem = run.problem();
+            List<String> notes = new ArrayList<>(problem.notes());
+            if (findings != null) {
+                notes.addAll(findings.notes());
+            }
             return new Run(
                     run.verdict(),
                     problem.name(),
@@ -67,10 +80,7 @@ final class JsonRecords {
                     problem.limits().millis(),
                     problem.limits().memoryMb(),
                     run.message(),
-                    Stream.concat(
-                                    problem.notes().stream(),
-                                    findings == null ? Stream.empty() : findings.notes().stream())
-                            .toList(),
+                    notes,
                     run.warnings(),
                     findings == null ? null : Found.of(findings.items()),
                     run.cases().stream().map(Case::of).toList());
@@ -91,7 +101,7 @@ final class JsonRecords {
             @OmitNull @Nullable String actual,
             @OmitNull @Nullable String trace) {
         static Case of(CaseResult result) {
-            CaseResult.Evidence evidence = result.evidence();
+            Optional<CaseResult.Evidence> evidence = Optional.ofNullable(result.evidence());
             return new Case(
                     result.name(),
                     result.verdict(),
@@ -99,12 +109,12 @@ final class JsonRecords {
                     result.memoryKb() < 0 ? null : result.memoryKb(),
                     result.message(),
                     result.warm(),
-                    nullIfEmpty(result.warning()),
-                    nullIfEmpty(result.debug()),
-                    evidence == null ? null : evidence.input(),
-                    evidence == null ? null : evidence.expected(),
-                    evidence == null ? null : evidence.received(),
-                    evidence == null ? null : evidence.trace());
+                    nullIfEmpty(result.warningText()),
+                    nullIfEmpty(result.debug().text()),
+                    evidence.map(seen -> seen.input().text()).orElse(null),
+                    evidence.map(seen -> seen.expected().text()).orElse(null),
+                    evidence.map(seen -> seen.received().text()).orElse(null),
+                    evidence.map(CaseResult.Evidence::trace).orElse(null));
         }
     }
 
@@ -156,28 +166,25 @@ final class JsonRecords {
             @OmitNull @Nullable Verdict verdict,
             @OmitNull @Nullable String message) {
         static Stressed of(Stress.Result stress) {
-            Stress.Failure failure = stress.failure();
-            boolean confirmed = failure != null && failure.isConfirmed();
-            List<String> warnings = failure == null
-                    ? stress.warnings()
-                    : with(
-                            with(stress.warnings(), failure.saved().problem()),
-                            confirmed ? "" : SearchText.unconfirmed(failure.result(), failure.unchecked()));
-            Failure found = failure == null ? null : Failure.of(failure);
+            Optional<Stress.Failure> found = Optional.ofNullable(stress.failure());
+            Optional<Stress.Failure> unconfirmed = found.filter(failure -> !failure.isConfirmed());
+            List<String> warnings = new ArrayList<>(stress.warnings());
+            found.ifPresent(failure -> warnings.add(failure.saved().warning()));
+            unconfirmed.ifPresent(
+                    failure -> warnings.add(SearchText.unconfirmed(failure.result(), failure.unchecked())));
             return new Stressed(
                     stress.rounds(),
                     stress.distinct(),
                     stress.seconds(),
                     stress.search().seed(),
                     stress.checked() != Stress.Checked.NOTHING,
-                    warnings,
-                    failure == null
-                            ? List.of()
-                            : failure.findings().stream()
-                                    .map(finding -> Found.of(finding, null))
-                                    .toList(),
-                    confirmed ? found : null,
-                    confirmed ? null : found,
+                    nonEmpty(warnings),
+                    found.stream()
+                            .flatMap(failure -> failure.findings().stream())
+                            .map(finding -> Found.of(finding, null))
+                            .toList(),
+                    found.filter(Stress.Failure::isConfirmed).map(Failure::of).orElse(null),
+                    unconfirmed.map(Failure::of).orElse(null),
                     stress.error().isEmpty() ? null : Verdict.JE,
                     nullIfEmpty(stress.error()));
         }
@@ -196,7 +203,7 @@ final class JsonRecords {
                     result.verdict(),
                     failure.input(),
                     failure.expected(),
-                    result.evidence() == null ? "" : result.evidence().received(),
+                    result.received(),
                     result.verdict().isFailure()
                             ? result.message()
                             : Formats.finding(failure.findings().get(0)),
@@ -218,10 +225,11 @@ final class JsonRecords {
             @Nullable Path saved,
             String message,
             List<String> warnings) {
-        static Hunted of(Hunt.Result hunt) {
+        static Hunted of(Hunt.Result hunt, Verdict verdict) {
             CaseResult worst = hunt.worst().result();
+            String doubt = hunt.isUnconfirmed() ? SearchText.unconfirmed(worst, hunt.unchecked()) : "";
             return new Hunted(
-                    hunt.isUnconfirmed() ? Verdict.RAN : worst.verdict() == Verdict.RAN ? Verdict.AC : worst.verdict(),
+                    worst.verdict() == Verdict.RAN ? Verdict.AC : verdict,
                     worst.timeMs(),
                     hunt.worst().generated().input(),
                     worst.verdict() == Verdict.AC || worst.verdict() == Verdict.WA,
@@ -232,11 +240,7 @@ final class JsonRecords {
                     hunt.search().seed(),
                     hunt.saved().file(),
                     worst.message(),
-                    with(
-                            List.of(
-                                    worst.warning(),
-                                    hunt.isUnconfirmed() ? SearchText.unconfirmed(worst, hunt.unchecked()) : ""),
-                            hunt.saved().problem()));
+                    nonEmpty(List.of(worst.warningText(), doubt, hunt.saved().warning())));
         }
     }
 
@@ -255,9 +259,7 @@ final class JsonRecords {
         return text.isEmpty() ? null : text;
     }
 
-    private static List<String> with(List<String> warnings, String more) {
-        return Stream.concat(warnings.stream(), Stream.of(more))
-                .filter(text -> !text.isEmpty())
-                .toList();
+    static List<String> nonEmpty(List<String> texts) {
+        return texts.stream().filter(text -> !text.isEmpty()).toList();
     }
 }

@@ -4,33 +4,41 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
 import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
+import prejudge.lang.java.JavaLanguage;
+import prejudge.problem.load.CphProblem;
+import prejudge.problem.load.Flags;
+import prejudge.problem.load.Setting;
 
 /**
  * Prints the {@code profile} command for a case that was too slow.
  *
- * @param flags the flags of the current command that {@code profile} needs too
+ * @param flags those of the current command
  */
-public record ProfileHint(List<String> flags) {
+public record ProfileHint(Flags flags) {
     /** {@code input} is the name of a case, or the path of an input file. {@code problem} is null if there is none. */
     void print(Terminal terminal, Path solution, @Nullable Path problem, String input) {
-        if (!SafeFiles.hasExtension(solution, "java")) {
+        if (!JavaLanguage.isJava(solution)) {
             return;
         }
         List<String> words = new ArrayList<>(List.of("judge", "profile", UserInputException.show(solution)));
-        if (problem != null && !SafeFiles.hasExtension(problem, "prob")) {
+        if (problem != null && !CphProblem.isOne(problem)) {
             words.add(UserInputException.show(problem));
         }
         words.addAll(List.of("--case", input));
-        words.addAll(flags);
+        flags.values().forEach((setting, value) -> {
+            if (setting != Setting.REFERENCE && setting != Setting.IGNORE_CASE) {
+                words.addAll(List.of(setting.flag(), value));
+            }
+        });
+        flags.jvmOptions().forEach(option -> words.add("--jvm-option=" + option));
         terminal.line("to see where the time goes: " + Formats.quoted(words));
     }
 
     void print(Terminal terminal, Path solution, RunResult run) {
         run.firstWith(Verdict.TLE)
-                .ifPresent(slow -> print(terminal, solution, run.problem().origin(), slow.name()));
+                .ifPresent(slow -> print(terminal, solution, run.problem().location(), slow.name()));
     }
 }

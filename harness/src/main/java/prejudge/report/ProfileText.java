@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import prejudge.app.ProfileSolution;
 import prejudge.diagnose.Profile;
+import prejudge.io.Clipped;
 
 /** Shows a profile as text. It has shares only, because a profiled run's time is not the arena's. */
 public final class ProfileText {
@@ -57,8 +58,7 @@ public final class ProfileText {
     }
 
     private void row(double share, Profile.Place place, int width, String detail) {
-        String text =
-                place.text().length() > SOURCE_WIDTH ? place.text().substring(0, SOURCE_WIDTH) + "..." : place.text();
+        String text = Clipped.of(place.text(), SOURCE_WIDTH).text();
         terminal.line(terminal.bold(Formats.padLeft(percent(share), 6)) + "  " + Formats.padRight(name(place), width)
                 + "  " + Formats.plain(text.replace('\t', ' '))
                 + (detail.isEmpty() ? "" : "  " + terminal.faint("[" + Formats.oneLine(detail) + "]")));

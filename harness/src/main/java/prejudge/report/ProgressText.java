@@ -4,34 +4,42 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import prejudge.app.Progress;
+import prejudge.cases.GeneratedCase;
 import prejudge.diagnose.Findings;
-import prejudge.fuzz.CasePlan;
 import prejudge.io.UserInputException;
 import prejudge.judge.CaseResult;
 import prejudge.judge.ProblemCheck;
 import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
+import prejudge.lang.Language;
+import prejudge.lang.Languages;
 import prejudge.problem.Problem;
 
 /** Shows the progress of a command as text. */
 public final class ProgressText implements Progress {
     private final Terminal out;
     private final Terminal errors;
-    private final boolean showPasses;
-    private final @Nullable ProfileHint hint;
+    private boolean showPasses = true;
+    private @Nullable ProfileHint hint;
     private RunText run;
     private @Nullable Path solution;
 
-    /**
-     * @param showPasses whether a case with the verdict AC gets a line
-     * @param hint null if a slow case should get no {@code profile} command
-     */
-    public ProgressText(Terminal out, Terminal errors, boolean showPasses, @Nullable ProfileHint hint) {
-        this.hint = hint;
+    public ProgressText(Terminal out, Terminal errors) {
         this.out = out;
         this.errors = errors;
-        this.showPasses = showPasses;
         run = new RunText(out);
+    }
+
+    /** A case with the verdict AC then gets no line. */
+    public ProgressText withoutPasses() {
+        showPasses = false;
+        return this;
+    }
+
+    /** A slow case then gets a {@code profile} command. */
+    public ProgressText withHint(ProfileHint profileHint) {
+        hint = profileHint;
+        return this;
     }
 
     @Override
@@ -86,8 +94,10 @@ public final class ProgressText implements Progress {
         findings.notes().forEach(out::note);
         if (findings.items().isEmpty()) {
             out.say("The sanitizer found nothing.");
-        } else if (findings.items().get(0).finding().file().endsWith(".java")) {
-            out.note("if a line is meant to do that, add the comment // overflow ok");
+        } else {
+            Languages.ofFile(findings.items().get(0).finding().file())
+                    .flatMap(Language::howToAllowFinding)
+                    .ifPresent(how -> out.note("if a line is meant to do that, " + how));
         }
     }
 
@@ -102,7 +112,7 @@ public final class ProgressText implements Progress {
     }
 
     @Override
-    public void generated(String problem, List<CasePlan.Case> cases) {
+    public void generated(String problem, List<GeneratedCase> cases) {
         new ToolText(out).generated(problem, cases);
     }
 

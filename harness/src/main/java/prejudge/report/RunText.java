@@ -3,8 +3,10 @@ package prejudge.report;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import prejudge.app.Runs;
+import prejudge.app.Results;
+import prejudge.app.RunSolution;
 import prejudge.check.CheckResult;
+import prejudge.io.Clipped;
 import prejudge.judge.CaseResult;
 import prejudge.judge.RunResult;
 import prejudge.judge.Verdict;
@@ -58,24 +60,30 @@ public final class RunText {
             block("", String.join("\n", message.subList(Math.min(1, message.size()), message.size())), result);
             showEvidence(result);
         }
-        if (!result.debug().isEmpty() && (inDetail || result.inFull() || casesWithDebug++ < DETAILED_CASES)) {
-            block("debug", result.debug(), result);
+        if (!result.debug().text().isEmpty() && (inDetail || result.inFull() || casesWithDebug++ < DETAILED_CASES)) {
+            block("debug", result.debug().text(), result);
+            hasCut |= result.debug().isCut();
         } else {
-            hasCut |= !result.debug().isEmpty();
+            hasCut |= !result.debug().text().isEmpty();
         }
     }
 
     private void block(String label, String text, CaseResult result) {
-        hasCut |= terminal.block(label, text, result.inFull()) || isCut(text);
+        if (result.inFull()) {
+            terminal.wholeBlock(label, text);
+        } else {
+            hasCut |= terminal.block(label, text);
+        }
     }
 
     /** An input or output that is too large to be shown whole gets only a few lines. */
-    private void data(String label, String text, CaseResult result) {
-        hasCut |= terminal.block(label, text, result.inFull() && !isCut(text)) || isCut(text);
-    }
-
-    private static boolean isCut(String text) {
-        return text.endsWith(" bytes in all)");
+    private void data(String label, Clipped text, CaseResult result) {
+        if (text.isCut()) {
+            terminal.block(label, text.text());
+            hasCut = true;
+        } else {
+            block(label, text.text(), result);
+        }
     }
 
     private void showEvidence(CaseResult result) {
@@ -87,6 +95,7 @@ public final class RunText {
         CheckResult outcome = evidence.outcome();
         List<SideBySide.Row> rows = outcome.expected().isEmpty() ? List.of() : SideBySide.rows(outcome);
         boolean rowsShowAll = Stream.of(evidence.expected(), evidence.received())
+                .map(Clipped::text)
                 .allMatch(text -> text.lines().count() <= rows.size()
                         && text.lines().allMatch(line -> line.length() < COLUMN - 4));
         if (rows.isEmpty() || (result.inFull() && !rowsShowAll)) {
@@ -131,14 +140,15 @@ public final class RunText {
     }
 
     /** Prints one line for each problem. */
-    public void table(Runs runs) {
-        int width = Stream.concat(
-                        runs.judged().stream().map(run -> run.problem().name()), runs.refused().keySet().stream())
+    public void table(Results<RunSolution.Result> runs) {
+        List<RunResult> judged =
+                runs.items().stream().map(item -> item.result().run()).toList();
+        int width = Stream.concat(judged.stream().map(run -> run.problem().name()), runs.refused().keySet().stream())
                 .mapToInt(String::length)
                 .max()
                 .orElse(0);
         terminal.line("");
-        for (RunResult run : runs.judged()) {
+        for (RunResult run : judged) {
             terminal.line(terminal.verdict(run.verdict()) + "  "
                     + Formats.padRight(Formats.oneLine(run.problem().name()), width) + "  " + Formats.summary(run));
         }

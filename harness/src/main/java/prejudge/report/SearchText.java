@@ -2,6 +2,7 @@ package prejudge.report;
 
 import java.nio.file.Path;
 import java.util.List;
+import prejudge.app.Concluded;
 import prejudge.cases.SavedCase;
 import prejudge.check.ExtremeInputs;
 import prejudge.fuzz.Hunt;
@@ -25,7 +26,9 @@ public final class SearchText {
         this.terminal = terminal;
     }
 
-    public void stress(Stress.Result stress) {
+    public void stress(Concluded<Stress.Result> concluded) {
+        Stress.Result stress = concluded.result();
+        String verdict = terminal.verdict(concluded.verdict());
         String rounds =
                 Formats.count(stress.rounds(), "round") + " (" + Formats.count(stress.distinct(), "distinct input")
                         + ", " + Formats.number(stress.rounds() / stress.seconds()) + " rounds per second, --seed "
@@ -35,9 +38,9 @@ public final class SearchText {
         Stress.Failure failure = stress.failure();
         if (failure == null) {
             boolean checked = stress.checked() != Stress.Checked.NOTHING;
-            terminal.line(terminal.verdict(!stress.error().isEmpty() ? Verdict.JE : checked ? Verdict.AC : Verdict.RAN)
+            terminal.line(verdict
                     + "  " + (checked ? "no failure in " : "no crash or time-out in ") + rounds
-                    + limitsOfTheTest(stress));
+                    + uncheckedOutputs(stress) + fewInputs(stress));
             return;
         }
         boolean hasFailed = failure.result().verdict().isFailure();
@@ -51,13 +54,16 @@ public final class SearchText {
                 ? "; shrunk from " + failure.originalLength() + " to "
                         + failure.input().length() + " characters"
                 : "";
-        String found = !failure.isConfirmed()
-                ? terminal.verdict(Verdict.RAN) + "  a possible failure was found in "
-                : hasFailed
-                        ? terminal.verdict(failure.result().verdict()) + "  found in "
-                        : terminal.paint("1;31", "The sanitizer found a mistake") + " in ";
+        String found =
+                hasFailed ? verdict + "  found in " : terminal.paint("1;31", "The sanitizer found a mistake") + " in ";
+        if (!failure.isConfirmed()) {
+            found = verdict + "  a possible failure was found in ";
+        }
         terminal.line(found + rounds + shrunk);
-        saved(failure.saved(), failure.unchecked(), "".equals(failure.expected()));
+        saved(
+                failure.saved(),
+                failure.unchecked(),
+                "".equals(failure.expected()) ? "an empty answer file" : "its answer");
         profileIfSlow(stress.search(), failure.result(), failure.saved());
         if (!failure.isConfirmed()) {
             terminal.warn(unconfirmed(failure.result(), failure.unchecked()));
@@ -70,50 +76,54 @@ public final class SearchText {
                 + " is not counted as a failure: " + ExtremeInputs.mayBeIllegal(unchecked);
     }
 
-    private static String limitsOfTheTest(Stress.Result stress) {
-        Problem problem = stress.search().problem();
-        boolean interactive = problem.style().isInteractive();
-        boolean hasInteractorOnly = interactive && problem.checking().checker() == null;
-        String outputs = stress.unanswered() > 0
-                ? "; the output of " + Formats.count(stress.unanswered(), "round")
-                        + " was not checked, because the reference gave no answer"
-                : switch (stress.checked()) {
-                    case NOTHING ->
-                        "; outputs were not checked"
-                                + (hasInteractorOnly ? "" : "; to check them, add --reference FILE");
-                    case CHECKER_ONLY ->
-                        hasInteractorOnly ? "" : "; only the checker saw the outputs, with no answer to compare with";
-                    case ANSWERS -> "";
-                };
-        if (stress.distinct() >= FEW_INPUTS || !stress.error().isEmpty()) {
-            return outputs;
+    private static String uncheckedOutputs(Stress.Result stress) {
+        if (stress.unanswered() > 0) {
+            return "; the output of " + Formats.count(stress.unanswered(), "round")
+                    + " was not checked, because the reference gave no answer";
         }
-        return outputs + "; with only " + Formats.count(stress.distinct(), "input") + ", little was checked: "
-                + (stress.distinct() > stress.rounds() / 2
-                        ? "run more rounds"
-                                + (stress.checked() == Stress.Checked.ANSWERS && !interactive
-                                        ? ", with smaller inputs if the reference is slow"
-                                        : "")
-                        : "let the generator make more different inputs");
+        Problem problem = stress.search().problem();
+        boolean hasInteractorOnly =
+                problem.style().isInteractive() && problem.checking().checker() == null;
+        return switch (stress.checked()) {
+            case NOTHING ->
+                "; outputs were not checked" + (hasInteractorOnly ? "" : "; to check them, add --reference FILE");
+            case CHECKER_ONLY ->
+                hasInteractorOnly ? "" : "; only the checker saw the outputs, with no answer to compare with";
+            case ANSWERS -> "";
+        };
     }
 
-    public void hunt(Hunt.Result hunt) {
+    private static String fewInputs(Stress.Result stress) {
+        if (stress.distinct() >= FEW_INPUTS || !stress.error().isEmpty()) {
+            return "";
+        }
+        String start = "; with only " + Formats.count(stress.distinct(), "input") + ", little was checked: ";
+        if (stress.distinct() <= stress.rounds() / 2) {
+            return start + "let the generator make more different inputs";
+        }
+        boolean waitsForReference = stress.checked() == Stress.Checked.ANSWERS
+                && !stress.search().problem().style().isInteractive();
+        return start + "run more rounds" + (waitsForReference ? ", with smaller inputs if the reference is slow" : "");
+    }
+
+    public void hunt(Concluded<Hunt.Result> concluded) {
+        Hunt.Result hunt = concluded.result();
         Problem problem = hunt.search().problem();
         CaseResult worst = hunt.worst().result();
         terminal.line("  worst input  " + timed(hunt.worst(), problem));
         terminal.line("  best random  " + timed(hunt.bestRandom(), problem));
-        if (!worst.warning().isEmpty()) {
-            terminal.warn(worst.warning());
+        if (worst.warning() != null) {
+            terminal.warn(worst.warningText());
         }
         if (worst.verdict().isFailure()) {
             new RunText(terminal).judged(worst);
         } else {
             terminal.block("input", hunt.worst().generated().input());
         }
-        terminal.line(terminal.verdict(hunt.isUnconfirmed() ? Verdict.RAN : worst.verdict()) + "  "
+        terminal.line(terminal.verdict(concluded.verdict()) + "  "
                 + Formats.count(hunt.tried(), "input") + " tried (--seed "
                 + hunt.search().seed() + ")");
-        saved(hunt.saved(), hunt.unchecked(), false);
+        saved(hunt.saved(), hunt.unchecked(), "its answer");
         profileIfSlow(hunt.search(), worst, hunt.saved());
         if (hunt.isUnconfirmed()) {
             terminal.warn(unconfirmed(worst, hunt.unchecked()));
@@ -125,7 +135,7 @@ public final class SearchText {
             hint.print(
                     terminal,
                     search.solution().path(),
-                    search.home() == null ? search.problem().origin() : null,
+                    search.store().hasNoProblem() ? null : search.problem().location(),
                     UserInputException.show(saved.file()));
         }
     }
@@ -138,24 +148,24 @@ public final class SearchText {
                 + (timed.work() > 0 ? "; " + Formats.count(timed.work(), "step") + " of work" : "");
     }
 
-    private void saved(SavedCase saved, List<String> unchecked, boolean emptyAnswer) {
+    private void saved(SavedCase saved, List<String> unchecked, String answer) {
         Path file = saved.file();
-        if (file != null && !saved.problem().isEmpty()) {
+        if (file != null && !saved.warning().isEmpty()) {
             terminal.say("this input is already stored as " + UserInputException.show(file));
         } else if (file != null) {
-            terminal.say("saved as " + UserInputException.show(file)
-                    + (!saved.answered()
-                            ? ", with no answer"
-                            : emptyAnswer ? ", with an empty answer file" : ", with its answer")
-                    + (saved.setAside()
-                            ? "; it was not added to the cases, because it is "
-                                    + (!unchecked.isEmpty()
-                                            ? "possibly illegal"
-                                            : saved.answered() ? "far below the time limit" : "not a failure")
-                            : saved.answered() ? "" : "; add its .ans, or it will be RAN"));
+            terminal.say("saved as " + UserInputException.show(file) + ", with "
+                    + (saved.answered() ? answer : "no answer") + useOf(saved, unchecked));
         }
-        if (!saved.problem().isEmpty()) {
-            terminal.warn(saved.problem());
+        if (!saved.warning().isEmpty()) {
+            terminal.warn(saved.warning());
         }
+    }
+
+    private static String useOf(SavedCase saved, List<String> unchecked) {
+        if (!saved.setAside()) {
+            return saved.answered() ? "" : "; add its .ans, or it will be RAN";
+        }
+        String reason = saved.answered() ? "far below the time limit" : "not a failure";
+        return "; it was not added to the cases, because it is " + (unchecked.isEmpty() ? reason : "possibly illegal");
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.PrintStream;
 import java.util.List;
+import prejudge.io.Clipped;
 import prejudge.judge.Verdict;
 
 /** Prints lines for a person to read. Colour and the status line are used only on a real terminal. */
@@ -59,25 +60,28 @@ public final class Terminal {
         statusShown = terminal;
     }
 
-    /** Prints a label and the first lines of a text from a program or a file. */
-    void block(String label, String text) {
-        block(label, text, false);
-    }
-
-    /** Returns whether something was left out, which is never so with {@code whole}. */
-    boolean block(String label, String text, boolean whole) {
+    /** Prints a label and the first lines of a text from a program or a file. Returns whether something was left out. */
+    boolean block(String label, String text) {
         List<String> lines = text.lines().toList();
-        boolean isCut = !whole && lines.size() > BLOCK_LINES;
-        for (int i = 0; i < (whole ? lines.size() : Math.min(lines.size(), BLOCK_LINES)); i++) {
-            boolean isLong = !whole && lines.get(i).length() > BLOCK_WIDTH;
-            isCut |= isLong;
-            line("       " + faint(Formats.padRight(i == 0 ? label : "", 9))
-                    + Formats.plain(isLong ? lines.get(i).substring(0, BLOCK_WIDTH) + "..." : lines.get(i)));
-        }
-        if (!whole && lines.size() > BLOCK_LINES) {
+        List<Clipped> shown = lines.stream()
+                .limit(BLOCK_LINES)
+                .map(line -> Clipped.of(line, BLOCK_WIDTH))
+                .toList();
+        printLines(label, shown.stream().map(Clipped::text).toList());
+        if (lines.size() > BLOCK_LINES) {
             line(" ".repeat(16) + faint("..."));
         }
-        return isCut;
+        return lines.size() > BLOCK_LINES || shown.stream().anyMatch(Clipped::isCut);
+    }
+
+    void wholeBlock(String label, String text) {
+        printLines(label, text.lines().toList());
+    }
+
+    private void printLines(String label, List<String> lines) {
+        for (int i = 0; i < lines.size(); i++) {
+            line("       " + faint(Formats.padRight(i == 0 ? label : "", 9)) + Formats.plain(lines.get(i)));
+        }
     }
 
     /** Clears the screen of a real terminal. */
@@ -86,9 +90,12 @@ public final class Terminal {
     }
 
     String verdict(Verdict verdict) {
-        return paint(
-                verdict == Verdict.AC ? "1;32" : verdict.isFailure() ? "1;31" : "1;33",
-                Formats.padRight(verdict.name(), 3));
+        String code = switch (verdict) {
+            case AC -> "1;32";
+            case RAN, JE -> "1;33";
+            default -> "1;31";
+        };
+        return paint(code, Formats.padRight(verdict.name(), 3));
     }
 
     String faint(String text) {

@@ -1,7 +1,7 @@
 package prejudge.report;
 
 import java.util.List;
-import prejudge.fuzz.CasePlan;
+import prejudge.cases.GeneratedCase;
 import prejudge.importer.ProblemWriter;
 import prejudge.importer.Translation;
 import prejudge.io.UserInputException;
@@ -36,10 +36,10 @@ public final class ToolText {
                 + (skipped == result.items().size() ? "; nothing was checked" : ""));
     }
 
-    void generated(String problem, List<CasePlan.Case> cases) {
-        cases.stream().filter(CasePlan.Case::changed).forEach(each -> terminal.say("  wrote " + each.name()));
+    void generated(String problem, List<GeneratedCase> cases) {
+        cases.stream().filter(GeneratedCase::changed).forEach(each -> terminal.say("  wrote " + each.name()));
         terminal.say(problem + ": " + Formats.count(cases.size(), "case") + " generated, "
-                + cases.stream().filter(CasePlan.Case::changed).count() + " changed");
+                + cases.stream().filter(GeneratedCase::changed).count() + " changed");
     }
 
     public void written(ProblemWriter.Written written) {

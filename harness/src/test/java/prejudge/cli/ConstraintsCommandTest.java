@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import prejudge.app.BenchSolution;
 import prejudge.app.Progress;
+import prejudge.app.Results;
 import prejudge.app.VerifyBuild;
 import prejudge.report.BuildText;
 import prejudge.report.Terminal;
@@ -43,11 +44,11 @@ class ConstraintsCommandTest extends CliTestBase {
     }
 
     private List<String> verify() {
-        BenchSolution.Result result = VerifyBuild.run(folder, folder, "tests", "Main.java", new Progress() {});
+        Results<BenchSolution.Item> result = VerifyBuild.run(folder, folder, "tests", "Main.java", new Progress() {});
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         String failures =
                 new BuildText(new Terminal(new PrintStream(out, true, UTF_8), false), folder, folder).summarise(result);
-        assertThat(failures.isEmpty()).isEqualTo(result.exitCode() == 0);
+        assertThat(failures.isEmpty()).isEqualTo(result.conclusion().passed());
         return (out.toString(UTF_8) + failures).lines().toList();
     }
 

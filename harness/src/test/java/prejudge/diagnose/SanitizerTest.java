@@ -75,13 +75,12 @@ class SanitizerTest {
         }
         Problem problem = problem(Map.of(Setting.LANGUAGE_LEVEL, level), "");
         SourceCode code = code(text);
-        try (Sanitizer sanitizer = Sanitizer.open(session, problem, code)) {
+        try (Sanitizer sanitizer = Sanitizer.require(session, problem, code)) {
             Sanitizer.Result result = sanitizer.check(problem.cases().get(0));
             assertThat(result.findings()).containsExactlyInAnyOrderElementsOf(expected);
             assertThat(result.finished()).isTrue();
         }
-        SanitizedProgram sanitized =
-                code.language().compileSanitized(session, code, problem).orElseThrow();
+        SanitizedProgram sanitized = code.language().compileSanitized(session, code, problem);
         assertThat(sanitized.program().warm(Program.WarmUse.MANY_CASES)).isPresent();
         assertThat(output(sanitized.program())).isEqualTo(output(code.compileSolution(session, problem)));
     }
@@ -109,7 +108,7 @@ class SanitizerTest {
         Problem problem =
                 problem(Map.of(Setting.TIME_LIMIT, "0.3", Setting.STACK_LIMIT, "1"), "b", "c", "c", "a", "d", "e");
         List<String> results = new ArrayList<>();
-        try (Sanitizer sanitizer = Sanitizer.open(session, problem, code)) {
+        try (Sanitizer sanitizer = Sanitizer.require(session, problem, code)) {
             for (var test : problem.cases()) {
                 Sanitizer.Result result = sanitizer.check(test);
                 results.add(result.findings().stream()
@@ -156,7 +155,7 @@ class SanitizerTest {
     }
 
     private List<String> messages(Problem problem, String text) throws IOException, CompileError {
-        try (Sanitizer sanitizer = Sanitizer.open(session, problem, code(text))) {
+        try (Sanitizer sanitizer = Sanitizer.require(session, problem, code(text))) {
             return sanitizer.check(problem.cases().get(0)).findings().stream()
                     .map(Finding::message)
                     .toList();
@@ -177,7 +176,7 @@ class SanitizerTest {
         return JavaLanguage.code(folder.resolve("Main.java"), sources);
     }
 
-    private Problem problem(Map<Setting, String> flags, String... inputs) throws IOException {
+    private Problem problem(Map<Setting<?>, String> flags, String... inputs) throws IOException {
         for (int i = 0; i < inputs.length; i++) {
             Files.writeString(folder.resolve(i + ".in"), inputs[i]);
             Files.writeString(folder.resolve(i + ".ans"), "0\n");

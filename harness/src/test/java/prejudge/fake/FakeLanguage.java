@@ -7,16 +7,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import prejudge.child.TestDraws;
 import prejudge.io.SafeFiles;
+import prejudge.lang.Explainer;
 import prejudge.lang.Language;
 import prejudge.lang.Program;
 import prejudge.lang.Purpose;
 import prejudge.lang.Source;
 import prejudge.lang.SourceCode;
+import prejudge.lang.java.JvmExplainer;
+import prejudge.problem.Problem;
 import prejudge.process.Execution;
 import prejudge.process.Runner;
 import prejudge.process.Session;
@@ -44,8 +48,13 @@ public final class FakeLanguage implements Language {
     }
 
     @Override
-    public boolean supportsSolutions() {
-        return true;
+    public Kind kind() {
+        return Kind.BUILT_IN;
+    }
+
+    @Override
+    public Set<String> extensions() {
+        return Set.of("fake");
     }
 
     @Override
@@ -67,6 +76,11 @@ public final class FakeLanguage implements Language {
             @Override
             public Optional<Runner> warm(WarmUse use) {
                 return Optional.of(runner(key, session.newFolder(), true));
+            }
+
+            @Override
+            public Explainer explainer(Problem problem) {
+                return new JvmExplainer(problem, flags -> fresh());
             }
 
             @Override

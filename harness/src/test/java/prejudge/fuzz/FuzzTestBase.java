@@ -6,8 +6,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.Function;
 import java.util.stream.LongStream;
+import prejudge.cases.CaseStore;
 import prejudge.fake.FakeRun;
 import prejudge.fake.FakeTestBase;
+import prejudge.lang.SourceCode;
+import prejudge.problem.Problem;
 
 abstract class FuzzTestBase extends FakeTestBase {
     Path generator;
@@ -30,6 +33,19 @@ abstract class FuzzTestBase extends FakeTestBase {
     }
 
     Search search(long seed, Path save, Function<FakeRun.Call, FakeRun> solution) throws IOException {
-        return new Search(problem(), program("Main", solution), generator, 600, seed, save, null, Search.Listener.NONE);
+        return search(seed, 600, save, solution);
+    }
+
+    Search search(long seed, double seconds, Path save, Function<FakeRun.Call, FakeRun> solution) throws IOException {
+        SourceCode code = program("Main", solution);
+        Problem problem = problem();
+        return new Search(
+                problem,
+                code,
+                generator,
+                seconds,
+                seed,
+                new CaseStore(session, problem, code.path(), save, false),
+                Search.Listener.NONE);
     }
 }

@@ -19,7 +19,7 @@ import prejudge.judge.Verdict;
 
 class HuntTest extends FuzzTestBase {
     private Hunt.Result hunt(Function<FakeRun.Call, FakeRun> solution) throws Exception {
-        return Hunt.run(session, search(1, null, solution), 300);
+        return Hunt.run(search(1, null, solution), 300);
     }
 
     @ParameterizedTest

@@ -22,7 +22,7 @@ import prejudge.process.Execution;
 
 class StressTest extends FuzzTestBase {
     private Stress.Result stress(int rounds, Function<FakeRun.Call, FakeRun> solution) throws Exception {
-        return Stress.run(session, search(1, null, solution), rounds, false);
+        return Stress.run(search(1, null, solution), new Stress.Options(rounds, false));
     }
 
     private static long[] numbers(Stress.Result result) {
@@ -34,11 +34,13 @@ class StressTest extends FuzzTestBase {
     void anOverflowingSumShrinksToThreeValuesAndIsSavedOnce(long seed) throws Exception {
         lists(1000, 1_000_000_000);
         reference(call -> prints(sum(call)));
-        Stress.Result result = Stress.run(session, search(seed, null, call -> prints((int) sum(call))), 500, false);
+        Stress.Result result =
+                Stress.run(search(seed, null, call -> prints((int) sum(call))), new Stress.Options(500, false));
         long[] numbers = numbers(result);
         assertThat(numbers).hasSize(4).startsWith(3);
         assertThat(result.failure().expected().strip()).isEqualTo("" + (numbers[1] + numbers[2] + numbers[3]));
-        Stress.Result again = Stress.run(session, search(seed, null, call -> prints((int) sum(call))), 500, false);
+        Stress.Result again =
+                Stress.run(search(seed, null, call -> prints((int) sum(call))), new Stress.Options(500, false));
         assertThat(List.of(again.rounds(), again.failure().saved()))
                 .containsExactly(result.rounds(), result.failure().saved());
         assertThat(problem().cases())
@@ -112,9 +114,8 @@ class StressTest extends FuzzTestBase {
     void aReferenceThatAnswersNothingIsAnErrorEvenIfTheTimeIsOver() throws Exception {
         lists(9, 9);
         reference(call -> ends(Execution.Ending.WALL_TIME_LIMIT));
-        Search search = new Search(
-                problem(), program("Main", call -> prints(0)), generator, 0, 1, null, null, Search.Listener.NONE);
-        assertThatThrownBy(() -> Stress.run(session, search, 99, false))
+        Search search = search(1, 0, null, call -> prints(0));
+        assertThatThrownBy(() -> Stress.run(search, new Stress.Options(99, false)))
                 .hasMessageContaining("Reference.fake did not finish");
     }
 
@@ -164,7 +165,7 @@ class StressTest extends FuzzTestBase {
         reference(call -> prints(sum(call)));
         write("old.in", "1\n0\n");
         write("old.out", "-1\n");
-        assertThat(stress(9, call -> prints(-1)).failure().saved().problem())
+        assertThat(stress(9, call -> prints(-1)).failure().saved().warning())
                 .contains("old.out and the reference disagree");
         write("old.out", "0 \r\n");
         assertThat(stress(9, call -> prints(-1)).failure().saved())

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import prejudge.cases.CaseStore;
 import prejudge.lang.Languages;
 
 /** The hunt on real Java programs. It is limited by a number of inputs, so its result does not depend on the machine. */
@@ -22,9 +23,10 @@ class WorkCountingTest extends FuzzTestBase {
                         + "int[] a = new int[n]; for (int i = 0; i < n; i++) { in.nextToken(); a[i] = (int) in.nval; }"
                         + body + "} }");
         write("problem.yaml", "limits: {time_limit: 60}");
+        CaseStore store = new CaseStore(session, problem(), file, null, false);
         Search search = new Search(
-                problem(), Languages.read(file).orElseThrow(), generator, 3600, 1, null, null, Search.Listener.NONE);
-        String input = Hunt.run(session, search, inputs).worst().generated().input();
+                problem(), Languages.read(file).orElseThrow(), generator, 3600, 1, store, Search.Listener.NONE);
+        String input = Hunt.run(search, inputs).worst().generated().input();
         return Stream.of(input.strip().split("\\s+"))
                 .skip(1)
                 .mapToLong(Long::parseLong)

@@ -35,9 +35,9 @@ class TextFilesTest {
                         .collect(joining())
                 + " ".repeat(70_000);
         Path file = Files.writeString(folder.resolve("a"), text);
-        assertThat(TextFiles.copyClean(file, folder.resolve("b"), false)).isTrue();
+        TextFiles.copyClean(file, folder.resolve("b"));
         assertThat(Files.readString(folder.resolve("b"))).isEqualTo(text.replace("\r", "") + "\n");
-        TextFiles.copyClean(file, folder.resolve("b"), true);
+        assertThat(TextFiles.copyTrimmed(file, folder.resolve("b"))).isTrue();
         assertThat(Files.readString(folder.resolve("b")))
                 .isEqualTo(Stream.of(text.split("\r?\n", -1))
                         .map(line -> line.stripTrailing() + "\n")

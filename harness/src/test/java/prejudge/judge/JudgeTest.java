@@ -70,7 +70,7 @@ class JudgeTest extends FakeTestBase {
         for (Judge.Mode mode : Judge.Mode.values()) {
             CaseResult first = judge(mode, call -> run).cases().get(0);
             assertThat(first.verdict()).isEqualTo(verdict);
-            assertThat(first.message() + first.warning()).contains(text);
+            assertThat(first.message() + first.warningText()).contains(text);
         }
     }
 
@@ -134,7 +134,8 @@ class JudgeTest extends FakeTestBase {
             boolean beside = running.incrementAndGet() > 1;
             LockSupport.parkNanos(200_000);
             beside |= running.getAndDecrement() > 1;
-            return right(call).after(!slow ? 1 : beside || call.limits().cpuSeconds() < 2 ? 900 : 500);
+            int slowMs = beside || call.limits().cpuSeconds() < 2 ? 900 : 500;
+            return right(call).after(slow ? slowMs : 1);
         });
         assertThat(run.verdict()).isEqualTo(Verdict.AC);
         assertThat(run.cases()).extracting(CaseResult::timeMs).containsOnly(1.0, 500.0);

@@ -13,10 +13,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import prejudge.io.Platform;
 import prejudge.io.SafeFiles;
 import prejudge.lang.Cache;
 import prejudge.lang.CompileError;
 import prejudge.lang.SourceCode;
+import prejudge.lang.Unavailable;
 import prejudge.problem.Problem;
 import prejudge.process.Session;
 
@@ -38,11 +40,11 @@ final class CppCompiler {
     private final boolean plainC;
     private final String compiler;
 
-    CppCompiler(Session session, SourceCode code) throws IOException {
+    CppCompiler(Session session, SourceCode code) throws Unavailable, IOException {
         this.session = session;
         this.code = code;
         sources = SourceFiles.find(code.path(), EXTENSIONS);
-        plainC = code.files().stream().allMatch(file -> file.name().endsWith(".c"));
+        plainC = code.files().stream().allMatch(file -> isPlainC(file.name()));
         compiler = plainC ? Tools.require(code.path(), "gcc", "clang") : Tools.require(code.path(), "g++", "clang++");
     }
 
@@ -50,7 +52,7 @@ final class CppCompiler {
      * It is compiled where it is, so it may include any file of the problem. Without {@code ONLINE_JUDGE}, a brute force
      * that was made from a contest template would read a local file in place of stdin.
      */
-    Path jury() throws CompileError, IOException {
+    Path jury() throws CompileError, Unavailable, IOException {
         List<String> arguments = new ArrayList<>(linkedStack(JURY_STACK_MB));
         arguments.add("-DONLINE_JUDGE");
         String flags = arguments.toString();
@@ -64,10 +66,10 @@ final class CppCompiler {
     }
 
     /** It is compiled in a folder of its own, as in the arena. Only in debug mode may it include a file beside it. */
-    Path solution(Problem problem, int stackMb, List<String> flags) throws CompileError, IOException {
+    Path solution(Problem problem, int stackMb, List<String> flags) throws CompileError, Unavailable, IOException {
         List<String> arguments = new ArrayList<>(flags);
         arguments.addAll(linkedStack(stackMb));
-        if (ArenaRules.definesMacro(problem.setup().arena())) {
+        if (problem.setup().arena().definesOnlineJudgeInC()) {
             arguments.add("-DONLINE_JUDGE");
         }
         if (problem.setup().debug()) {
@@ -90,8 +92,8 @@ final class CppCompiler {
     }
 
     /** The command of the {@link Supervisor}, which is empty on Windows. This also shows that the compiler works. */
-    List<String> supervisor() throws IOException {
-        if (Tools.WINDOWS) {
+    List<String> supervisor() throws Unavailable, IOException {
+        if (Platform.WINDOWS) {
             return List.of();
         }
         Path source = Tools.unpack(session, "supervisor.c");
@@ -106,13 +108,14 @@ final class CppCompiler {
     /** On Linux the size of the stack is set when the program starts. */
     private static List<String> linkedStack(int stackMb) {
         long bytes = (long) Math.min(stackMb, MAX_LINKED_STACK_MB) << 20;
-        return Tools.WINDOWS
-                ? List.of("-static", "-Wl,--stack," + bytes)
-                : Tools.MAC ? List.of("-Wl,-stack_size,0x" + Long.toHexString(bytes)) : List.of("-pthread");
+        if (Platform.WINDOWS) {
+            return List.of("-static", "-Wl,--stack," + bytes);
+        }
+        return List.of(Tools.MAC ? "-Wl,-stack_size,0x" + Long.toHexString(bytes) : "-pthread");
     }
 
     private Path compile(List<String> arguments, Map<String, Path> files, String identity)
-            throws CompileError, IOException {
+            throws CompileError, Unavailable, IOException {
         List<String> command = new ArrayList<>(
                 List.of(compiler, "-O2", plainC ? "-std=gnu17" : "-std=gnu++20", "-x", plainC ? "c" : "c++"));
         String key = command + " " + new File(compiler).lastModified() + identity;
@@ -157,5 +160,9 @@ final class CppCompiler {
             text.append('\0').append(SafeFiles.name(file)).append('\0').append(Files.readString(file, ISO_8859_1));
         }
         return text.toString();
+    }
+
+    static boolean isPlainC(String fileName) {
+        return fileName.endsWith(".c");
     }
 }

@@ -10,13 +10,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import prejudge.io.Platform;
 import prejudge.io.SafeFiles;
-import prejudge.io.UserInputException;
 import prejudge.lang.CompileError;
 import prejudge.lang.Language;
 import prejudge.lang.Program;
 import prejudge.lang.Purpose;
 import prejudge.lang.SourceCode;
+import prejudge.lang.Unavailable;
+import prejudge.problem.ExtraLimits;
 import prejudge.problem.Problem;
 import prejudge.process.Session;
 
@@ -32,8 +34,13 @@ public final class PythonLanguage implements Language {
     }
 
     @Override
-    public boolean supportsSolutions() {
-        return true;
+    public Set<String> extensions() {
+        return EXTENSIONS;
+    }
+
+    @Override
+    public Optional<ExtraLimits> extraLimits() {
+        return Optional.of(new ExtraLimits(3, 2, 2, 32));
     }
 
     @Override
@@ -43,18 +50,19 @@ public final class PythonLanguage implements Language {
 
     @Override
     public Optional<SourceCode> read(Path path) throws IOException {
-        return SourceFiles.read(this, path, EXTENSIONS);
+        return SourceFiles.read(this, path);
     }
 
     @Override
-    public Program compile(Session session, SourceCode code, Purpose purpose) throws CompileError, IOException {
+    public Program compile(Session session, SourceCode code, Purpose purpose)
+            throws CompileError, Unavailable, IOException {
         SourceFiles.check(code, purpose);
         List<Path> scripts = SourceFiles.find(code.path(), EXTENSIONS);
         Path main = scripts.get(0);
         if (scripts.size() > 1 && !SourceFiles.isMain(main)) {
-            throw new UserInputException(code.path(), "has several Python files; rename the main one to __main__.py");
+            throw new Unavailable(code.path(), "has several Python files; rename the main one to __main__.py");
         }
-        String found = Tools.WINDOWS
+        String found = Platform.WINDOWS
                 ? Tools.require(code.path(), "python", "py")
                 : Tools.require(code.path(), "python3", "pypy3");
         if (!(purpose instanceof Purpose.Solution solution)) {
@@ -69,7 +77,7 @@ public final class PythonLanguage implements Language {
             // The arena gets one file, so it must not import another one that is beside it.
             main = Files.copy(main, session.newFolder().resolve(SafeFiles.name(main)));
         }
-        List<String> supervisor = Tools.WINDOWS
+        List<String> supervisor = Platform.WINDOWS
                 ? List.of()
                 : List.of(
                         python,
@@ -82,7 +90,7 @@ public final class PythonLanguage implements Language {
         return new SupervisedProgram(
                 session,
                 new Supervisor(supervisor, command, environment, Supervisor.Resources.of(problem), failures),
-                SourceFiles.readsOnlineJudge(code));
+                !problem.setup().arena().definesOnlineJudge() && SourceFiles.readsOnlineJudge(code));
     }
 
     private static CommandProgram.Build check(Session session, String python, List<Path> scripts) throws IOException {
@@ -99,14 +107,14 @@ public final class PythonLanguage implements Language {
 
     /** Returns the interpreter. */
     private static String checkSyntax(Session session, SourceCode code, String python, Problem problem)
-            throws CompileError, IOException {
+            throws CompileError, Unavailable, IOException {
         CommandProgram.Build check = check(session, python, SourceFiles.find(code.path(), EXTENSIONS));
         // In the legacy package format, a submission without a #! line may be Python 2.
         boolean mayBeOld = problem.format() == Problem.Format.ICPC_LEGACY
                 && code.path().toAbsolutePath().startsWith(problem.folder().resolve("submissions"));
         if (PYTHON_2.matcher(code.mainText()).lookingAt()
                 || (mayBeOld && check.errors().contains("Missing parentheses in call to"))) {
-            throw new UserInputException(code.path(), "is Python 2, which is not supported; convert it to Python 3");
+            throw new Unavailable(code.path(), "is Python 2, which is not supported; convert it to Python 3");
         }
         if (check.exitCode() != 0 && check.exitCode() != SYNTAX_ERROR) {
             throw Tools.broken(code.path(), python, check.errors());

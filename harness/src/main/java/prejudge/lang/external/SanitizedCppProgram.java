@@ -14,13 +14,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import prejudge.io.SafeFiles;
-import prejudge.io.UserInputException;
 import prejudge.lang.CompileError;
 import prejudge.lang.Finding;
 import prejudge.lang.Program;
 import prejudge.lang.Purpose;
 import prejudge.lang.SanitizedProgram;
 import prejudge.lang.SourceCode;
+import prejudge.lang.Unavailable;
 import prejudge.problem.Problem;
 import prejudge.process.Execution;
 import prejudge.process.Session;
@@ -48,15 +48,15 @@ record SanitizedCppProgram(Program program, String mainFile, Set<String> ownFile
     private static final Pattern ASSERTION = Pattern.compile("Assertion .* failed|what\\(\\): .*");
 
     static SanitizedCppProgram compile(Session session, SourceCode code, Problem problem)
-            throws CompileError, IOException {
+            throws CompileError, Unavailable, IOException {
         // An error in the solution itself is CE.
-        code.compile(session, new Purpose.Solution(problem));
+        code.language().compile(session, code, new Purpose.Solution(problem));
         CppCompiler compiler = new CppCompiler(session, code);
         Path binary;
         try {
             binary = compiler.solution(problem, STACK_MB, FLAGS);
         } catch (CompileError e) {
-            throw new UserInputException(
+            throw new Unavailable(
                     code.path(),
                     "--sanitize needs the compiler's sanitizer libraries (libasan and libubsan); install them, or run"
                             + " without it: " + e.getMessage());

@@ -11,16 +11,26 @@ import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.io.FileUtils;
 import prejudge.io.SafeFiles;
-import prejudge.io.UserInputException;
 import prejudge.lang.CompileError;
 import prejudge.lang.Language;
 import prejudge.lang.Program;
 import prejudge.lang.Purpose;
 import prejudge.lang.SourceCode;
+import prejudge.lang.Unavailable;
 import prejudge.process.Session;
 
 /** A folder with its own {@code build} or {@code run} script, as the ICPC package format allows. */
 public final class ScriptLanguage implements Language {
+    @Override
+    public Kind kind() {
+        return Kind.COMPILED;
+    }
+
+    @Override
+    public Set<String> extensions() {
+        return Set.of();
+    }
+
     @Override
     public String name() {
         return "";
@@ -32,7 +42,8 @@ public final class ScriptLanguage implements Language {
     }
 
     @Override
-    public Program compile(Session session, SourceCode code, Purpose purpose) throws CompileError, IOException {
+    public Program compile(Session session, SourceCode code, Purpose purpose)
+            throws CompileError, Unavailable, IOException {
         Path copy = session.newFolder();
         FileUtils.copyDirectory(
                 SafeFiles.parent(scriptIn(code.path()).orElseThrow()).toFile(), copy.toFile());
@@ -54,7 +65,7 @@ public final class ScriptLanguage implements Language {
                     .requireSuccess();
         }
         if (!copy.resolve("run").toFile().setExecutable(true)) {
-            throw new UserInputException(code.path(), "has no run script after its build; add one");
+            throw new Unavailable(code.path(), "has no run script after its build; add one");
         }
         return new CommandProgram(session, List.of(copy.resolve("run").toString()));
     }

@@ -13,12 +13,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import prejudge.io.SafeFiles;
-import prejudge.io.UserInputException;
 import prejudge.lang.CompileError;
 import prejudge.lang.Language;
 import prejudge.lang.Purpose;
 import prejudge.lang.Source;
 import prejudge.lang.SourceCode;
+import prejudge.lang.Unavailable;
 
 /** The files of a program, and the rules about them that are the same in C, C++ and Python. */
 final class SourceFiles {
@@ -37,9 +37,9 @@ final class SourceFiles {
     }
 
     /** The compiler reads the files itself and decides about their encoding, so no content is refused here. */
-    static Optional<SourceCode> read(Language language, Path path, Set<String> extensions) throws IOException {
+    static Optional<SourceCode> read(Language language, Path path) throws IOException {
         List<Source> sources = new ArrayList<>();
-        for (Path file : find(path, extensions)) {
+        for (Path file : find(path, language.extensions())) {
             String text = new String(Files.readAllBytes(file), UTF_8);
             sources.add(
                     new Source(SafeFiles.name(file), text.replace("\ufeff", "").replace("\r\n", "\n")));
@@ -70,22 +70,18 @@ final class SourceFiles {
     }
 
     /** Refuses a method-style problem, and a solution that is over the problem's limit of code. */
-    static void check(SourceCode code, Purpose purpose) throws CompileError, IOException {
-        if ((purpose instanceof Purpose.Jury jury && jury.style().returnsValue())
-                || (purpose instanceof Purpose.Solution own
-                        && own.problem().style().returnsValue())) {
-            throw new UserInputException(
-                    code.path(), "a method-style problem is Java-only; write this program in Java");
+    static void check(SourceCode code, Purpose purpose) throws CompileError, Unavailable, IOException {
+        if (purpose.style().returnsValue()) {
+            throw new Unavailable(code.path(), "a method-style problem is Java-only; write this program in Java");
         }
-        Integer limitKb = purpose instanceof Purpose.Solution solution
-                ? solution.problem().limits().codeKb()
-                : null;
-        if (limitKb != null
-                && submitted(code).values().stream()
-                                .mapToLong(file -> file.toFile().length())
-                                .sum()
-                        > limitKb * 1024L) {
-            throw new CompileError(code.name() + ": is over the problem's limit of " + limitKb + " KB of code");
+        if (purpose instanceof Purpose.Solution solution) {
+            Integer limitKb = solution.problem().limits().codeKb();
+            long bytes = submitted(code).values().stream()
+                    .mapToLong(file -> file.toFile().length())
+                    .sum();
+            if (limitKb != null && bytes > limitKb * 1024L) {
+                throw new CompileError(code.name() + ": is over the problem's limit of " + limitKb + " KB of code");
+            }
         }
     }
 }

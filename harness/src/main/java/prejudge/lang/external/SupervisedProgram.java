@@ -2,17 +2,14 @@ package prejudge.lang.external;
 
 import java.io.IOException;
 import java.util.List;
+import prejudge.io.Platform;
 import prejudge.lang.Program;
 import prejudge.process.ProcessRunner;
 import prejudge.process.Runner;
 import prejudge.process.Session;
 
-/**
- * A solution in C, C++ or Python.
- *
- * @param readsOnlineJudge may be false if the arena defines it, because there is then nothing to warn of
- */
-record SupervisedProgram(Session session, Supervisor supervisor, boolean readsOnlineJudge) implements Program {
+/** A solution in C, C++ or Python. */
+record SupervisedProgram(Session session, Supervisor supervisor, boolean readsUnsetOnlineJudge) implements Program {
     @Override
     public Runner fresh() throws IOException {
         return new ProcessRunner(session, supervisor);
@@ -20,13 +17,8 @@ record SupervisedProgram(Session session, Supervisor supervisor, boolean readsOn
 
     @Override
     public List<String> warnings() {
-        return Tools.WINDOWS
+        return Platform.WINDOWS
                 ? List.of("on Windows the memory of this program is not measured, so the arena may give MLE")
                 : List.of();
-    }
-
-    @Override
-    public String processName() {
-        return "process";
     }
 }

@@ -57,7 +57,9 @@ record Supervisor(
             return new Resources(
                     limits.millis(),
                     limits.memoryMb(),
-                    ArenaRules.stackMb(problem),
+                    limits.stackStated()
+                            ? limits.stackMb()
+                            : problem.setup().arena().nativeStackMb(),
                     2L * limits.memoryMb() + SPARE_ADDRESS_MB);
         }
 
@@ -110,7 +112,8 @@ record Supervisor(
         int code = Integer.parseInt(fields[0]);
         double timeMs = Math.max(cpuMs, Long.parseLong(fields[1]) / 1000.0);
         long peakKb = Math.max(measured.memoryKb(), Long.parseLong(fields[2]) / (Tools.MAC ? 1024 : 1));
-        Execution run = measured.withUsage(exited ? (code < 0 ? 128 - code : code) : -1, timeMs, peakKb);
+        int exitCode = code < 0 ? 128 - code : code;
+        Execution run = measured.withUsage(exited ? exitCode : -1, timeMs, peakKb);
         if (run.ending() == Execution.Ending.WALL_TIME_LIMIT) {
             // Where the CPU time of a running process is not known, only the wall clock can stop it.
             run = timeMs > resources.millis()

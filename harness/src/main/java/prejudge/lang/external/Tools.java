@@ -2,7 +2,6 @@ package prejudge.lang.external;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -10,14 +9,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import prejudge.io.UserInputException;
+import prejudge.io.Platform;
 import prejudge.lang.CompileError;
+import prejudge.lang.Unavailable;
 import prejudge.process.PathLookup;
 import prejudge.process.Session;
 
 /** Finds compilers and interpreters, and the small programs that are bundled for them. */
 final class Tools {
-    static final boolean WINDOWS = File.separatorChar != '/';
+
     static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
     static final boolean LINUX = System.getProperty("os.name").startsWith("Linux");
 
@@ -28,23 +28,23 @@ final class Tools {
     private Tools() {}
 
     /** The path of the first of these tools that is installed. {@code program} needs it. */
-    static String require(Path program, String... names) {
+    static String require(Path program, String... names) throws Unavailable {
         return Stream.of(names)
                 .flatMap(name -> PathLookup.find(name).stream())
                 .findFirst()
-                .orElseThrow(() -> new UserInputException(
+                .orElseThrow(() -> new Unavailable(
                         program,
                         "needs " + names[0] + ", which is not on the PATH; install it, or write this program in Java"));
     }
 
     /** For a tool that is on the PATH but fails on a correct program. */
-    static UserInputException broken(Path program, String tool, String said) {
-        return new UserInputException(program, "needs " + tool + ", which does not work; install it again: " + said);
+    static Unavailable broken(Path program, String tool, String said) {
+        return new Unavailable(program, "needs " + tool + ", which does not work; install it again: " + said);
     }
 
     /** The command for a program that has no limits of its own, but must not use up the machine's memory. */
     static List<String> withWideLimits(List<String> command) {
-        return WINDOWS
+        return Platform.WINDOWS
                 ? command
                 : Stream.concat(Stream.of("/bin/sh", "-c", WIDE_LIMITS, "sh"), command.stream())
                         .toList();
@@ -54,7 +54,7 @@ final class Tools {
      * Linux refuses to start a file that is open for writing. A process that another thread started while this JVM wrote
      * the file may still have it open, so the file is replaced with a copy that this JVM has never opened.
      */
-    static void makeExecutable(Session session, Path file) throws CompileError, IOException {
+    static void makeExecutable(Session session, Path file) throws CompileError, Unavailable, IOException {
         if (LINUX) {
             Path written = Files.move(file, session.newFolder().resolve("written"));
             CommandProgram.build(session, List.of(require(file, "cp"), written.toString(), file.toString()), Map.of())

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import prejudge.child.Entry;
 import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
@@ -15,6 +16,8 @@ import prejudge.lang.Purpose;
 import prejudge.lang.SanitizedProgram;
 import prejudge.lang.Source;
 import prejudge.lang.SourceCode;
+import prejudge.lang.Unavailable;
+import prejudge.problem.ExtraLimits;
 import prejudge.problem.Problem;
 import prejudge.problem.Setup;
 import prejudge.problem.Style;
@@ -22,6 +25,12 @@ import prejudge.process.Session;
 
 /** Java, compiled in the judge's own JVM. */
 public final class JavaLanguage implements Language {
+    public static final String EXTENSION = "java";
+
+    public static boolean isJava(Path file) {
+        return SafeFiles.hasExtension(file, EXTENSION);
+    }
+
     /** A program whose first source is the file at {@code path}. */
     public static SourceCode code(Path path, List<Source> sources) {
         return new SourceCode(new JavaLanguage(), path, sources);
@@ -31,7 +40,7 @@ public final class JavaLanguage implements Language {
     public static List<Source> sourcesIn(Path path) throws IOException {
         List<Source> sources = new ArrayList<>();
         for (Path file : SafeFiles.filesBelow(path)) {
-            if (SafeFiles.hasExtension(file, "java")) {
+            if (isJava(file)) {
                 sources.add(Source.read(file));
             }
         }
@@ -44,8 +53,28 @@ public final class JavaLanguage implements Language {
     }
 
     @Override
-    public boolean supportsSolutions() {
-        return true;
+    public Kind kind() {
+        return Kind.BUILT_IN;
+    }
+
+    @Override
+    public Set<String> extensions() {
+        return Set.of(EXTENSION);
+    }
+
+    @Override
+    public String heading(String fileName, Setup setup) {
+        return "Java " + setup.languageLevel();
+    }
+
+    @Override
+    public Optional<ExtraLimits> extraLimits() {
+        return Optional.of(new ExtraLimits(2, 1, 2, 16));
+    }
+
+    @Override
+    public Optional<String> howToAllowFinding() {
+        return Optional.of("add the comment // overflow ok");
     }
 
     @Override
@@ -63,15 +92,15 @@ public final class JavaLanguage implements Language {
         EntryPoints entries = new EntryPoints(classes, code.files().get(0));
         Entry entry = purpose instanceof Purpose.Generator generator
                 ? generatorEntry(code, classes, entries, generator)
-                : entries.find(((Purpose.Jury) purpose).style(), null);
+                : entries.find(purpose.style(), null);
         return new JavaProgram(session, classes, entry, JvmFlags.JURY, List.of());
     }
 
     @Override
-    public Optional<SanitizedProgram> compileSanitized(Session session, SourceCode code, Problem problem)
-            throws CompileError, IOException {
-        Entry entry = compileSolution(session, code, problem).entry();
-        return Optional.of(SanitizedJavaProgram.compile(session, code, problem, entry));
+    public SanitizedProgram compileSanitized(Session session, SourceCode code, Problem problem)
+            throws CompileError, Unavailable, IOException {
+        return SanitizedJavaProgram.compile(
+                session, code, problem, compileSolution(session, code, problem).entry());
     }
 
     /** Compiles at the arena's language level. An error says so if another version of Java would accept the code. */
@@ -83,7 +112,8 @@ public final class JavaLanguage implements Language {
         }
     }
 
-    private static JavaProgram compileSolution(Session session, SourceCode code, Problem problem)
+    /** For the features that only Java has. */
+    public static JavaProgram compileSolution(Session session, SourceCode code, Problem problem)
             throws CompileError, IOException {
         SubmissionCheck check = new SubmissionCheck(code, problem);
         check.requireSize();

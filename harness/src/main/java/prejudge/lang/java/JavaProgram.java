@@ -2,7 +2,6 @@ package prejudge.lang.java;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -11,21 +10,26 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.MethodTooLargeException;
+import prejudge.child.BufferedStdout;
 import prejudge.child.Entry;
 import prejudge.child.InProcessRun;
 import prejudge.child.WorkerMain;
 import prejudge.io.SafeFiles;
+import prejudge.lang.Explainer;
 import prejudge.lang.Program;
 import prejudge.lang.java.instrument.WarmRewriter;
 import prejudge.lang.java.warm.TieredRunner;
 import prejudge.lang.java.warm.WarmEligibility;
 import prejudge.lang.java.warm.WarmRunner;
+import prejudge.problem.Problem;
 import prejudge.process.ProcessRunner;
 import prejudge.process.Runner;
 import prejudge.process.Session;
 
 /** A compiled Java program, which can run in a fresh JVM or in the warm one. */
 public final class JavaProgram implements Program {
+    private static final String UNBUFFERED = "-D" + BufferedStdout.PROPERTY + "=false";
+
     private final Session session;
     private final Bytecode code;
     private final Entry entry;
@@ -59,33 +63,31 @@ public final class JavaProgram implements Program {
 
     @Override
     public Runner fresh() throws IOException {
-        return freshWith(jvm.flags());
+        return withMoreFlags(List.of());
     }
 
-    /**
-     * Before HotSpot throws a {@code StackOverflowError}, it searches every frame for a method that may use the reserved
-     * stack pages, which takes seconds on a large stack. This JVM has no such pages.
-     */
+    /** An arena that buffers stdout does not do so here. */
     @Override
-    public Optional<Runner> withQuickStackOverflow() throws IOException {
-        List<String> flags = new ArrayList<>(JvmFlags.withQuickCompilerOnly(jvm.flags()));
-        flags.add("-XX:StackReservedPages=0");
-        return Optional.of(freshWith(flags));
+    public Runner unbuffered() throws IOException {
+        return withMoreFlags(List.of(UNBUFFERED));
     }
 
-    /** For diagnosis only: like {@link #fresh}, with more flags after the arena's. */
+    @Override
+    public Optional<Runner> waitingForDebugger(String address) throws IOException {
+        String agent = "-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,quiet=y,address=" + address;
+        return Optional.of(withMoreFlags(List.of(UNBUFFERED, agent)));
+    }
+
+    /** Like {@link #fresh}, with more flags after the arena's. */
     public Runner withMoreFlags(List<String> more) throws IOException {
-        return freshWith(Stream.concat(jvm.flags().stream(), more.stream()).toList());
-    }
-
-    private Runner freshWith(List<String> flags) throws IOException {
+        List<String> flags = Stream.concat(jvm.flags().stream(), more.stream()).toList();
         return new ProcessRunner(
                 session, new JvmLauncher(flags, classPath, entry, jvm.arena().clock()));
     }
 
     @Override
     public Optional<Runner> warm(WarmUse use) throws IOException {
-        Path classes = writeWarmClasses(use == WarmUse.COUNTING).orElse(null);
+        Path classes = writeWarmClasses(use).orElse(null);
         if (classes == null) {
             return Optional.empty();
         }
@@ -109,13 +111,13 @@ public final class JavaProgram implements Program {
     }
 
     /** Writes the classes, rewritten for an {@link InProcessRun}. Empty if the program cannot share a JVM. */
-    public Optional<Path> writeWarmClasses(boolean counting) throws IOException {
+    public Optional<Path> writeWarmClasses(WarmUse use) throws IOException {
         if (!jvm.allowsWarmJvm() || eligibility().unsafeUse().isPresent()) {
             return Optional.empty();
         }
         try {
-            return Optional.of(
-                    new Bytecode(WarmRewriter.rewrite(code.parse(0), counting)).writeFlat(session.newFolder()));
+            return Optional.of(new Bytecode(WarmRewriter.rewrite(code.parse(0), use == WarmUse.COUNTING))
+                    .writeFlat(session.newFolder()));
         } catch (MethodTooLargeException | ClassTooLargeException e) {
             return Optional.empty();
         }
@@ -135,8 +137,9 @@ public final class JavaProgram implements Program {
     }
 
     @Override
-    public boolean readsOnlineJudge() {
-        return code.mentions("ONLINE_JUDGE");
+    public boolean readsUnsetOnlineJudge() {
+        boolean isSet = jvm.flags().stream().anyMatch(flag -> flag.contains("ONLINE_JUDGE"));
+        return !isSet && code.mentions("ONLINE_JUDGE");
     }
 
     @Override
@@ -147,5 +150,20 @@ public final class JavaProgram implements Program {
     @Override
     public boolean recordsDraws() {
         return entry.kind() == Entry.Kind.GENERATOR;
+    }
+
+    @Override
+    public String processName() {
+        return "JVM";
+    }
+
+    @Override
+    public Explainer explainer(Problem problem) {
+        return new JvmExplainer(problem, this::withMoreFlags);
+    }
+
+    @Override
+    public boolean printsOwnTrace() {
+        return false;
     }
 }

@@ -95,9 +95,8 @@ public final class JvmLauncher implements Launcher {
         }
         try (DataInputStream in = new DataInputStream(new BufferedInputStream(new FileInputStream(file)))) {
             Report report = Report.read(in);
-            double timeMs = clock == Arena.Clock.CALL
-                    ? callMs(report, starvedMs)
-                    : report.cpuNanos() < 0 ? measured.timeMs() : Math.max(cpuMs, report.cpuNanos() / 1e6);
+            double processMs = report.cpuNanos() < 0 ? measured.timeMs() : Math.max(cpuMs, report.cpuNanos() / 1e6);
+            double timeMs = clock == Arena.Clock.CALL ? callMs(report, starvedMs) : processMs;
             return ChildReports.executionOf(report, measured.exitCode(), timeMs, folder);
         } catch (EOFException e) {
             // The JVM halted or crashed before it could report.

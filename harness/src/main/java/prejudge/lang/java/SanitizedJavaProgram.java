@@ -6,12 +6,12 @@ import java.util.Map;
 import java.util.TreeMap;
 import prejudge.child.Entry;
 import prejudge.child.SanitizerHooks;
-import prejudge.io.UserInputException;
 import prejudge.lang.CompileError;
 import prejudge.lang.Finding;
 import prejudge.lang.Program;
 import prejudge.lang.SanitizedProgram;
 import prejudge.lang.SourceCode;
+import prejudge.lang.Unavailable;
 import prejudge.lang.java.sanitize.CheckedSources;
 import prejudge.problem.Problem;
 import prejudge.process.Execution;
@@ -27,7 +27,7 @@ record SanitizedJavaProgram(Program program, CheckedSources checked) implements 
 
     /** The solution must be known to compile, with this entry point. */
     static SanitizedJavaProgram compile(Session session, SourceCode code, Problem problem, Entry entry)
-            throws IOException {
+            throws Unavailable, IOException {
         int level = problem.setup().languageLevel();
         CheckedSources checked;
         Map<String, byte[]> classes;
@@ -53,8 +53,8 @@ record SanitizedJavaProgram(Program program, CheckedSources checked) implements 
                 new JavaProgram(session, new Bytecode(classes), entry, flags, List.of()), checked);
     }
 
-    private static UserInputException cannotCheck(SourceCode code, String reason) {
-        return new UserInputException(
+    private static Unavailable cannotCheck(SourceCode code, String reason) {
+        return new Unavailable(
                 code.path(),
                 "--sanitize cannot add its checks (" + reason
                         + "); split very long methods and expressions, or run without --sanitize");

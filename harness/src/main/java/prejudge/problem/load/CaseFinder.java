@@ -62,7 +62,7 @@ final class CaseFinder {
         for (Manifest.Test test : manifest.existingTests()) {
             requireUsable(test.input());
             requireUsable(test.answer());
-            cases.add(new TestCase(
+            cases.add(TestCase.stored(
                     test.name(),
                     test.input(),
                     test.answer(),
@@ -111,9 +111,7 @@ final class CaseFinder {
                         root,
                         "contains other problems, such as " + prefix
                                 + "; give one of them, and unpack it first if it is in a zip");
-            } else if (!(name.equals("a.out")
-                    && !Files.exists(entry.resolveSibling("a.in"))
-                    && Files.isExecutable(entry))) {
+            } else if (!isCompiledProgram(entry)) {
                 classify(entry, (prefix.startsWith("data/") ? prefix.substring("data/".length()) : prefix) + name);
             }
         }
@@ -178,7 +176,7 @@ final class CaseFinder {
                 throw ambiguous(answers.get(0), other, "answer");
             }
         }
-        return new TestCase(
+        return TestCase.stored(
                 inputs.get(0).name(), input, answers.isEmpty() ? null : answers.get(0), groups.ofCase(input));
     }
 
@@ -203,5 +201,11 @@ final class CaseFinder {
                 one,
                 "is ambiguous: " + UserInputException.show(other) + " could be the same case's " + role
                         + "; remove or rename one");
+    }
+
+    private static boolean isCompiledProgram(Path file) {
+        return SafeFiles.name(file).equals("a.out")
+                && !Files.exists(file.resolveSibling("a.in"))
+                && Files.isExecutable(file);
     }
 }

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Function;
+import javax.lang.model.SourceVersion;
 import prejudge.io.UserInputException;
 import prejudge.literal.LiteralException;
 
@@ -46,10 +47,6 @@ public record ConfigValue(String text, String place, Path base) {
         return (int) value;
     }
 
-    ConfigValue withText(String other) {
-        return new ConfigValue(other, place, base);
-    }
-
     boolean isTrue() {
         if (!text.matches("(?i)true|false|yes|no")) {
             throw error("'" + text + "' is not valid; give true or false");
@@ -65,6 +62,28 @@ public record ConfigValue(String text, String place, Path base) {
             throw error("there is no " + UserInputException.show(path) + "; check the path");
         }
         return path.toAbsolutePath().normalize();
+    }
+
+    Path libraryFolder() {
+        Path folder = existingPath();
+        if (!Files.isDirectory(folder)) {
+            throw error(UserInputException.show(folder) + " is a file; give the library's folder");
+        }
+        return folder;
+    }
+
+    String fileName() {
+        if (text.matches("\\.{0,2}|.*[/\\\\:\\x00].*")) {
+            throw error("'" + text + "' is not a plain file name; give one such as input.txt, without folders");
+        }
+        return text;
+    }
+
+    String className() {
+        if (!SourceVersion.isName(text)) {
+            throw error("'" + text + "' is not a valid Java class name; use letters and digits");
+        }
+        return text;
     }
 
     private static String plain(double number) {

@@ -20,13 +20,13 @@ import prejudge.io.UserInputException;
 import prejudge.problem.Arena;
 
 /** The file in which the CPH editor extension keeps a problem: {@code .cph/.A.java_HASH.prob}, beside the solution. */
-final class CphProblem {
+public final class CphProblem {
     private static final int MAX_BYTES = 64 << 20;
 
     private CphProblem() {}
 
-    static boolean isOne(Path origin) {
-        return SafeFiles.name(origin).matches("\\..+_\\w+\\.prob");
+    public static boolean isOne(Path location) {
+        return SafeFiles.name(location).matches("\\..+_\\w+\\.prob");
     }
 
     /** The hash depends on the folder's path, so after a move there can be several files. The newest is used. */

@@ -19,6 +19,7 @@ import prejudge.io.DidYouMean;
 import prejudge.io.SafeFiles;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
+import prejudge.lang.Languages;
 import prejudge.problem.Checking;
 import prejudge.problem.Problem;
 
@@ -92,7 +93,8 @@ final class IcpcPackage {
         Set<String> names = yaml.map("constants").keys();
         for (Path file : names.isEmpty() ? List.<Path>of() : SafeFiles.filesBelow(folder)) {
             String where = folder.relativize(file).toString();
-            if (where.matches("(submissions.*\\.java|(input|output)_validator.*|data.*\\.yaml)")) {
+            boolean isSubmission = where.startsWith("submissions") && Languages.isBuiltIn(file);
+            if (isSubmission || where.matches("(input|output)_validator.*|data.*\\.yaml")) {
                 String text = Files.readString(file, ISO_8859_1);
                 if (names.stream()
                         .anyMatch(name -> text.contains("{{" + name + "}}") || text.contains("{{" + name + "."))) {
@@ -183,26 +185,23 @@ final class IcpcPackage {
                 .orElse(Problem.Format.ICPC_LEGACY);
     }
 
+    boolean isInteractive() {
+        return kinds.contains("interactive");
+    }
+
     /** The package's own checker or interactor. */
-    OutputPrograms outputPrograms(Problem.Format format, boolean needsInteractor) throws IOException {
-        boolean interactive = kinds.contains("interactive");
-        boolean declared = interactive || kinds.contains("custom");
-        List<Path> programs = Files.exists(folder.resolve("output_validator"))
+    OutputPrograms outputPrograms(Problem.Format format) throws IOException {
+        boolean hasOwnFolder = Files.exists(folder.resolve("output_validator"));
+        List<Path> programs = hasOwnFolder
                 ? List.of(folder.resolve("output_validator"))
                 : SafeFiles.list(folder.resolve("output_validators"));
-        if (programs.isEmpty() && declared && (needsInteractor || !interactive)) {
+        if (programs.isEmpty() && kinds.contains("custom") && !isInteractive()) {
             throw new UserInputException(
                     folder,
-                    (interactive
-                                    ? "is interactive, but has no interactor"
-                                    : "needs its own output validator, but has none")
-                            + "; add it under output_validator/, or give --" + (interactive ? "interactor" : "checker")
-                            + " FILE");
+                    "needs its own output validator, but has none; add it under output_validator/, or give --checker FILE");
         }
-        if (programs.isEmpty()
-                || (!declared
-                        && format == Problem.Format.ICPC_LEGACY
-                        && !Files.exists(folder.resolve("output_validator")))) {
+        boolean declared = isInteractive() || kinds.contains("custom") || hasOwnFolder;
+        if (programs.isEmpty() || (!declared && format == Problem.Format.ICPC_LEGACY)) {
             return OutputPrograms.NONE;
         }
         if (programs.stream().filter(IcpcPackage::isProgram).count() > 1) {
@@ -211,7 +210,9 @@ final class IcpcPackage {
                     "several output validators are not supported; give the one to use with --checker FILE");
         }
         Path program = programs.size() > 1 ? folder.resolve("output_validators") : programs.get(0);
-        return new OutputPrograms(interactive ? null : program, interactive ? program : null, Checking.Convention.ICPC);
+        return isInteractive()
+                ? new OutputPrograms(null, program, Checking.Convention.ICPC)
+                : new OutputPrograms(program, null, Checking.Convention.ICPC);
     }
 
     /** The limit that DOMjudge's own file states, or else {@code .timelimit}. */

@@ -11,14 +11,14 @@ record OutputPrograms(@Nullable Path checker, @Nullable Path interactor, Checkin
 
     /** Takes from the package each program that is not named here. */
     OutputPrograms or(Manifest manifest) {
+        Path anyChecker = checker != null
+                ? checker
+                : manifest.existing(manifest.programs().checker(), "checker");
+        Path anyInteractor = interactor != null
+                ? interactor
+                : manifest.existing(manifest.programs().interactor(), "interactor");
         return new OutputPrograms(
-                checker != null
-                        ? checker
-                        : manifest.existing(manifest.programs().checker(), "checker"),
-                interactor != null
-                        ? interactor
-                        : manifest.existing(manifest.programs().interactor(), "interactor"),
-                convention == null && isEmpty() ? Checking.Convention.TESTLIB : convention);
+                anyChecker, anyInteractor, convention == null && isEmpty() ? Checking.Convention.TESTLIB : convention);
     }
 
     boolean isEmpty() {

@@ -18,6 +18,7 @@ import prejudge.constraints.model.SourceLine;
 import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
 import prejudge.io.Zips;
+import prejudge.lang.Languages;
 import prejudge.literal.Signature;
 import prejudge.problem.Arena;
 import prejudge.problem.CaseOptions;
@@ -37,7 +38,7 @@ public final class ProblemLoader {
     private static final String OWN_KEYS =
             "arena class paste_class method language_level float_tolerance checker interactor convention input_file reference";
 
-    private final Path origin;
+    private final Path location;
     private final Path folder;
     private final Settings settings;
     private final Yaml yaml;
@@ -47,12 +48,17 @@ public final class ProblemLoader {
     private final Problem.Format format;
     private final List<String> assumed = new ArrayList<>();
 
-    private ProblemLoader(Path origin, Path folder, Settings settings) throws IOException {
-        this.origin = origin;
+    private enum Cases {
+        READ,
+        LEFT_OUT
+    }
+
+    private ProblemLoader(Path location, Path folder, Settings settings) throws IOException {
+        this.location = location;
         this.folder = folder;
         manifest = Manifest.read(folder);
-        this.settings = settings.with(manifest);
         yaml = Yaml.read(folder.resolve("problem.yaml"));
+        this.settings = settings.with(yaml, manifest);
         for (String key : yaml.keys()) {
             if (key.matches("(?i)(time|memory|stack)([ _-]?limit)?")) {
                 throw yaml.key(key)
@@ -77,33 +83,31 @@ public final class ProblemLoader {
     }
 
     /** {@code emptyFolder} gives a folder in which to unpack a zip. */
-    public static Problem load(Path origin, Settings settings, Supplier<Path> emptyFolder) throws IOException {
-        Path folder = origin.toAbsolutePath().normalize();
+    public static Problem load(Path location, Settings settings, Supplier<Path> emptyFolder) throws IOException {
+        Path folder = location.toAbsolutePath().normalize();
         if (Files.isDirectory(folder)) {
-            return new ProblemLoader(origin, ProblemRoot.inFolder(folder), settings).read(true);
+            return new ProblemLoader(location, ProblemRoot.inFolder(folder), settings).read(Cases.READ);
         }
         folder = emptyFolder.get();
-        if (CphProblem.isOne(origin)) {
-            CphProblem.unpack(origin, folder);
+        if (CphProblem.isOne(location)) {
+            CphProblem.unpack(location, folder);
         } else {
-            Zips.unpack(origin, folder);
+            Zips.unpack(location, folder);
         }
         try {
-            return new ProblemLoader(origin, ProblemRoot.inZip(folder), settings).read(true);
+            return new ProblemLoader(location, ProblemRoot.inZip(folder), settings).read(Cases.READ);
         } catch (UserInputException e) {
             throw new UserInputException(
-                    e.getMessage().replace(UserInputException.show(folder), UserInputException.show(origin)));
+                    e.getMessage().replace(UserInputException.show(folder), UserInputException.show(location)));
         }
     }
 
-    /** For generating a folder's cases again, even if the stored ones are broken. */
+    /** Reads a folder even if its cases are broken. */
     public static Problem loadWithoutCases(Path folder, Settings settings) throws IOException {
-        if (!Files.isDirectory(folder)) {
-            throw new UserInputException(folder, "is not a folder; unpack it first");
-        }
+
         return new ProblemLoader(
                         folder, ProblemRoot.inFolder(folder.toAbsolutePath().normalize()), settings)
-                .read(false);
+                .read(Cases.LEFT_OUT);
     }
 
     /** The inputs that a validator must reject, each with its own options. */
@@ -115,29 +119,30 @@ public final class ProblemLoader {
         for (Path file : SafeFiles.filesBelow(data.resolve("invalid_input"))) {
             String name = FilenameUtils.separatorsToUnix(data.relativize(file).toString());
             if (SafeFiles.hasExtension(file, "in") && !name.contains(".files/")) {
-                inputs.add(new TestCase(FilenameUtils.removeExtension(name), file, null, groups.ofCase(file)));
+                inputs.add(TestCase.stored(FilenameUtils.removeExtension(name), file, null, groups.ofCase(file)));
             }
         }
         return inputs;
     }
 
-    private Problem read(boolean withCases) throws IOException {
-        Optional<Signature> method = configured(Setting.METHOD).map(configured -> configured.as(Signature::parse));
+    private Problem read(Cases wanted) throws IOException {
+        Optional<Signature> method = settings.get(Setting.METHOD);
         List<String> notes = new ArrayList<>();
         Arena usual = format == Problem.Format.POLYGON ? Arena.CODEFORCES : Arena.ICPC;
-        Setup setup = new SetupReader(settings, yaml).read(arena(method.isPresent() ? Arena.TOPCODER : usual), notes);
+        Setup setup = SetupReader.read(settings, arena(method.isPresent() ? Arena.TOPCODER : usual), notes);
         OutputPrograms programs = outputPrograms();
         Style style = style(method, programs);
-        Optional<ConfigValue> time = configured(Setting.TIME_LIMIT);
-        time = time.isPresent() ? time : icpc.timeLimitFile();
+        Optional<Double> time = settings.get(Setting.TIME_LIMIT);
+        time = time.isPresent() ? time : icpc.timeLimitFile().map(Setting.TIME_LIMIT.reader());
         Problem.Inference inference = time.isEmpty() && format.isIcpc() ? icpc.inference() : null;
-        Limits caseLimits = limits(setup.arena(), time, inference != null);
+        Limits caseLimits = limits(setup.arena(), time);
         if (!assumed.isEmpty()) {
             notes.add(0, "using defaults: " + String.join(", ", assumed));
         }
-        GroupOptions groups = groups(programs.isEmpty(), setup.arena());
-        List<TestCase> cases =
-                withCases ? new CaseFinder(folder, format.isIcpc(), manifest).find(groups, notes) : List.of();
+        GroupOptions groups = groups(programs, setup.arena());
+        List<TestCase> cases = wanted == Cases.READ
+                ? new CaseFinder(folder, format.isIcpc(), manifest).find(groups, notes)
+                : List.of();
         if (method.isPresent()) {
             requireValues(cases, method.get());
         }
@@ -148,13 +153,13 @@ public final class ProblemLoader {
         validators.addAll(icpc.inputValidators());
         return new Problem(
                 name(),
-                origin,
+                location,
                 folder,
                 format,
                 style,
                 setup,
                 caseLimits,
-                new Checking(programs.checker(), programs.convention()),
+                new Checking(programs.checker(), programs.convention(), lacksInteractor(programs)),
                 List.copyOf(validators),
                 constraints,
                 List.copyOf(cases),
@@ -183,8 +188,8 @@ public final class ProblemLoader {
         if (format == Problem.Format.PLAIN && programs.isEmpty()) {
             unusedChecker().ifPresent(notes::add);
         }
-        for (Setting setting : List.of(Setting.FLOAT_TOLERANCE, Setting.IGNORE_CASE)) {
-            if (programs.checker() != null && configured(setting).isPresent()) {
+        for (Setting<?> setting : List.of(Setting.FLOAT_TOLERANCE, Setting.IGNORE_CASE)) {
+            if (programs.checker() != null && settings.asWritten(setting).isPresent()) {
                 notes.add(setting.key() + " is not used, because a checker judges the output");
             }
         }
@@ -193,12 +198,11 @@ public final class ProblemLoader {
 
     /** The one that the user named, or else the package's main solution. */
     private @Nullable Path reference() {
-        return configured(Setting.REFERENCE)
-                .map(ConfigValue::existingPath)
+        return settings.get(Setting.REFERENCE)
                 .or(() -> manifest.programs().solutions().stream()
                         .filter(solution -> solution.tag().equals("main") && !solution.isPython2())
                         .map(Manifest.Solution::source)
-                        .filter(source -> Sources.isSource(SafeFiles.name(source)) && Files.exists(source))
+                        .filter(source -> Languages.isSource(SafeFiles.name(source)) && Files.exists(source))
                         .findFirst())
                 .orElse(null);
     }
@@ -224,7 +228,7 @@ public final class ProblemLoader {
         Optional<ConfigValue> name = yaml.isMap("name") ? yaml.map("name").value("en") : yaml.value("name");
         return name.map(ConfigValue::text)
                 .or(() -> Optional.ofNullable(manifest.settings().get("name")))
-                .orElse(Files.isDirectory(origin) ? SafeFiles.name(origin) : SafeFiles.stem(origin));
+                .orElse(Files.isDirectory(location) ? SafeFiles.name(location) : SafeFiles.stem(location));
     }
 
     /** Reads every case now, so that a mistake in one is reported before any code runs. */
@@ -241,26 +245,28 @@ public final class ProblemLoader {
         Path interactor = programs.interactor();
         if (interactor != null && method.isPresent()) {
             throw new UserInputException(
-                    origin, "a method-style problem cannot be interactive; remove the method or the interactor");
+                    location, "a method-style problem cannot be interactive; remove the method or the interactor");
         }
-        return method.isPresent()
-                ? new Style.Method(method.get())
-                : interactor != null ? new Style.Interactive(interactor) : Style.STDIN;
+        if (interactor != null) {
+            return new Style.Interactive(interactor);
+        }
+        return method.<Style>map(Style.Method::new).orElse(Style.STDIN);
     }
 
     private Arena arena(Arena byDefault) {
-        Optional<Arena> arena = configured(Setting.ARENA).map(configured -> configured.as(Arena::named));
+        Optional<Arena> arena = settings.get(Setting.ARENA);
         if (arena.isEmpty()) {
             assumed.add("arena " + byDefault);
         }
         return arena.orElse(byDefault);
     }
 
-    private Limits limits(Arena arena, Optional<ConfigValue> time, boolean inferred) {
+    private Limits limits(Arena arena, Optional<Double> time) {
+        boolean inferred = time.isEmpty() && format.isIcpc();
         if (time.isEmpty() && !inferred) {
             assumed.add(arena.defaultSeconds() + " s");
         }
-        ConfigValue memory = configured(Setting.MEMORY_LIMIT).orElse(null);
+        ConfigValue memory = settings.get(Setting.MEMORY_LIMIT).orElse(null);
         int memoryMb = format.isIcpc() ? 2048 : 256;
         if (memory == null) {
             assumed.add(memoryMb + " MB");
@@ -268,13 +274,11 @@ public final class ProblemLoader {
             memoryMb = memory.whole(arena.leastMemoryMb(), 1 << 20, " (MB, in arena " + arena + ")");
         }
         return new Limits(
-                time.map(configured -> configured.number(0.001, 600, " (seconds)"))
-                        .orElse((double) arena.defaultSeconds()),
+                time.orElse((double) arena.defaultSeconds()),
+                inferred,
                 memoryMb,
-                configured(Setting.STACK_LIMIT)
-                        .map(configured -> configured.whole(1, 1024, " (MB)"))
-                        .orElse(arena.stackMb(memoryMb)),
-                configured(Setting.STACK_LIMIT).isPresent(),
+                settings.get(Setting.STACK_LIMIT).orElse(arena.stackMb(memoryMb)),
+                settings.get(Setting.STACK_LIMIT).isPresent(),
                 limits.value("output")
                         .map(configured -> configured.whole(1, 4096, " (MB)"))
                         .orElse(null),
@@ -288,35 +292,32 @@ public final class ProblemLoader {
 
     private OutputPrograms outputPrograms() throws IOException {
         OutputPrograms named = new OutputPrograms(
-                path(Setting.CHECKER),
-                path(Setting.INTERACTOR),
-                configured(Setting.CONVENTION)
-                        .map(configured -> configured.as(Checking.Convention::named))
-                        .orElse(null));
+                settings.get(Setting.CHECKER).orElse(null),
+                settings.get(Setting.INTERACTOR).orElse(null),
+                settings.get(Setting.CONVENTION).orElse(null));
         if (!manifest.isEmpty()) {
             return named.or(manifest);
         }
         if (!named.isEmpty()) {
             return named;
         }
-        OutputPrograms own = icpc.outputPrograms(format, settings.needsInteractor());
+        OutputPrograms own = icpc.outputPrograms(format);
         return named.convention() == null
                 ? own
                 : new OutputPrograms(own.checker(), own.interactor(), named.convention());
     }
 
-    private GroupOptions groups(boolean byComparison, Arena arena) {
+    private GroupOptions groups(OutputPrograms programs, Arena arena) {
+        boolean byComparison = programs.isEmpty();
         List<String> validatorFlags = yaml.words("validator_flags").orElse(List.of());
         Comparison plain = format.isIcpc() ? Comparison.ICPC : arena.comparison();
         Comparison comparison = validatorFlags.isEmpty() || !byComparison
                 ? plain
                 : yaml.key("validator_flags").as(key -> plain.withFlags(validatorFlags));
-        Double tolerance = configured(Setting.FLOAT_TOLERANCE)
-                .map(configured -> configured.as(Comparison::tolerance))
-                .orElse(null);
-        Optional<Boolean> ignoreCase = configured(Setting.IGNORE_CASE).map(ConfigValue::isTrue);
-        if (ignoreCase.orElse(false) && configured(Setting.METHOD).isPresent()) {
-            throw configured(Setting.IGNORE_CASE)
+        Double tolerance = settings.get(Setting.FLOAT_TOLERANCE).orElse(null);
+        Optional<Boolean> ignoreCase = settings.get(Setting.IGNORE_CASE);
+        if (ignoreCase.orElse(false) && settings.get(Setting.METHOD).isPresent()) {
+            throw settings.asWritten(Setting.IGNORE_CASE)
                     .orElseThrow()
                     .error("a returned value is always compared exactly; remove this, or use a checker");
         }
@@ -326,11 +327,7 @@ public final class ProblemLoader {
         return new GroupOptions(folder, base, byComparison, overrides);
     }
 
-    private @Nullable Path path(Setting setting) {
-        return configured(setting).map(ConfigValue::existingPath).orElse(null);
-    }
-
-    private Optional<ConfigValue> configured(Setting setting) {
-        return settings.value(setting, yaml);
+    private boolean lacksInteractor(OutputPrograms programs) {
+        return manifest.isEmpty() && icpc.isInteractive() && programs.isEmpty();
     }
 }

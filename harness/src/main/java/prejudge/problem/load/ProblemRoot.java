@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import prejudge.io.SafeFiles;
+import prejudge.lang.Languages;
 import prejudge.problem.manifest.Manifest;
 
 /** Finds the folder that holds a problem's files, which may be below the one that the user named. */
@@ -26,7 +27,7 @@ final class ProblemRoot {
     /** If the whole problem is inside one subfolder, as in most zips, returns that subfolder. */
     static Path inFolder(Path folder) throws IOException {
         List<Path> entries = SafeFiles.list(folder).stream()
-                .filter(entry -> !Sources.isSource(SafeFiles.name(entry)))
+                .filter(entry -> !Languages.isSource(SafeFiles.name(entry)))
                 .toList();
         boolean wraps = entries.size() == 1
                 && !SafeFiles.name(entries.get(0)).equals("data")

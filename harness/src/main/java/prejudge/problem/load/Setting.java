@@ -1,40 +1,41 @@
 package prejudge.problem.load;
 
-import java.util.Locale;
+import java.nio.file.Path;
+import java.util.function.Function;
+import prejudge.literal.Signature;
+import prejudge.problem.Arena;
+import prejudge.problem.Checking;
+import prejudge.problem.Comparison;
 
-/** What a flag can override in {@code problem.yaml}. */
-public enum Setting {
-    ARENA("arena"),
-    TIME_LIMIT("limits.time_limit"),
-    MEMORY_LIMIT("limits.memory"),
-    STACK_LIMIT("limits.stack"),
-    LANGUAGE_LEVEL("language_level"),
-    METHOD("method"),
-    FLOAT_TOLERANCE("float_tolerance"),
-    CHECKER("checker"),
-    INTERACTOR("interactor"),
-    CONVENTION("convention"),
-    INPUT_FILE("input_file"),
-    OUTPUT_FILE("output_file"),
-    REFERENCE("reference"),
-    IGNORE_CASE("ignore_case"),
-    LIBRARY("library"),
-    /** Its flag may be repeated; the values are then on separate lines. */
-    JVM_OPTION("jvm_options"),
-    /** It is only a flag. */
-    DEBUG("");
+/** What a flag can override in {@code problem.yaml}, and how its text is read. */
+public record Setting<T>(String flag, String key, Function<ConfigValue, T> reader) {
+    public static final Setting<Arena> ARENA = of("arena", value -> value.as(Arena::named));
+    public static final Setting<Double> TIME_LIMIT =
+            new Setting<>("--time-limit", "limits.time_limit", value -> value.number(0.001, 600, " (seconds)"));
 
-    private final String key;
+    /** Its range depends on the arena, so the loader reads the number. */
+    public static final Setting<ConfigValue> MEMORY_LIMIT =
+            new Setting<>("--memory-limit", "limits.memory", value -> value);
 
-    Setting(String key) {
-        this.key = key;
-    }
+    public static final Setting<Integer> STACK_LIMIT =
+            new Setting<>("--stack-limit", "limits.stack", value -> value.whole(1, 1024, " (MB)"));
+    public static final Setting<Integer> LANGUAGE_LEVEL = of(
+            "language_level",
+            value -> value.whole(8, Runtime.version().feature(), " (the levels that this JDK compiles)"));
+    public static final Setting<Signature> METHOD = of("method", value -> value.as(Signature::parse));
+    public static final Setting<Double> FLOAT_TOLERANCE =
+            of("float_tolerance", value -> value.as(Comparison::tolerance));
+    public static final Setting<Path> CHECKER = of("checker", ConfigValue::existingPath);
+    public static final Setting<Path> INTERACTOR = of("interactor", ConfigValue::existingPath);
+    public static final Setting<Checking.Convention> CONVENTION =
+            of("convention", value -> value.as(Checking.Convention::named));
+    public static final Setting<String> INPUT_FILE = of("input_file", ConfigValue::fileName);
+    public static final Setting<String> OUTPUT_FILE = of("output_file", ConfigValue::fileName);
+    public static final Setting<Path> REFERENCE = of("reference", ConfigValue::existingPath);
+    public static final Setting<Boolean> IGNORE_CASE = of("ignore_case", ConfigValue::isTrue);
+    public static final Setting<Path> LIBRARY = of("library", ConfigValue::libraryFolder);
 
-    String key() {
-        return key;
-    }
-
-    public String flag() {
-        return "--" + name().toLowerCase(Locale.ROOT).replace('_', '-');
+    private static <T> Setting<T> of(String key, Function<ConfigValue, T> reader) {
+        return new Setting<>("--" + key.replace('_', '-'), key, reader);
     }
 }

@@ -3,96 +3,99 @@ package prejudge.problem.load;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import prejudge.io.UserInputException;
-import prejudge.problem.Arena;
 import prejudge.problem.manifest.Manifest;
 
-/** The settings that come from outside a problem: the flags, and the user's {@code prejudge.yaml}. */
-public final class Settings {
+/**
+ * Where a problem's settings come from. A flag overrides {@code problem.yaml}, which overrides a package's own file, which
+ * overrides the user's {@code prejudge.yaml}.
+ */
+public record Settings(Flags flags, Yaml problem, Map<String, ConfigValue> ofPackage, Yaml user) {
+    private static final String FILE = "prejudge.yaml";
+    private static final Yaml EMPTY = new Yaml(Path.of(FILE));
+
     public static final Settings NONE = of(Map.of());
 
-    private static final String FILE = "prejudge.yaml";
-
-    private final Map<Setting, String> flags;
-    private final Yaml user;
-    private final boolean needsInteractor;
-    private final Map<String, ConfigValue> ofPackage;
-
-    private Settings(
-            Map<Setting, String> flags, Yaml user, boolean needsInteractor, Map<String, ConfigValue> ofPackage) {
-        this.ofPackage = ofPackage;
-        this.flags = flags;
-        this.user = user;
-        this.needsInteractor = needsInteractor;
+    public static Settings of(Map<Setting<?>, String> flags) {
+        return new Settings(Flags.of(flags), EMPTY, Map.of(), EMPTY);
     }
 
-    public static Settings of(Map<Setting, String> flags) {
-        return new Settings(flags, new Yaml(Path.of(FILE)), true, Map.of());
+    /** The flags, and the {@code prejudge.yaml} that applies in this folder. */
+    public static Settings read(Path here, Flags flags) throws IOException {
+        List<Path> files = userFiles(here);
+        Yaml user = Yaml.read(files.get(files.size() - 1))
+                .allowOnly("template library arena language_level jvm_options jvm_option");
+        return new Settings(flags, EMPTY, Map.of(), user);
     }
 
-    /** Adds the {@code prejudge.yaml} of this folder, or of the nearest one above it. */
-    public static Settings read(Path here, Map<Setting, String> flags) throws IOException {
+    /** The places where {@code prejudge.yaml} is looked for: this folder and those above it, up to the first that has one. */
+    public static List<Path> userFiles(Path here) {
+        List<Path> files = new ArrayList<>();
         for (Path folder = here.toAbsolutePath().normalize(); folder != null; folder = folder.getParent()) {
+            files.add(folder.resolve(FILE));
             if (Files.exists(folder.resolve(FILE))) {
-                Yaml user = Yaml.read(folder.resolve(FILE))
-                        .allowOnly("template library arena language_level jvm_options jvm_option");
-                return new Settings(flags, user, true, Map.of());
+                break;
             }
         }
-        return of(flags);
+        return files;
     }
 
-    /** For a command that judges nothing: an interactive problem that has no interactor is read as stdin-style. */
-    public Settings withOptionalInteractor() {
-        return new Settings(flags, user, false, ofPackage);
-    }
-
-    Settings with(Manifest manifest) {
+    /** Adds the files of one problem. */
+    Settings with(Yaml problemYaml, Manifest manifest) {
         Map<String, ConfigValue> values = new HashMap<>();
         manifest.settings()
                 .forEach((key, text) ->
                         values.put(key, new ConfigValue(text, UserInputException.show(manifest.file()), Path.of(""))));
-        return new Settings(flags, user, needsInteractor, values);
-    }
-
-    boolean needsInteractor() {
-        return needsInteractor;
+        return new Settings(flags, problemYaml, values, user);
     }
 
     public Optional<Path> template() {
         return user.value("template").map(ConfigValue::existingPath);
     }
 
-    /** The arena of {@code prejudge.yaml}. */
-    public Optional<Arena> arena() {
-        return user.value("arena").map(configured -> configured.as(Arena::named));
+    public <T> Optional<T> get(Setting<T> setting) {
+        return asWritten(setting).map(setting.reader());
     }
 
-    /** A flag overrides {@code problem.yaml}, which overrides a package's own file, and then {@code prejudge.yaml}. */
-    Optional<ConfigValue> value(Setting setting, Yaml problem) {
-        String flag = flags.get(setting);
-        if (flag != null) {
-            return Optional.of(new ConfigValue(flag, setting.flag(), Path.of("")));
-        }
-        return valueIn(problem, setting)
+    Optional<ConfigValue> asWritten(Setting<?> setting) {
+        return Optional.ofNullable(flags.values().get(setting))
+                .map(text -> new ConfigValue(text, setting.flag(), Path.of("")))
+                .or(() -> valueIn(problem, setting.key()))
                 .or(() -> Optional.ofNullable(ofPackage.get(setting.key())))
-                .or(() -> valueIn(user, setting));
+                .or(() -> valueIn(user, setting.key()));
     }
 
-    private static Optional<ConfigValue> valueIn(Yaml yaml, Setting setting) {
-        String key = setting.key();
-        if (setting == Setting.JVM_OPTION) {
-            return Stream.of(key, "jvm_option")
-                    .flatMap(name ->
-                            yaml.words(name).map(words -> yaml.key(name).withText(String.join("\n", words))).stream())
-                    .findFirst();
+    private static Optional<ConfigValue> valueIn(Yaml yaml, String key) {
+        String[] parts = key.split("\\.");
+        return parts.length == 1 ? yaml.value(key) : yaml.map(parts[0]).value(parts[1]);
+    }
+
+    List<String> jvmOptions() {
+        if (!flags.jvmOptions().isEmpty()) {
+            return checked(flags.jvmOptions(), new ConfigValue("", "--jvm-option", Path.of("")));
         }
-        return key.startsWith("limits.")
-                ? yaml.map("limits").value(key.substring("limits.".length()))
-                : yaml.value(key);
+        for (Yaml yaml : List.of(problem, user)) {
+            for (String key : List.of("jvm_options", "jvm_option")) {
+                if (yaml.words(key).isPresent()) {
+                    return checked(yaml.words(key).orElseThrow(), yaml.key(key));
+                }
+            }
+        }
+        return List.of();
+    }
+
+    private static List<String> checked(List<String> options, ConfigValue place) {
+        for (String option : options) {
+            if (!option.startsWith("-") || option.matches("-(cp|classpath|jar|m)|--(class-path|module)(=.*)?")) {
+                throw place.error(
+                        "'" + option + "' cannot be used as a JVM option; give one such as -Xss256m or -DLOCAL=true");
+            }
+        }
+        return options;
     }
 }

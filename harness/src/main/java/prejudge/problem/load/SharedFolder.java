@@ -47,7 +47,7 @@ public final class SharedFolder {
                 .flatMap(test -> ownerOf(test.name(), stems).stream())
                 .collect(Collectors.toSet());
         boolean isShared = !Files.exists(solution.resolveSibling("problem.yaml"))
-                && (CphProblem.isOne(problem.origin())
+                && (CphProblem.isOne(problem.location())
                         || own.matches(LABEL)
                         || owners.contains(own)
                         || owners.stream().filter(stems::contains).count() > 1);

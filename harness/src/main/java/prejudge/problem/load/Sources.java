@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import prejudge.io.SafeFiles;
+import prejudge.lang.Languages;
 import prejudge.problem.Problem;
 
 /** Tells solutions from the programs that a contestant keeps beside them, by their names. */
@@ -19,10 +20,6 @@ public final class Sources {
     private static final String GENERATOR = "gen(erator)?";
 
     private Sources() {}
-
-    public static boolean isSource(String name) {
-        return name.matches("(?is).*\\.(java|cpp|cc|cxx|c\\+\\+|c|py)");
-    }
 
     /** The solutions in a folder, those in Java first. */
     static List<Path> in(Path folder) throws IOException {
@@ -35,6 +32,15 @@ public final class Sources {
         return find(BRUTE, solution, problem);
     }
 
+    /** The problem's own generator: {@code Gen} in its {@code generators/}, or the only program there. */
+    public static Optional<Path> generator(Problem problem) throws IOException {
+        List<Path> programs =
+                all(problem.folder().resolve("generators")).sorted().toList();
+        return programs.stream()
+                .filter(path -> programs.size() == 1 || SafeFiles.stem(path).equalsIgnoreCase("gen"))
+                .findFirst();
+    }
+
     public static Optional<Path> generator(Path solution, Problem problem) throws IOException {
         return find(GENERATOR, solution, problem);
     }
@@ -42,7 +48,7 @@ public final class Sources {
     /** One that is named for this problem, as {@code ABrute} is, comes first, and then one in the problem's folder. */
     private static Optional<Path> find(String role, Path solution, Problem problem) throws IOException {
         String own = "(" + Pattern.quote(plain(SafeFiles.stem(solution))) + "|"
-                + Pattern.quote(plain(SafeFiles.name(problem.origin()).split("-", 2)[0])) + ")";
+                + Pattern.quote(plain(SafeFiles.name(problem.location()).split("-", 2)[0])) + ")";
         Path beside = SafeFiles.parent(solution);
         return Stream.of(
                         named(beside, own + role + "|" + role + own),
@@ -58,8 +64,8 @@ public final class Sources {
 
     private static Stream<Path> all(Path folder) throws IOException {
         return SafeFiles.list(folder).stream()
-                .filter(file -> isSource(SafeFiles.name(file)) && Files.isRegularFile(file))
-                .sorted(Comparator.comparing(file -> !SafeFiles.hasExtension(file, "java")));
+                .filter(file -> Languages.isSource(SafeFiles.name(file)) && Files.isRegularFile(file))
+                .sorted(Comparator.comparing(file -> !Languages.isBuiltIn(file)));
     }
 
     /** The name in lower case, without separators. */

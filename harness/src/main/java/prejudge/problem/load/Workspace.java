@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import prejudge.io.DidYouMean;
 import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
+import prejudge.lang.Languages;
 import prejudge.problem.Problem;
 import prejudge.problem.manifest.Manifest;
 
@@ -24,6 +25,9 @@ public final class Workspace {
 
     /** What the user named; either part may be missing. */
     public record Named(@Nullable Path solution, @Nullable Path problem) {}
+
+    /** The solutions among some arguments, and the arguments with which to find their common problem. */
+    public record Several(List<Path> solutions, List<String> argumentsForProblem) {}
 
     public Workspace(Path here) {
         this.here = here.toAbsolutePath().normalize();
@@ -49,20 +53,41 @@ public final class Workspace {
         Path problem = null;
         for (String argument : arguments) {
             Path path = isSolution(argument) ? solutionNamed(argument) : problemNamed(argument);
-            boolean isSource = Sources.isSource(SafeFiles.name(path)) && !Files.isDirectory(path);
+            boolean isSource = Languages.isSource(SafeFiles.name(path)) && !Files.isDirectory(path);
             if (isSource ? solution != null : problem != null) {
                 throw new UserInputException(
                         "'" + argument + "' is one argument too many; give one solution and one problem");
             }
-            solution = isSource ? path : solution;
-            problem = isSource ? problem : path;
+            if (isSource) {
+                solution = path;
+            } else {
+                problem = path;
+            }
         }
         return new Named(solution, problem);
     }
 
+    /** If no problem is named, it is that of the first solution that has one. */
+    public Several identifySeveral(List<String> arguments) throws IOException {
+        List<Path> solutions = arguments.stream()
+                .filter(this::isSolution)
+                .map(this::solutionNamed)
+                .toList();
+        List<String> rest = new ArrayList<>(
+                arguments.stream().filter(argument -> !isSolution(argument)).toList());
+        for (Path solution : solutions) {
+            if (problemOf(solution).isPresent()) {
+                rest.add(solution.toString());
+                return new Several(solutions, rest);
+            }
+        }
+        solutions.stream().limit(1).map(Path::toString).forEach(rest::add);
+        return new Several(solutions, rest);
+    }
+
     /** Whether an argument is the file name of a solution. */
-    public boolean isSolution(String argument) {
-        return Sources.isSource(argument) && !Files.isDirectory(here.resolve(argument));
+    private boolean isSolution(String argument) {
+        return Languages.isSource(argument) && !Files.isDirectory(here.resolve(argument));
     }
 
     private Path solutionNamed(String name) {
@@ -117,20 +142,44 @@ public final class Workspace {
         }
         Path solution = named.solution();
         if (solution != null) {
-            return List.of(
-                    problemOf(solution)
-                            .orElseThrow(
-                                    () -> new UserInputException(
-                                            solution,
-                                            "no problem with this name found in testdata/ or beside the file; give the problem's folder or zip as a second argument")));
+            return List.of(problemOf(solution).orElseThrow(() -> noProblemFor(solution)));
         }
         List<Path> local = here.equals(root) ? List.of() : problemsHere();
         List<Path> all = local.isEmpty() ? problemsOf(root) : local;
-        if (all.isEmpty() && !holdsCases(here)) {
+        if (all.isEmpty()) {
+            all = holdsCases(here) ? List.of(here) : foldersWithSolutionAndCases();
+        }
+        if (all.isEmpty()) {
             throw new UserInputException(
                     "no problem found in this folder; name a folder of tests, or run this below a folder that has testdata/");
         }
-        return all.isEmpty() ? List.of(here) : all;
+        return all;
+    }
+
+    /** The folders of a contest that has one folder for each problem, with no {@code problem.yaml}. */
+    private List<Path> foldersWithSolutionAndCases() throws IOException {
+        List<Path> found = new ArrayList<>();
+        for (Path folder : SafeFiles.list(here)) {
+            if (Files.isReadable(folder)
+                    && !Sources.in(folder).isEmpty()
+                    && (holdsCases(folder) || casesBelow(folder).isPresent())) {
+                found.add(folder);
+            }
+        }
+        return found;
+    }
+
+    private static Optional<Path> casesBelow(Path folder) {
+        return Stream.of("tests", "test", "data", "samples", "cases")
+                .map(folder::resolve)
+                .filter(Files::isDirectory)
+                .findFirst();
+    }
+
+    public static UserInputException noProblemFor(Path solution) {
+        return new UserInputException(
+                solution,
+                "no problem with this name found in testdata/ or beside the file; give the problem's folder or zip as a second argument");
     }
 
     public Optional<Path> problemOf(Path solution) throws IOException {
@@ -165,18 +214,15 @@ public final class Workspace {
         if (found.isPresent() || holdsCases(beside)) {
             return found.or(() -> Optional.of(beside));
         }
-        return Stream.of("tests", "test", "data", "samples", "cases")
-                .map(beside::resolve)
-                .filter(Files::isDirectory)
-                .findFirst();
+        return casesBelow(beside);
     }
 
     public Path solutionOf(Problem problem) throws IOException {
         return findSolution(problem)
                 .orElseThrow(() -> new UserInputException(
-                        problem.origin(),
+                        problem.location(),
                         "no solution found for this problem; name the source file, or add solution/"
-                                + requireNonNullElse(problem.setup().className(), SafeFiles.stem(problem.origin()))
+                                + requireNonNullElse(problem.setup().className(), SafeFiles.stem(problem.location()))
                                 + ".java"));
     }
 
@@ -190,9 +236,9 @@ public final class Workspace {
      */
     public List<Path> solutionsOf(Problem problem) throws IOException {
         Path usual = usualSolution(problem).orElse(null);
-        Path origin = problem.origin();
-        Path beside = SafeFiles.parent(origin);
-        if (!isProblem(origin)
+        Path location = problem.location();
+        Path beside = SafeFiles.parent(location);
+        if (!isProblem(location)
                 || SafeFiles.name(beside).equals("testdata")
                 || problem.style().returnsValue()) {
             return Stream.ofNullable(usual).toList();
@@ -202,7 +248,7 @@ public final class Workspace {
         return Stream.concat(
                         Stream.ofNullable(usual),
                         Sources.in(beside).stream()
-                                .filter(source -> ShortNames.isOnlyLetterOf(SafeFiles.stem(source), origin, problems)
+                                .filter(source -> ShortNames.isOnlyLetterOf(SafeFiles.stem(source), location, problems)
                                         || (usual != null
                                                 && SafeFiles.parent(usual).equals(beside)
                                                 && isSameName(SafeFiles.stem(source), SafeFiles.stem(usual)))))
@@ -213,9 +259,9 @@ public final class Workspace {
     }
 
     private Optional<Path> usualSolution(Problem problem) throws IOException {
-        Path beside = SafeFiles.parent(problem.origin());
-        List<Path> sources = new ArrayList<>(Sources.in(problem.origin()));
-        if (hasManifest(problem.origin())) {
+        Path beside = SafeFiles.parent(problem.location());
+        List<Path> sources = new ArrayList<>(Sources.in(problem.location()));
+        if (hasManifest(problem.location())) {
             sources.removeIf(source -> SafeFiles.stem(source).matches("check(er)?|verifier"));
         }
         List<Path> inside = List.copyOf(sources);
@@ -227,7 +273,7 @@ public final class Workspace {
             sources.addAll(Sources.in(root.resolve("solution")));
         }
         for (String name :
-                List.of(requireNonNullElse(problem.setup().className(), ""), SafeFiles.stem(problem.origin()))) {
+                List.of(requireNonNullElse(problem.setup().className(), ""), SafeFiles.stem(problem.location()))) {
             for (Path source : sources) {
                 if (isSameName(SafeFiles.stem(source), name)) {
                     return Optional.of(source);
@@ -237,9 +283,7 @@ public final class Workspace {
         List<Path> near = inside.isEmpty() && !Files.exists(problem.folder().resolve("problem.yaml"))
                 ? Sources.in(beside)
                 : inside;
-        List<Path> java = near.stream()
-                .filter(path -> SafeFiles.hasExtension(path, "java"))
-                .toList();
+        List<Path> java = near.stream().filter(Languages::isBuiltIn).toList();
         return Optional.of(java.isEmpty() ? near : java)
                 .filter(only -> only.size() == 1)
                 .map(only -> only.get(0));

@@ -64,19 +64,20 @@ class EditorCasesTest extends FakeTestBase {
         write("lib/X.java", "");
         write("deep/p/problem.yaml", "language_level: 9\nlibraries: gmp");
         Path p = folder.resolve("deep/p");
-        Problem problem = ProblemLoader.load(p, Settings.read(p, Map.of()), session::newFolder);
+        Problem problem = ProblemLoader.load(p, Settings.read(p, Flags.NONE), session::newFolder);
         assertThat(List.of(
                         problem.setup().arena(),
                         problem.setup().languageLevel(),
                         problem.setup().library()))
                 .containsExactly(Arena.DMOJ, 9, folder.resolve("lib"));
         assertThat(problem.notes()).anyMatch(note -> note.contains("write 'library'"));
-        assertThat(ProblemLoader.load(p, Settings.read(p, Map.of(Setting.LANGUAGE_LEVEL, "8")), session::newFolder)
+        assertThat(ProblemLoader.load(
+                                p, Settings.read(p, Flags.of(Map.of(Setting.LANGUAGE_LEVEL, "8"))), session::newFolder)
                         .setup()
                         .languageLevel())
                 .isEqualTo(8);
         write("prejudge.yaml", "templat: T.java");
-        assertThatThrownBy(() -> Settings.read(p, Map.of()))
+        assertThatThrownBy(() -> Settings.read(p, Flags.NONE))
                 .hasMessageContaining("prejudge.yaml:1:1: unknown key 'templat'; did you mean 'template'?");
     }
 }

@@ -31,7 +31,7 @@ abstract class LoaderTestBase {
         return load(Map.of());
     }
 
-    Problem load(Map<Setting, String> flags) throws IOException {
+    Problem load(Map<Setting<?>, String> flags) throws IOException {
         return ProblemLoader.load(folder, Settings.of(flags), () -> scratch);
     }
 }

@@ -132,7 +132,7 @@ class ProblemLoaderTest extends LoaderTestBase {
         write("data/secret/testdata.yaml", "output_validator_flags: case_sensitive");
         write(".timelimit", "1.5\n");
         Problem problem = load();
-        assertThat(problem.limits()).isEqualTo(new Limits(1.5, 2048, 64, false, 3, 128, 60));
+        assertThat(problem.limits()).isEqualTo(new Limits(1.5, false, 2048, 64, false, 3, 128, 60));
         assertThat(problem.cases())
                 .extracting(test -> test.options().comparison())
                 .containsExactly(
@@ -150,7 +150,7 @@ class ProblemLoaderTest extends LoaderTestBase {
         Problem problem = load();
         assertThat(problem.inference()).isEqualTo(new Problem.Inference(2, 1));
         assertThat(problem.style()).isEqualTo(new Style.Interactive(folder.resolve("output_validator")));
-        assertThat(problem.checking()).isEqualTo(new Checking(null, Checking.Convention.ICPC));
+        assertThat(problem.checking()).isEqualTo(new Checking(null, Checking.Convention.ICPC, false));
         assertThat(problem.cases())
                 .singleElement()
                 .extracting(TestCase::options)

@@ -7,14 +7,19 @@ import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One generated input.
+ * An input that is not a case yet.
  *
  * @param answer the answer, when the generator knows it by construction
- * @param draws empty for a generator that is a plain program
+ * @param draws empty unless a generator made it from the judge's random numbers
  */
-public record GeneratedInput(String input, @Nullable String answer, long[] draws, long[] bounds) {
-    GeneratedInput withAnswer(String text) {
-        return new GeneratedInput(input, text, draws, bounds);
+public record NewInput(String input, @Nullable String answer, long[] draws, long[] bounds) {
+    public static NewInput of(String text) {
+        return new NewInput(text, null, new long[0], new long[0]);
+    }
+
+    /** Unchanged unless there is an answer. */
+    public NewInput with(Answer result) {
+        return result instanceof Answer.Answered answered ? new NewInput(input, answered.text(), draws, bounds) : this;
     }
 
     /** A 64-bit hash of the input, so that many inputs can be remembered in little memory. */
@@ -25,7 +30,7 @@ public record GeneratedInput(String input, @Nullable String answer, long[] draws
     }
 
     /** An input is simpler if it has fewer draws, then if its text is shorter, then if its draws are lower. */
-    public boolean isSimplerThan(GeneratedInput other) {
+    public boolean isSimplerThan(NewInput other) {
         int order = draws.length != other.draws.length
                 ? draws.length - other.draws.length
                 : input.length() - other.input.length();

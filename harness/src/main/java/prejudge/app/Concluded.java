@@ -1,0 +1,10 @@
+package prejudge.app;
+
+import prejudge.judge.Verdict;
+
+/** The result of one piece of work, with its conclusion. */
+public record Concluded<T>(T result, Conclusion conclusion) {
+    public Verdict verdict() {
+        return conclusion.verdict();
+    }
+}

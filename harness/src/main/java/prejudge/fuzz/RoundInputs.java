@@ -1,0 +1,128 @@
+package prejudge.fuzz;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.Future;
+import prejudge.cases.Answer;
+import prejudge.cases.NewInput;
+import prejudge.cases.Wait;
+import prejudge.child.RecordingRandom;
+import prejudge.io.Clipped;
+import prejudge.io.UserInputException;
+import prejudge.judge.BackgroundTasks;
+
+/** The inputs of a stress test, with their answers. While one round is judged, the next ones are made on another thread. */
+final class RoundInputs implements AutoCloseable {
+    private static final int ROUNDS_AHEAD = 4;
+    private static final int MAX_WARNINGS = 4;
+    private static final int SHOWN_CHARACTERS = 300;
+
+    /** After the small inputs, every other round has uniform draws. */
+    private static final List<RecordingRandom.Bias> LATER_BIASES =
+            List.of(RecordingRandom.Bias.TINY, RecordingRandom.Bias.SMALL, RecordingRandom.Bias.EDGES);
+
+    private final SearchTools tools;
+    private final Generator generator;
+    private final List<NewInput> extremes;
+    private final long rounds;
+    private final List<String> warnings;
+    private final BackgroundTasks background = new BackgroundTasks(1);
+    private final Deque<Future<NewInput>> coming = new ArrayDeque<>();
+    private long started;
+    private boolean hasCrashed;
+
+    RoundInputs(SearchTools tools, List<NewInput> extremes, long rounds, List<String> warnings) {
+        this.tools = tools;
+        this.extremes = extremes;
+        this.rounds = rounds;
+        this.warnings = warnings;
+        generator = tools.generator();
+    }
+
+    /** The input of a round, counted from 0, as the generator makes it. The extreme inputs come first. */
+    NewInput generate(long round) throws IOException {
+        return round < extremes.size()
+                ? extremes.get((int) round)
+                : generator.fromSeed(tools.search().seedOf(round), biasOf(round));
+    }
+
+    private static RecordingRandom.Bias biasOf(long round) {
+        if (round < 15) {
+            return RecordingRandom.Bias.TINY;
+        }
+        if (round < 40) {
+            return RecordingRandom.Bias.SMALL;
+        }
+        return round % 2 == 0 ? RecordingRandom.Bias.UNIFORM : LATER_BIASES.get((int) (round / 2 % 3));
+    }
+
+    /** Answers the first input, and starts on the next ones. */
+    NewInput start(NewInput first) throws IOException {
+        NewInput answered = answer(started++, first);
+        startMore();
+        return answered;
+    }
+
+    NewInput next() throws IOException {
+        NewInput input = BackgroundTasks.await(coming.remove());
+        startMore();
+        return input;
+    }
+
+    private void startMore() {
+        while (coming.size() < ROUNDS_AHEAD && started < rounds) {
+            long round = started++;
+            coming.add(background.start(() -> tools.judge().inParallel(() -> answer(round, generate(round)))));
+        }
+    }
+
+    /** Returns when the other thread no longer uses the generator and the reference. */
+    void stop() throws IOException {
+        coming.forEach(task -> task.cancel(false));
+        background.awaitIdle();
+    }
+
+    /**
+     * An input may be too large for the reference, or illegal. It can still show a crash or a time-out. An interactor gives a
+     * verdict even with no answer, so it only gets inputs that the reference solves.
+     */
+    private NewInput answer(long round, NewInput input) throws IOException {
+        boolean needsAnswer = tools.search().problem().style().isInteractive();
+        if (!needsAnswer && round < extremes.size()) {
+            return tools.jury().answeredIfPossible(input, Wait.SHORT, "an extreme input", warnings::add);
+        }
+        boolean mayBeIllegal = !generator.unchecked().isEmpty();
+        needsAnswer |= !mayBeIllegal && !generator.canStayBelow(input);
+        Answer answer = tools.jury().answer(input, needsAnswer ? Wait.USUAL : Wait.SHORT);
+        boolean crashed = answer instanceof Answer.Crashed;
+        boolean referenceIsWrong = crashed && !mayBeIllegal && !generator.isLarge(input);
+        if (referenceIsWrong || (needsAnswer && answer.hasFailed())) {
+            throw new UserInputException(withInput(answer, input));
+        }
+        if (crashed && !hasCrashed) {
+            hasCrashed = true;
+            warnings.add(
+                    withInput(answer, input) + "\nThe outputs for such inputs are not checked; fix the reference.");
+        } else if (answer instanceof Answer.TooSlow) {
+            generator.stayBelow(input);
+            if (warnings.size() < MAX_WARNINGS) {
+                warnings.add(
+                        "the answer to an input of " + input.input().length() + " characters is not known, because "
+                                + answer.reason() + "\nThe later inputs are kept smaller.");
+            }
+        }
+        return input.with(answer);
+    }
+
+    private String withInput(Answer failed, NewInput input) {
+        return failed.reason() + "\nits input, with --seed " + tools.search().seed() + ":\n"
+                + Clipped.of(input.input().stripTrailing(), SHOWN_CHARACTERS).text();
+    }
+
+    @Override
+    public void close() {
+        background.close();
+    }
+}

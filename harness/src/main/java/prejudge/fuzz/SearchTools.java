@@ -1,0 +1,89 @@
+package prejudge.fuzz;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+import prejudge.cases.InputJury;
+import prejudge.cases.NewInput;
+import prejudge.check.Validity;
+import prejudge.io.UserInputException;
+import prejudge.judge.CaseJudge;
+import prejudge.lang.CompileError;
+import prejudge.lang.Program;
+import prejudge.problem.Problem;
+import prejudge.problem.load.Sources;
+import prejudge.process.Session;
+
+/** The programs of one search: the solution with its judge, the generator, the validators and the reference. */
+record SearchTools(Search search, Program program, CaseJudge judge, InputJury jury, Generator generator)
+        implements Closeable {
+    /** A generator may have this method beside {@code generate}, for inputs too large for the reference. */
+    private static final String LARGE_METHOD = "large";
+
+    static SearchTools open(Search search, Generator.Aim aim) throws IOException, CompileError {
+        Problem problem = search.problem();
+        Session session = search.store().session();
+        Program program = search.solution().compileSolution(session, problem);
+        Generator own = openProgram(session, search, aim);
+        InputJury jury = new InputJury(session, problem, search.solution()).requireUsable();
+        Generator generator = own != null ? own : new ConstraintsGenerator(session, problem, jury.validators(), aim);
+        return new SearchTools(search, program, new CaseJudge(session, problem, program), jury, generator);
+    }
+
+    /**
+     * The generator that was named, or else the problem's own if it is filled in, or else one beside the solution. Null if the
+     * inputs come from the constraints.
+     */
+    private static @Nullable Generator openProgram(Session session, Search search, Generator.Aim aim)
+            throws IOException {
+        Problem problem = search.problem();
+        List<String> methods = aim == Generator.Aim.SLOW_INPUTS
+                ? List.of(LARGE_METHOD, Generator.DEFAULT_METHOD)
+                : List.of(Generator.DEFAULT_METHOD);
+        boolean mayUseConstraints = search.generator() == null && problem.constraints() != null;
+        List<Path> files = search.generator() != null
+                ? List.of(search.generator())
+                : Stream.concat(
+                                Sources.generator(problem).stream(),
+                                Sources.generator(search.solution().path(), problem).stream())
+                        .toList();
+        for (Path file : files) {
+            ProgramGenerator program = ProgramGenerator.open(session, problem, file, methods);
+            boolean isLastChoice = !mayUseConstraints && file.equals(files.get(files.size() - 1));
+            if (!program.isUnfilledTemplate() || isLastChoice) {
+                program.requireFilled(file);
+                search.progress().noted("inputs come from " + UserInputException.show(file));
+                return program;
+            }
+            program.close();
+        }
+        if (!mayUseConstraints) {
+            throw new UserInputException(
+                    problem.location(),
+                    "has no generators/Gen.java and no constraints in problem.yaml; add one of them, or put a Gen file beside the solution");
+        }
+        search.progress().noted("inputs come from the constraints in problem.yaml");
+        return null;
+    }
+
+    Session session() {
+        return search.store().session();
+    }
+
+    /** Stops the search if the generator made an input that a validator rejects. */
+    void requireValid(NewInput input) throws IOException {
+        Validity validity = jury.validate(input);
+        if (!validity.isValid()) {
+            throw generator.error("made an invalid input, so nothing is saved; fix it. " + validity.reason());
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        IOUtils.close(judge, jury, generator);
+    }
+}

@@ -1,0 +1,9 @@
+package prejudge.judge;
+
+/** Something that the arena does not count as a failure. */
+public record Warning(Kind kind, String text) {
+    public enum Kind {
+        THREAD_EXCEPTION,
+        MEMORY
+    }
+}

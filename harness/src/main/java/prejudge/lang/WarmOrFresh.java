@@ -1,0 +1,30 @@
+package prejudge.lang;
+
+import java.io.IOException;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import prejudge.process.Execution;
+import prejudge.process.Job;
+import prejudge.process.ProcessRunner;
+import prejudge.process.Runner;
+
+/** Runs a job in a warm process, and again in a fresh one if the warm run cannot tell what a fresh one would do. */
+record WarmOrFresh(Runner warm, Runner fresh) implements Runner {
+    @Override
+    public Execution run(Job job) throws IOException {
+        Execution run = warm.run(job);
+        return run.ending() == Execution.Ending.UNSURE ? fresh.run(job) : run;
+    }
+
+    @Override
+    public ProcessRunner.Running startWithPipes(Job job, Set<Pipe> pipes, ProcessRunner.@Nullable Running partner)
+            throws IOException {
+        return fresh.startWithPipes(job, pipes, partner);
+    }
+
+    @Override
+    public void close() {
+        warm.close();
+        fresh.close();
+    }
+}
