@@ -14,12 +14,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import javax.lang.model.element.Modifier;
-import javax.tools.DiagnosticCollector;
 import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
 import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
 import prejudge.lang.Source;
 import prejudge.lang.java.Javac;
+import prejudge.lang.java.source.SourceText;
 import prejudge.lang.java.source.SyntaxTrees;
 import prejudge.lang.java.source.TextEdits;
 import prejudge.problem.load.Sources;
@@ -42,9 +43,7 @@ record UserTemplate(Source source) {
         if (!extension().equals("java")) {
             return source.text();
         }
-        List<Source> sources = List.of(source);
-        SyntaxTrees syntax =
-                new SyntaxTrees(Javac.task(sources, Runtime.version().feature(), new DiagnosticCollector<>()), sources);
+        SyntaxTrees syntax = Javac.parse(List.of(source), Runtime.version().feature());
         CompilationUnitTree unit = syntax.units.get(0);
         ClassTree main = mainClass(syntax.topLevelClasses(unit));
         TextEdits edits = new TextEdits(source.text());
@@ -75,28 +74,29 @@ record UserTemplate(Source source) {
     private List<Integer> placesOf(String name, SyntaxTrees syntax) {
         CompilationUnitTree unit = syntax.units.get(0);
         List<Integer> places = new ArrayList<>();
-        SyntaxTrees.walk(new TreePath(unit), path -> {
+        SourceText code = new SourceText(source.text());
+        for (TreePath path : SyntaxTrees.nodesBelow(new TreePath(unit))) {
             Tree tree = path.getLeaf();
             if (tree instanceof IdentifierTree identifier
                     && identifier.getName().contentEquals(name)
                     && syntax.text(unit, tree).equals(name)) {
                 places.add(syntax.start(unit, tree));
             }
-            ModifiersTree modifiers =
-                    tree instanceof ClassTree type && type.getSimpleName().contentEquals(name)
-                            ? type.getModifiers()
-                            : tree instanceof MethodTree method
-                                            && method.getReturnType() == null
-                                            && path.getParentPath().getLeaf() instanceof ClassTree owner
-                                            && owner.getSimpleName().contentEquals(name)
-                                    ? method.getModifiers()
-                                    : null;
+            ModifiersTree modifiers = modifiersBefore(name, path);
             if (modifiers != null) {
-                places.add(SyntaxTrees.findWord(
-                        source.text(), Math.max(syntax.start(unit, tree), syntax.end(unit, modifiers)), name));
+                places.add(code.findWord(name, Math.max(syntax.start(unit, tree), syntax.end(unit, modifiers))));
             }
-            return true;
-        });
+        }
         return places;
+    }
+
+    /** Null unless the node declares the class of this name, or a constructor of that class. */
+    private static @Nullable ModifiersTree modifiersBefore(String name, TreePath path) {
+        if (path.getLeaf() instanceof MethodTree method && method.getReturnType() == null) {
+            return modifiersBefore(name, path.getParentPath()) == null ? null : method.getModifiers();
+        }
+        return path.getLeaf() instanceof ClassTree type && type.getSimpleName().contentEquals(name)
+                ? type.getModifiers()
+                : null;
     }
 }

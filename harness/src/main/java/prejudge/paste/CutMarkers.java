@@ -2,8 +2,10 @@ package prejudge.paste;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import prejudge.io.UserInputException;
 import prejudge.lang.Source;
+import prejudge.lang.java.source.SourceText;
 
 /** Removes the text from each {@code BEGIN CUT HERE} comment to its {@code END CUT HERE}. */
 final class CutMarkers {
@@ -11,13 +13,24 @@ final class CutMarkers {
     private static final String END = "END CUT HERE";
     private static final Pattern MARKER = Pattern.compile(BEGIN + "|" + END);
 
+    /** If a marker has no partner, {@code error} says so and the source is not changed. */
+    record Cut(Source source, @Nullable String error) {}
+
     private CutMarkers() {}
 
-    /** A marker inside a string is the program's data, so only comments are searched. */
     static Source remove(Source source) {
+        Cut cut = tryToRemove(source);
+        if (cut.error() != null) {
+            throw new UserInputException(cut.error());
+        }
+        return cut.source();
+    }
+
+    /** A marker inside a string is the program's data, so only comments are searched. */
+    static Cut tryToRemove(Source source) {
         String text = source.text();
         if (!MARKER.matcher(text).find()) {
-            return source;
+            return new Cut(source, null);
         }
         SourceText parts = new SourceText(text);
         StringBuilder kept = new StringBuilder();
@@ -33,17 +46,17 @@ final class CutMarkers {
                         kept.append(text, copied, Math.max(copied, comment.start()));
                     }
                 } else if (--depth < 0) {
-                    throw unmatched(source, parts.lineOf(marker.start()), END, BEGIN);
+                    return unmatched(source, parts.lineOf(marker.start()), END, BEGIN);
                 } else if (depth == 0 && copied < comment.end()) {
                     copied = closeGap(kept, text, comment.end());
                 }
             }
         }
         if (depth > 0) {
-            throw unmatched(source, parts.lineOf(openedAt), BEGIN, END);
+            return unmatched(source, parts.lineOf(openedAt), BEGIN, END);
         }
-        return new Source(
-                source.name(), kept.append(text, copied, text.length()).toString());
+        kept.append(text, copied, text.length());
+        return new Cut(new Source(source.name(), kept.toString()), null);
     }
 
     /** Leaves no empty line where the cut was, and joins no two words. Returns the place to continue from. */
@@ -59,8 +72,9 @@ final class CutMarkers {
         return before.isEmpty() ? Math.min(text.length(), lineEnd + 1) : lineEnd;
     }
 
-    private static UserInputException unmatched(Source source, int line, String marker, String missing) {
-        return new UserInputException(
+    private static Cut unmatched(Source source, int line, String marker, String missing) {
+        return new Cut(
+                source,
                 source.name() + ":" + line + ": " + marker + " has no " + missing + "; add it or remove this line");
     }
 }

@@ -17,14 +17,10 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import org.jspecify.annotations.Nullable;
+import prejudge.lang.java.source.SyntaxTrees;
 
 /** Tells whether a field's initialiser may do more than give a value: change something, load a class, or throw. */
-final class Effects {
-    private final Symbols symbols;
-
-    Effects(Symbols symbols) {
-        this.symbols = symbols;
-    }
+record Effects(Symbols symbols) {
 
     boolean inInitialiser(TreePath member) {
         return member.getLeaf() instanceof VariableTree field
@@ -65,22 +61,17 @@ final class Effects {
     /** A division may throw, so it does not count. */
     private boolean isSafeConstant(TreePath path) {
         Tree tree = path.getLeaf();
-        if (tree instanceof ParenthesizedTree inner) {
-            return isSafeConstant(new TreePath(path, inner.getExpression()));
+        if (tree.getKind() == Tree.Kind.DIVIDE || tree.getKind() == Tree.Kind.REMAINDER) {
+            return false;
         }
-        if (tree instanceof UnaryTree unary) {
-            return isSafeConstant(new TreePath(path, unary.getExpression()));
+        if (tree instanceof ParenthesizedTree || tree instanceof UnaryTree || tree instanceof BinaryTree) {
+            return SyntaxTrees.childrenOf(path).stream().allMatch(this::isSafeConstant);
         }
         if (tree instanceof TypeCastTree cast) {
             return cast.getType().getKind() == Tree.Kind.PRIMITIVE_TYPE
                     && isSafeConstant(new TreePath(path, cast.getExpression()));
         }
-        if (tree instanceof BinaryTree binary) {
-            return tree.getKind() != Tree.Kind.DIVIDE
-                    && tree.getKind() != Tree.Kind.REMAINDER
-                    && isSafeConstant(new TreePath(path, binary.getLeftOperand()))
-                    && isSafeConstant(new TreePath(path, binary.getRightOperand()));
-        }
+
         if (tree instanceof MemberSelectTree select
                 && !(symbols.usedBy(new TreePath(path, select.getExpression())) instanceof TypeElement)) {
             return false;

@@ -6,6 +6,7 @@ import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,6 +21,7 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
 import prejudge.io.UserInputException;
 
 /**
@@ -47,7 +49,7 @@ final class HiddenMembers {
     /** The members that need a new name, in groups that must share it. */
     List<Set<Element>> toRename() {
         code.classes().forEach(type -> symbols.methodsByName(symbols.type(type)).forEach(this::checkDeclarations));
-        code.topLevelClasses().forEach(type -> code.walk(type, this::checkUse));
+        code.nodes().forEach(this::checkUse);
         return clashing.stream().map(this::familyOf).distinct().toList();
     }
 
@@ -64,12 +66,9 @@ final class HiddenMembers {
 
     private void checkDeclarations(List<ExecutableElement> sameName) {
         for (ExecutableElement hidden : sameName) {
-            if (mayBeHidden(hidden)
-                    && !hidden.getModifiers().contains(Modifier.PROTECTED)
-                    && sameName.stream()
-                            .anyMatch(other -> !packageOf(other).equals(packageOf(hidden))
-                                    && mayBeConfused(other, hidden)
-                                    && !familyOf(hidden).contains(other))) {
+            boolean packagePrivate =
+                    mayBeHidden(hidden) && !hidden.getModifiers().contains(Modifier.PROTECTED);
+            if (packagePrivate && sameName.stream().anyMatch(other -> mayNewlyOverride(other, hidden))) {
                 if (!canRename(hidden)) {
                     throw new UserInputException(
                             symbols.place(requireNonNull(symbols.declaration(hidden))) + ": in one file, " + hidden
@@ -80,14 +79,18 @@ final class HiddenMembers {
         }
     }
 
-    private boolean checkUse(TreePath path) {
+    private boolean mayNewlyOverride(Element other, Element hidden) {
+        return !packageOf(other).equals(packageOf(hidden))
+                && mayBeConfused(other, hidden)
+                && !familyOf(hidden).contains(other);
+    }
+
+    private void checkUse(TreePath path) {
         Element target = symbols.usedBy(path);
         if (target == null || !symbols.isWritten(path, target)) {
-            return true;
+            return;
         }
-        ExpressionTree receiver = path.getLeaf() instanceof MemberSelectTree select
-                ? select.getExpression()
-                : path.getLeaf() instanceof MemberReferenceTree reference ? reference.getQualifierExpression() : null;
+        ExpressionTree receiver = receiverOf(path.getLeaf());
         List<Set<TypeElement>> searched = new ArrayList<>();
         boolean imported = symbols.isImportedMember(path, target);
         if (imported) {
@@ -107,10 +110,17 @@ final class HiddenMembers {
                     .filter(other -> other.getSimpleName().equals(target.getSimpleName()))
                     .filter(other -> mayBeHidden(other) && mayBeConfused(other, target))
                     .filter(other -> !(seesProtected && other.getModifiers().contains(Modifier.PROTECTED)))
-                    .filter(other -> !familyOf(other).contains(target) && canRename(other))
+                    .filter(other -> !familyOf(other).contains(target))
+                    .filter(this::canRename)
                     .forEach(clashing::add);
         }
-        return true;
+    }
+
+    private static @Nullable ExpressionTree receiverOf(Tree use) {
+        if (use instanceof MemberSelectTree select) {
+            return select.getExpression();
+        }
+        return use instanceof MemberReferenceTree reference ? reference.getQualifierExpression() : null;
     }
 
     /** Whether the use, or a class between it and the owner of a member, is in another package than that owner. */

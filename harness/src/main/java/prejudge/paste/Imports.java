@@ -1,6 +1,5 @@
 package prejudge.paste;
 
-import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MemberSelectTree;
 import java.util.ArrayList;
@@ -27,10 +26,9 @@ final class Imports {
 
     /** {@code mainName} is the name of the public class, which no import may have. */
     Imports(Symbols symbols, String mainName) {
-        Set<String> ownPackages = new HashSet<>();
-        for (CompilationUnitTree unit : symbols.syntax.units) {
-            ownPackages.add(String.valueOf(unit.getPackageName()));
-        }
+        List<String> ownPackages = symbols.syntax.units.stream()
+                .map(unit -> String.valueOf(unit.getPackageName()))
+                .toList();
         for (ImportTree line : symbols.solution.getImports()) {
             if (line.getQualifiedIdentifier() instanceof MemberSelectTree select) {
                 String from = select.getExpression().toString();

@@ -27,20 +27,13 @@ public final class Library {
     /** The same files without their cut parts, and without the files that only those parts need. */
     static List<Source> cutSources(Path solution, @Nullable Path library, int level) throws IOException {
         Source own = Source.read(solution);
-        List<Source> files =
-                filesOf(library, own).stream().map(Library::cutIfValid).toList();
+        // A wrong marker in the library is reported only if its file is needed.
+        List<Source> files = filesOf(library, own).stream()
+                .map(file -> CutMarkers.tryToRemove(file).source())
+                .toList();
         return LibraryPath.sourcesFor(CutMarkers.remove(own), files, level).stream()
                 .map(CutMarkers::remove)
                 .toList();
-    }
-
-    /** A wrong marker is reported later, and only if its file is needed. */
-    private static Source cutIfValid(Source source) {
-        try {
-            return CutMarkers.remove(source);
-        } catch (UserInputException e) {
-            return source;
-        }
     }
 
     private static List<Source> filesOf(@Nullable Path library, Source solution) throws IOException {

@@ -5,7 +5,6 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -14,6 +13,7 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import prejudge.child.Entry;
 import prejudge.io.UserInputException;
+import prejudge.lang.java.source.SourceText;
 import prejudge.lang.java.source.SyntaxTrees;
 import prejudge.lang.java.source.TextEdits;
 
@@ -27,12 +27,14 @@ final class LibraryInliner {
     private final HiddenMembers hidden;
     private final Names names;
 
-    /**
-     * The entry's class becomes the one public class, called {@code mainName}.
-     *
-     * @param wholeClasses whether a library class keeps the members that are not used
-     */
-    LibraryInliner(Symbols symbols, Entry entry, String mainName, boolean wholeClasses) {
+    /** Which members a library class keeps. */
+    enum Members {
+        USED,
+        ALL
+    }
+
+    /** The entry's class becomes the one public class, called {@code mainName}. */
+    LibraryInliner(Symbols symbols, Entry entry, String mainName, Members kept) {
         this.symbols = symbols;
         this.entry = entry;
         List<TypeElement> own = symbols.syntax.topLevelClasses(symbols.solution).stream()
@@ -46,7 +48,7 @@ final class LibraryInliner {
                                 + "; move its method to a top-level class of this file"));
         List<Element> roots = new ArrayList<>(own);
         roots.addAll(symbols.entryMembers(main, entry.methodName()));
-        code = new Reachability(symbols, roots, type -> wholeClasses || symbols.isInSolution(type));
+        code = new Reachability(symbols, roots, type -> kept == Members.ALL || symbols.isInSolution(type));
         imports = new Imports(symbols, mainName);
         names = new Names(symbols, code, imports, main, mainName);
         hidden = new HiddenMembers(symbols, code);
@@ -66,8 +68,8 @@ final class LibraryInliner {
     }
 
     /** @param joined the result of {@link #text} */
-    void requireSameMeaning(Symbols joined) {
-        MeaningCheck.require(symbols, code, names, joined);
+    Optional<String> changeOfMeaning(Symbols joined) {
+        return MeaningCheck.firstChange(symbols, code, names, joined);
     }
 
     /** A name in a string is data, so it is not edited. */
@@ -78,18 +80,11 @@ final class LibraryInliner {
                         .allMatch(type -> type.getCompilationUnit().getPackage() == null)) {
             return Optional.empty();
         }
-        Set<String> places = new LinkedHashSet<>();
-        code.topLevelClasses()
-                .forEach(type -> code.walk(type, path -> {
-                    Element target = symbols.usedBy(path);
-                    if (target != null && Reflection.dependsOnNames(target)) {
-                        places.add(symbols.place(path));
-                    }
-                    return true;
-                }));
-        return places.stream()
+        return code.nodes().stream()
+                .filter(path -> Reflection.dependsOnNames(symbols.usedBy(path)))
                 .findFirst()
-                .map(place -> place + " uses reflection, but the pasted text has no packages and may have other names;"
+                .map(path -> symbols.place(path)
+                        + " uses reflection, but the pasted text has no packages and may have other names;"
                         + " check that the result does not depend on them");
     }
 
@@ -107,7 +102,11 @@ final class LibraryInliner {
             if (symbols.isImplicitClass(type)) {
                 return withClassAround(edits, text);
             }
-            setPublic(type, symbols.type(type).equals(main), edits);
+            if (!symbols.type(type).equals(main)) {
+                removePublic(type, edits);
+            } else if (!main.getModifiers().contains(Modifier.PUBLIC)) {
+                edits.insert(symbols.start(type), "public ");
+            }
         }
         if (entry.kind() == Entry.Kind.METHOD) {
             makeEntryPublic(edits);
@@ -117,10 +116,7 @@ final class LibraryInliner {
 
     /** A compact source file becomes an ordinary one, because an arena needs the class's name. */
     private String withClassAround(TextEdits edits, String text) {
-        int body = symbols.solution.getImports().stream()
-                .mapToInt(line -> symbols.syntax.end(symbols.solution, line))
-                .max()
-                .orElse(0);
+        int body = symbols.syntax.importsEnd(symbols.solution);
         String head = "import module java.base;\n" + edits.apply(0, body);
         return head.strip() + "\n\npublic class " + names.simple(main) + " {\n"
                 + edits.apply(body, text.length()).strip() + "\n}";
@@ -139,12 +135,9 @@ final class LibraryInliner {
         }
     }
 
-    private void setPublic(TreePath type, boolean wanted, TextEdits edits) {
-        boolean isPublic = symbols.type(type).getModifiers().contains(Modifier.PUBLIC);
-        if (wanted && !isPublic) {
-            edits.insert(symbols.start(type), "public ");
-        } else if (isPublic && !wanted) {
-            int at = SyntaxTrees.findWord(symbols.text(type).code(), symbols.start(type), "public");
+    private void removePublic(TreePath type, TextEdits edits) {
+        if (symbols.type(type).getModifiers().contains(Modifier.PUBLIC)) {
+            int at = symbols.text(type).findWord("public", symbols.start(type));
             edits.remove(at, at + "public".length());
         }
     }
@@ -152,8 +145,7 @@ final class LibraryInliner {
     /** The class without its comments and its unused members. */
     private String libraryText(TreePath type) {
         SourceText parts = symbols.text(type);
-        String text = symbols.syntax.source(type.getCompilationUnit()).text();
-        TextEdits edits = new TextEdits(text);
+        TextEdits edits = new TextEdits(symbols.source(type).text());
         for (SourceText.Range comment : parts.comments()) {
             boolean beforeWord = parts.blanksAfter(comment.end()) == comment.end();
             edits.replace(parts.blanksBefore(comment.start()), comment.end(), beforeWord ? " " : "");
@@ -161,17 +153,17 @@ final class LibraryInliner {
         SyntaxTrees.walk(type, path -> {
             boolean dropped = code.drops(path);
             if (dropped && symbols.end(path) > 0) {
-                // The last field of "int a, b;" comes last here too, so its edit is the one that stays.
-                boolean member = Symbols.isMember(path);
-                edits.replace(
-                        member ? parts.blanksBefore(symbols.start(path)) : symbols.start(path),
-                        member ? symbols.end(path) : parts.blanksAfter(symbols.end(path)),
-                        "");
+                if (Symbols.isMember(path)) {
+                    // The last field of "int a, b;" comes last here too, so its edit is the one that stays.
+                    edits.replace(parts.blanksBefore(symbols.start(path)), symbols.end(path), "");
+                } else {
+                    edits.replace(symbols.start(path), parts.blanksAfter(symbols.end(path)), "");
+                }
             }
             return !dropped;
         });
         code.walk(type, new Rewriter(symbols, names, hidden, symbols.type(type), edits)::edit);
-        setPublic(type, false, edits);
+        removePublic(type, edits);
         return edits.apply(symbols.start(type), symbols.end(type));
     }
 }

@@ -57,10 +57,8 @@ final class Names {
             String name = type.getSimpleName().toString();
             boolean hidden = scopes.values().stream()
                     .anyMatch(scope -> scope.newlyNamed.contains(type) && scope.innerNames.contains(name));
-            if (!type.equals(main)
-                    && (hidden
-                            || (!symbols.isInSolution(path) && imports.isReserved(name))
-                            || !topLevelNames.add(name))) {
+            boolean reserved = !symbols.isInSolution(path) && imports.isReserved(name);
+            if (!type.equals(main) && (hidden || reserved || !topLevelNames.add(name))) {
                 rename(Set.of(type));
             }
         }
@@ -110,11 +108,7 @@ final class Names {
         Element first = group.iterator().next();
         for (int number = 2; !renamed.containsKey(first); number++) {
             String name = first.getSimpleName().toString() + number;
-            if (symbols.syntax.units.stream()
-                            .noneMatch(
-                                    unit -> symbols.syntax.source(unit).text().contains(name))
-                    && !topLevelNames.contains(name)
-                    && newNames.add(name)) {
+            if (!symbols.syntax.mentions(name) && !topLevelNames.contains(name) && newNames.add(name)) {
                 group.forEach(element -> renamed.put(element, name));
             }
         }

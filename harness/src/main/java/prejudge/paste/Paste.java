@@ -43,14 +43,15 @@ public record Paste(Source source, List<String> warnings) {
         List<String> warnings = new ArrayList<>();
         String name = className != null ? className : wantedName(setup, entry, sources.get(0), code, warnings);
         Symbols symbols = new Symbols(sources, setup.languageLevel());
-        LibraryInliner inliner = new LibraryInliner(symbols, entry, name, false);
-        Symbols joined;
-        try {
-            joined = join(inliner, name, setup);
-        } catch (CompileError | UserInputException e) {
+        LibraryInliner inliner = new LibraryInliner(symbols, entry, name, LibraryInliner.Members.USED);
+        Symbols joined = joinIfSameMeaning(inliner, name, setup);
+        if (joined == null) {
             // Dropping a method can make an interface functional, and so make a call with a lambda ambiguous.
-            inliner = new LibraryInliner(symbols, entry, name, true);
+            inliner = new LibraryInliner(symbols, entry, name, LibraryInliner.Members.ALL);
             joined = join(inliner, name, setup);
+            inliner.changeOfMeaning(joined).ifPresent(change -> {
+                throw new UserInputException(change);
+            });
             warnings.add(
                     "the library's classes are pasted whole, because the program needs some of their unused members");
         }
@@ -69,6 +70,17 @@ public record Paste(Source source, List<String> warnings) {
         return new Paste(pasted, warnings);
     }
 
+    /** Null if the joined file does not compile, or means something else. */
+    private static @Nullable Symbols joinIfSameMeaning(LibraryInliner inliner, String name, Setup setup)
+            throws IOException {
+        try {
+            Symbols joined = join(inliner, name, setup);
+            return inliner.changeOfMeaning(joined).isEmpty() ? joined : null;
+        } catch (CompileError e) {
+            return null;
+        }
+    }
+
     private static Symbols join(LibraryInliner inliner, String name, Setup setup) throws IOException, CompileError {
         int level = setup.languageLevel();
         Source text = new Source(name + ".java", inliner.text());
@@ -82,9 +94,7 @@ public record Paste(Source source, List<String> warnings) {
             text = PublicClassFirst.arrange(text, level);
             Javac.compile(List.of(text), level);
         }
-        Symbols joined = new Symbols(List.of(text), level);
-        inliner.requireSameMeaning(joined);
-        return joined;
+        return new Symbols(List.of(text), level);
     }
 
     private static String wantedName(Setup setup, Entry entry, Source solution, Bytecode code, List<String> warnings) {

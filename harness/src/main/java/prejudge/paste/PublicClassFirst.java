@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import prejudge.lang.Source;
 import prejudge.lang.java.Javac;
+import prejudge.lang.java.source.SourceText;
 import prejudge.lang.java.source.SyntaxTrees;
 
 /** Codeforces searches the text for {@code public class NAME}, and accepts no brace before it. */
@@ -26,10 +27,7 @@ final class PublicClassFirst {
         SyntaxTrees syntax = Javac.parse(List.of(source), level);
         CompilationUnitTree unit = syntax.units.get(0);
         String text = source.text();
-        int importsEnd = unit.getImports().stream()
-                .mapToInt(line -> syntax.end(unit, line))
-                .max()
-                .orElse(0);
+        int importsEnd = syntax.importsEnd(unit);
         int earlierEnd = importsEnd;
         for (TreePath path : syntax.topLevelClasses(unit)) {
             ClassTree type = (ClassTree) path.getLeaf();
@@ -53,10 +51,10 @@ final class PublicClassFirst {
 
     /** A brace in a comment or an annotation becomes a Unicode escape, which means the same to the compiler. */
     private static String withPlainHeader(String text, int start, int modifiersEnd, String name) {
-        String code = new SourceText(text).code();
-        int publicAt = SyntaxTrees.findWord(code, start, "public");
-        int classAt = SyntaxTrees.findWord(code, modifiersEnd, "class");
-        int nameAt = SyntaxTrees.findWord(code, classAt, name);
+        SourceText code = new SourceText(text);
+        int publicAt = code.findWord("public", start);
+        int classAt = code.findWord("class", modifiersEnd);
+        int nameAt = code.findWord(name, classAt);
         String before = text.substring(0, publicAt);
         String header = text.substring(publicAt, nameAt);
         if (!header.matches("public\\s+(final\\s+)?class\\s+")) {

@@ -95,6 +95,13 @@ final class Reachability {
         }
     }
 
+    /** All the kept code. */
+    List<TreePath> nodes() {
+        List<TreePath> nodes = new ArrayList<>();
+        topLevelClasses().forEach(type -> walk(type, nodes::add));
+        return nodes;
+    }
+
     private void reach(@Nullable Element element) {
         TreePath path = symbols.declaration(element);
         if (path != null && (path.getLeaf() instanceof ClassTree || Symbols.isMember(path))) {
@@ -169,8 +176,7 @@ final class Reachability {
         TypeElement type = symbols.type(path);
         boolean whole = keepsWhole.test(path) || type.getKind() == ElementKind.ANNOTATION_TYPE;
         for (TreePath member : Symbols.membersOf(path)) {
-            Element element = symbols.declaredBy(member);
-            if (whole || (isStatic(member) && runsCode(member)) || (element != null && isPartOfType(element, type))) {
+            if (whole || (isStatic(member) && runsCode(member)) || isPartOfType(symbols.declaredBy(member), type)) {
                 keep(member);
             }
         }
@@ -183,12 +189,15 @@ final class Reachability {
     }
 
     /** An enum's constants, and a record's fields and accessors. */
-    private static boolean isPartOfType(Element member, TypeElement type) {
+    private static boolean isPartOfType(@Nullable Element member, TypeElement type) {
+        if (member == null
+                || (member instanceof ExecutableElement method
+                        && !method.getParameters().isEmpty())) {
+            return false;
+        }
         return member.getKind() == ElementKind.ENUM_CONSTANT
-                || (type.getRecordComponents().stream()
-                                .anyMatch(component -> component.getSimpleName().equals(member.getSimpleName()))
-                        && !(member instanceof ExecutableElement method
-                                && !method.getParameters().isEmpty()));
+                || type.getRecordComponents().stream()
+                        .anyMatch(component -> component.getSimpleName().equals(member.getSimpleName()));
     }
 
     private void keepAbstractMethods(Set<TypeElement> interfaces) {

@@ -3,6 +3,7 @@ package prejudge.paste;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
+import org.jspecify.annotations.Nullable;
 
 /** Recognises the JDK's methods through which a program can use code that it does not name. */
 final class Reflection {
@@ -31,8 +32,8 @@ final class Reflection {
     }
 
     /** Whether the result may depend on a name that is different in the pasted text. */
-    static boolean dependsOnNames(Element used) {
-        return findsClasses(used) || findsMembers(used) || matches(READS_CLASS_NAME, used);
+    static boolean dependsOnNames(@Nullable Element used) {
+        return used != null && (findsClasses(used) || findsMembers(used) || matches(READS_CLASS_NAME, used));
     }
 
     private static boolean matches(Pattern pattern, Element used) {

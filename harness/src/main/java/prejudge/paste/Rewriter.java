@@ -1,6 +1,5 @@
 package prejudge.paste;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.sun.source.tree.ClassTree;
@@ -22,20 +21,7 @@ import javax.lang.model.type.TypeMirror;
 import prejudge.lang.java.source.TextEdits;
 
 /** Edits the names in one top-level class, so that each means in the joined file what it meant before. */
-final class Rewriter {
-    private final Symbols symbols;
-    private final Names names;
-    private final HiddenMembers hidden;
-    private final Element topLevel;
-    private final TextEdits edits;
-
-    Rewriter(Symbols symbols, Names names, HiddenMembers hidden, Element topLevel, TextEdits edits) {
-        this.symbols = symbols;
-        this.names = names;
-        this.hidden = hidden;
-        this.topLevel = topLevel;
-        this.edits = edits;
-    }
+record Rewriter(Symbols symbols, Names names, HiddenMembers hidden, Element topLevel, TextEdits edits) {
 
     /** Returns whether the node's children must be edited too. */
     boolean edit(TreePath path) {
@@ -72,9 +58,7 @@ final class Rewriter {
     }
 
     private void editDeclaration(TreePath path, Element declared) {
-        Element named = declared.getKind() == ElementKind.CONSTRUCTOR
-                ? requireNonNull(declared.getEnclosingElement())
-                : declared;
+        Element named = Symbols.named(declared);
         if (!names.isRenamed(named)) {
             return;
         }
@@ -120,10 +104,10 @@ final class Rewriter {
     /** Casts the arguments to the types of the parameters, if another constructor could be chosen without that. */
     private void pinConstructor(TreePath call, List<? extends ExpressionTree> arguments) {
         if (!(symbols.usedBy(call) instanceof ExecutableElement constructor)
-                || constructor.getKind() != ElementKind.CONSTRUCTOR
-                || constructor.isVarArgs()
-                || symbols.end(call) < 0
-                || !hidden.hasHiddenRival(call, constructor)) {
+                || constructor.getKind() != ElementKind.CONSTRUCTOR) {
+            return;
+        }
+        if (constructor.isVarArgs() || symbols.end(call) < 0 || !hidden.hasHiddenRival(call, constructor)) {
             return;
         }
         for (int i = 0; i < arguments.size(); i++) {

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
 import prejudge.lang.CompileError;
 
 /** Refuses a text that the arena would refuse for its size, and says where the bytes are. */
@@ -53,12 +54,15 @@ final class SizeLimit {
     }
 
     private static String nameOf(Symbols pasted, TreePath path) {
+
+        if (!Symbols.isMember(path)) {
+            return pasted.type(path).getSimpleName().toString();
+        }
         Element element = pasted.declaredBy(path);
-        String owner =
-                Symbols.isMember(path) ? pasted.type(path.getParentPath()).toString() : "";
+        TypeElement owner = pasted.type(path.getParentPath());
         return element == null
                 ? "an initialiser of " + owner
-                : (owner.isEmpty() ? "" : owner + ".") + Symbols.writtenName(element);
+                : owner + "." + Symbols.named(element).getSimpleName();
     }
 
     private static int bytes(String text) {

@@ -40,6 +40,7 @@ import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 import prejudge.lang.Source;
 import prejudge.lang.java.Javac;
+import prejudge.lang.java.source.SourceText;
 import prejudge.lang.java.source.SyntaxTrees;
 
 /** What each name means in sources that compile. The first source is the solution. */
@@ -61,13 +62,12 @@ final class Symbols {
         elements = syntax.task.getElements();
         solution = syntax.units.get(0);
         for (CompilationUnitTree unit : syntax.units) {
-            SyntaxTrees.walk(new TreePath(unit), path -> {
+            for (TreePath path : SyntaxTrees.nodesBelow(new TreePath(unit))) {
                 Element element = declaredBy(path);
                 if (element != null) {
                     declarations.putIfAbsent(element, path);
                 }
-                return true;
-            });
+            }
         }
     }
 
@@ -115,10 +115,13 @@ final class Symbols {
         return path.getCompilationUnit() == solution;
     }
 
+    Source source(TreePath path) {
+        return syntax.source(path.getCompilationUnit());
+    }
+
     SourceText text(TreePath path) {
         return texts.computeIfAbsent(
-                path.getCompilationUnit(),
-                unit -> new SourceText(syntax.source(unit).text()));
+                path.getCompilationUnit(), unit -> new SourceText(source(path).text()));
     }
 
     int start(TreePath path) {
@@ -132,17 +135,16 @@ final class Symbols {
 
     /** Whether this is the class of a compact source file, which has members but no class declaration. */
     boolean isImplicitClass(TreePath path) {
-        return path.getLeaf() instanceof ClassTree
-                && path.getParentPath().getLeaf() instanceof CompilationUnitTree
-                && (end(path) < 0
-                        || membersOf(path).stream()
-                                .anyMatch(member -> end(member) > 0 && start(member) <= start(path)));
+        if (!(path.getLeaf() instanceof ClassTree && path.getParentPath().getLeaf() instanceof CompilationUnitTree)) {
+            return false;
+        }
+        return end(path) < 0
+                || membersOf(path).stream().anyMatch(member -> end(member) > 0 && start(member) <= start(path));
     }
 
     /** Such as {@code Graph.java:12}. */
     String place(TreePath path) {
-        return syntax.source(path.getCompilationUnit()).name() + ":"
-                + text(path).lineOf(start(path));
+        return source(path).name() + ":" + text(path).lineOf(start(path));
     }
 
     /** Whether the tree is a use of the element that the source spells out. */
@@ -150,7 +152,7 @@ final class Symbols {
         String name = target.getSimpleName().toString();
         return !(path.getLeaf() instanceof NewClassTree)
                 && !name.isEmpty()
-                && syntax.source(path.getCompilationUnit()).text().startsWith(name, end(path) - name.length());
+                && source(path).text().startsWith(name, end(path) - name.length());
     }
 
     /** Whether a simple name means a member of a class only because of an import. */
@@ -257,9 +259,8 @@ final class Symbols {
         return overridings.computeIfAbsent(
                 type,
                 key -> methodsByName(type).stream()
+                        .filter(group -> !group.stream().allMatch(this::isInJdk))
                         .flatMap(group -> group.stream()
-                                .filter(method ->
-                                        !isInJdk(method) || group.stream().anyMatch(other -> !isInJdk(other)))
                                 .flatMap(method -> group.stream()
                                         .filter(inherited -> elements.overrides(method, inherited, type))
                                         .map(inherited -> new Overriding(method, inherited))))
@@ -279,11 +280,9 @@ final class Symbols {
                 .getMembers().stream().map(member -> new TreePath(type, member)).toList();
     }
 
-    /** The simple name, which for a constructor is that of its class. */
-    static String writtenName(Element element) {
-        return (element.getKind() == ElementKind.CONSTRUCTOR ? requireNonNull(element.getEnclosingElement()) : element)
-                .getSimpleName()
-                .toString();
+    /** The element whose name a declaration has. For a constructor, that is its class. */
+    static Element named(Element element) {
+        return element.getKind() == ElementKind.CONSTRUCTOR ? requireNonNull(element.getEnclosingElement()) : element;
     }
 
     static boolean isTopLevel(Element element) {

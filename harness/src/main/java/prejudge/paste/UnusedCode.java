@@ -35,7 +35,7 @@ final class UnusedCode {
             Element element = pasted.declaredBy(path);
             if (dropped && element != null && pasted.end(path) > 0) {
                 unused.set(pasted.start(path), pasted.end(path));
-                names.add(Symbols.writtenName(element));
+                names.add(Symbols.named(element).getSimpleName().toString());
             }
             return !dropped;
         });

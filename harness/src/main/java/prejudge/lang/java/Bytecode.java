@@ -2,10 +2,11 @@ package prejudge.lang.java;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,10 +18,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import prejudge.child.Entry;
@@ -66,13 +66,13 @@ public final class Bytecode {
                         .filter(type -> type.name.replace('/', '.').equals(entry.className()))
                         .flatMap(type -> type.methods.stream())
                         .filter(method -> method.name.equals(entry.methodName()))
-                        .map(method -> List.of(method.instructions.toArray()))
-                        .anyMatch(code -> code.stream()
-                                        .anyMatch(each ->
-                                                each instanceof LdcInsnNode constant && message.equals(constant.cst))
-                                && code.stream()
-                                        .noneMatch(each -> each.getOpcode() >= Opcodes.IRETURN
-                                                && each.getOpcode() <= Opcodes.RETURN));
+                        .anyMatch(method -> onlyThrows(List.of(method.instructions.toArray()), message));
+    }
+
+    private static boolean onlyThrows(List<AbstractInsnNode> code, String message) {
+        return code.stream().anyMatch(each -> each instanceof LdcInsnNode constant && message.equals(constant.cst))
+                && code.stream()
+                        .noneMatch(each -> each.getOpcode() >= Opcodes.IRETURN && each.getOpcode() <= Opcodes.RETURN);
     }
 
     /** These classes and the other's. */
@@ -87,15 +87,23 @@ public final class Bytecode {
      * some disks cannot keep a file for each class.
      */
     public Path writeClassPath(Path folder) throws IOException {
-        if (!hasPortableNames()) {
-            return writeJar(folder.resolveSibling(SafeFiles.name(folder) + ".jar"));
+        if (hasPortableNames()) {
+            writeClassFiles(folder);
+            return folder;
         }
+        Path jar = folder.resolveSibling(SafeFiles.name(folder) + ".jar");
+        try (FileSystem inJar = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {
+            writeClassFiles(inJar.getPath("/"));
+        }
+        return jar;
+    }
+
+    private void writeClassFiles(Path root) throws IOException {
         for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
-            Path file = folder.resolve(fileOf(entry.getKey()));
+            Path file = root.resolve(entry.getKey().replace('.', '/') + ".class");
             Files.createDirectories(SafeFiles.parent(file));
             Files.write(file, entry.getValue());
         }
-        return folder;
     }
 
     /** Windows and macOS ignore letter case, and each has its own rules for letters outside ASCII. */
@@ -108,20 +116,6 @@ public final class Bytecode {
             }
         }
         return true;
-    }
-
-    private Path writeJar(Path file) throws IOException {
-        try (ZipOutputStream jar = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
-            for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
-                jar.putNextEntry(new ZipEntry(fileOf(entry.getKey())));
-                jar.write(entry.getValue());
-            }
-        }
-        return file;
-    }
-
-    private static String fileOf(String className) {
-        return className.replace('.', '/') + ".class";
     }
 
     /** Writes the folder that {@link MemoryClassLoader#read} reads. */

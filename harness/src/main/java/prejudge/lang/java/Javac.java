@@ -12,7 +12,6 @@ import java.io.Writer;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -74,11 +73,10 @@ public final class Javac {
 
     /** Keeps the classes in a map. */
     private static final class Output extends ForwardingJavaFileManager<StandardJavaFileManager> {
-        private final Map<String, byte[]> classes;
+        private final Map<String, byte[]> classes = new TreeMap<>();
 
-        Output(StandardJavaFileManager files, Map<String, byte[]> classes) {
-            super(files);
-            this.classes = classes;
+        Output() throws IOException {
+            super(jdkFiles());
         }
 
         @Override
@@ -106,12 +104,12 @@ public final class Javac {
         if (cached != null) {
             return Bytecode.unpack(cached);
         }
-        Map<String, byte[]> classes = new TreeMap<>();
+        Output output = new Output();
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        if (!task(sources, level, diagnostics, new Output(jdkFiles(), classes)).call()) {
+        if (!task(sources, level, diagnostics, output).call()) {
             throw errorOf(diagnostics, sources);
         }
-        Bytecode code = new Bytecode(classes);
+        Bytecode code = new Bytecode(output.classes);
         cache.put(key, code.pack());
         return code;
     }
@@ -131,25 +129,20 @@ public final class Javac {
 
     /** Errors are not reported here: the same text is also compiled. */
     public static SyntaxTrees parse(List<Source> sources, int level) throws IOException {
-        return new SyntaxTrees(task(sources, level, new DiagnosticCollector<>()), sources);
+        return parse(sources, level, new Output());
     }
 
-    /** A task for reading the sources as trees. */
-    public static JavacTask task(List<Source> sources, int level, DiagnosticCollector<JavaFileObject> diagnostics)
-            throws IOException {
-        return task(sources, level, diagnostics, new Output(jdkFiles(), new HashMap<>()));
+    static SyntaxTrees parse(List<Source> sources, int level, JavaFileManager files) throws IOException {
+        return new SyntaxTrees(task(sources, level, new DiagnosticCollector<>(), files), sources);
     }
 
-    static JavacTask task(
+    private static JavacTask task(
             List<Source> sources, int level, DiagnosticCollector<JavaFileObject> diagnostics, JavaFileManager files) {
         List<String> options = new ArrayList<>(List.of("-g", "-proc:none", "-nowarn", "-Xlint:none"));
         if (level != Runtime.version().feature()) {
             options.addAll(List.of("--release", Integer.toString(level)));
         }
-        List<JavaFileObject> units = new ArrayList<>();
-        for (Source source : sources) {
-            units.add(new Pasted(source));
-        }
+        List<Pasted> units = sources.stream().map(Pasted::new).toList();
         return (JavacTask) compiler().getTask(Writer.nullWriter(), files, diagnostics, options, null, units);
     }
 
@@ -172,7 +165,7 @@ public final class Javac {
     }
 
     /** The first errors, as javac prints them. */
-    public static CompileError errorOf(DiagnosticCollector<JavaFileObject> diagnostics, List<Source> sources) {
+    private static CompileError errorOf(DiagnosticCollector<JavaFileObject> diagnostics, List<Source> sources) {
         String errors = diagnostics.getDiagnostics().stream()
                 .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
                 .limit(MAX_ERRORS)

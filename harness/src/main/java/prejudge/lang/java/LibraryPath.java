@@ -12,10 +12,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import javax.tools.DiagnosticCollector;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
@@ -93,8 +93,7 @@ public final class LibraryPath extends ForwardingJavaFileManager<StandardJavaFil
 
     /** A line with the index of each needed file, and one with the name of each package that is only imported. */
     private String choose(Source solution, int level) throws IOException {
-        List<Source> own = List.of(solution);
-        SyntaxTrees syntax = new SyntaxTrees(Javac.task(own, level, new DiagnosticCollector<>(), this), own).resolve();
+        SyntaxTrees syntax = Javac.parse(List.of(solution), level, this).resolve();
         List<CompilationUnitTree> needed = new ArrayList<>(syntax.units);
         read.forEach(index -> needed.add(units.get(index)));
         Set<String> onlyImported = new TreeSet<>();
@@ -111,7 +110,7 @@ public final class LibraryPath extends ForwardingJavaFileManager<StandardJavaFil
     }
 
     private static String packageOf(CompilationUnitTree unit) {
-        return unit.getPackageName() == null ? "" : unit.getPackageName().toString();
+        return Objects.toString(unit.getPackageName(), "");
     }
 
     @Override

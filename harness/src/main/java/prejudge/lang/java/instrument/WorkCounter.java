@@ -79,11 +79,7 @@ final class WorkCounter {
     private static void addWorkOf(InsnList code, MethodInsnNode call) {
         boolean isStatic = call.getOpcode() == Opcodes.INVOKESTATIC;
         int slots = (Type.getArgumentsAndReturnSizes(call.desc) >> 2) - (isStatic ? 1 : 0);
-        boolean readsAll = isStatic
-                ? READS_FIRST_ARGUMENT.contains(call.name) && (call.desc.startsWith("([") || call.desc.startsWith("(L"))
-                : READS_RECEIVER.contains(call.name)
-                        || (call.name.equals("add") && call.desc.startsWith("(IL"))
-                        || (call.name.equals("get") && call.owner.equals("java/util/LinkedList"));
+        boolean readsAll = isStatic ? readsFirstArgument(call) : readsReceiver(call);
         if (call.name.equals("arraycopy")) {
             code.insertBefore(call, new InsnNode(Opcodes.DUP));
             code.insertBefore(call, WarmRewriter.hook("addWork", "(I)V"));
@@ -97,6 +93,18 @@ final class WorkCounter {
                 && Type.getReturnType(call.desc).getSort() >= Type.ARRAY) {
             code.insert(call, addWork(Opcodes.DUP));
         }
+    }
+
+    private static boolean readsFirstArgument(MethodInsnNode call) {
+        return READS_FIRST_ARGUMENT.contains(call.name) && (call.desc.startsWith("([") || call.desc.startsWith("(L"));
+    }
+
+    private static boolean readsReceiver(MethodInsnNode call) {
+        return switch (call.name) {
+            case "add" -> call.desc.startsWith("(IL");
+            case "get" -> call.owner.equals("java/util/LinkedList");
+            default -> READS_RECEIVER.contains(call.name);
+        };
     }
 
     /** Adds the size of the object that these opcodes copy to the top of the stack. */

@@ -77,18 +77,16 @@ public final class CheckedSources {
             while (in.available() > 0) {
                 findings.add(sites.get(in.readInt()).finding(in.readUTF(), in.readUTF()));
             }
-            return findings;
         } catch (EOFException e) {
             // The run was killed while it wrote the last record.
-            return findings;
         }
+        return findings;
     }
 
     private static String unusedName(SyntaxTrees syntax) {
-        String all =
-                syntax.units.stream().map(unit -> syntax.source(unit).text()).collect(joining());
+
         String name = "Check$";
-        while (all.contains(name)) {
+        while (syntax.mentions(name)) {
             name += "$";
         }
         return name;

@@ -47,9 +47,8 @@ record ConstantChecks(TextEdits edits, String hooks, Sites sites, Constants cons
     private static boolean isPlainStatement(Node node) {
         boolean inList = node.parent().tree instanceof BlockTree
                 || (node.parent().tree instanceof CaseTree branch && branch.getStatements() != null);
-        boolean callsConstructor = node.is(Kind.EXPRESSION_STATEMENT)
-                && node.left().name().equals("<init>")
-                && node.left().is(Kind.METHOD_INVOCATION);
+        boolean callsConstructor =
+                node.is(Kind.EXPRESSION_STATEMENT) && node.left().calls("<init>");
         return inList && node.tree instanceof StatementTree && !callsConstructor;
     }
 
@@ -76,8 +75,8 @@ record ConstantChecks(TextEdits edits, String hooks, Sites sites, Constants cons
         if (node.operator.isShift() && (right < 0 || right >= type.bits()) && !deliberate.shifts(node)) {
             return OptionalInt.of(sites.withOperands(sites.shift(node), right, ""));
         }
-        if (node.tree instanceof BinaryTree
-                && node.operator.canOverflow()
+        boolean canOverflow = node.tree instanceof BinaryTree && node.operator.canOverflow();
+        if (canOverflow
                 && constants.number(node.left()) instanceof Long left
                 && !fits(Constants.exact(node.operator, left, right), type)
                 && !deliberate.wraps(node)) {

@@ -55,7 +55,7 @@ final class Constants {
             case PARENTHESIZED, UNARY_PLUS, LOGICAL_COMPLEMENT -> valueOf(node.right());
             case TYPE_CAST ->
                 node.isPrimitive() || node.typeName().equals("java.lang.String") ? valueOf(node.right()) : null;
-            case UNARY_MINUS, BITWISE_COMPLEMENT -> negated(valueOf(node.right()), node.is(Kind.UNARY_MINUS));
+            case UNARY_MINUS, BITWISE_COMPLEMENT -> negated(node);
             case CONDITIONAL_EXPRESSION -> node.children.stream().allMatch(this::isConstant) ? OTHER : null;
             default -> null;
         };
@@ -65,9 +65,10 @@ final class Constants {
         return node.element() instanceof VariableElement variable ? variable.getConstantValue() : null;
     }
 
-    private static @Nullable Object negated(@Nullable Object value, boolean isMinus) {
+    private @Nullable Object negated(Node node) {
+        Object value = valueOf(node.right());
         if (value instanceof Long whole) {
-            return isMinus ? -whole : ~whole;
+            return node.is(Kind.UNARY_MINUS) ? -whole : ~whole;
         }
         return value instanceof Double real ? (Object) (-real) : value;
     }

@@ -51,7 +51,8 @@ final class DeliberateCode {
             // Halving repairs a sum, but not a product such as n * (n - 1).
             return node.operator != Operator.MULTIPLY || constants.integer(user.right()) != 1;
         }
-        Node target = top.isAssignment() ? top.left() : user.isAssignment() ? user.left() : user;
+        Node writer = top.isAssignment() ? top : user;
+        Node target = writer.isAssignment() ? writer.left() : writer;
         if (HashValues.isModulo(user) || hashes.isReduced(target)) {
             // A value that has wrapped around has the wrong remainder.
             return top.contains(hashes::mixesLongs);
@@ -59,9 +60,11 @@ final class DeliberateCode {
         if (node.computedType() == NumberType.INT && isUsedAsLong(user)) {
             return hashes.isHash(node);
         }
-        boolean isStored = top.isAssignment() || user.isAssignment() || user.is(Kind.VARIABLE);
+        boolean isStored = writer.isAssignment() || writer.is(Kind.VARIABLE);
+        if (isStored && hashes.isHash(target) && top.contains(this::scalesByConstant)) {
+            return true;
+        }
         return hashes.isHash(top)
-                || (isStored && hashes.isHash(target) && top.contains(this::scalesByConstant))
                 || (HashValues.isInHashFunction(node) && !isReducedLater(node))
                 || isModularProduct(top);
     }
@@ -104,14 +107,17 @@ final class DeliberateCode {
         boolean subtractsProducts = top.contains(node -> node.is(Kind.MINUS)
                 && node.left().bare().is(Kind.MULTIPLY)
                 && node.right().bare().is(Kind.MULTIPLY));
-        return method.contains(node -> node.is(Kind.METHOD_INVOCATION)
-                ? node.name().matches("(unsignedM|m)ultiplyHigh")
-                : subtractsProducts
-                        && node.is(Kind.TYPE_CAST)
-                        && node.number() == NumberType.LONG
-                        && node.right().number() == NumberType.DOUBLE
-                        && node.contains(each -> each.is(Kind.DIVIDE))
-                        && node.contains(each -> each.is(Kind.MULTIPLY)));
+        return method.contains(node -> node.calls("(unsignedM|m)ultiplyHigh"))
+                || (subtractsProducts && method.contains(DeliberateCode::estimatesQuotient));
+    }
+
+    private static boolean estimatesQuotient(Node node) {
+        boolean castsDoubleToLong = node.is(Kind.TYPE_CAST)
+                && node.number() == NumberType.LONG
+                && node.right().number() == NumberType.DOUBLE;
+        return castsDoubleToLong
+                && node.contains(each -> each.is(Kind.DIVIDE))
+                && node.contains(each -> each.is(Kind.MULTIPLY));
     }
 
     /** For a cast, or a compound assignment with a hidden cast. */
@@ -131,30 +137,39 @@ final class DeliberateCode {
         if (!node.is(Kind.TYPE_CAST)) {
             return isSmall && node.operator.isBitwise();
         }
-        return selectsBits(value)
-                || (HashValues.isInHashFunction(node) && !HashValues.isModulo(value))
-                || value.text().matches("0[xXbB]\\w+")
-                || (isSmall ? isCharacterOrByte(node, value) : isPackedPair(value));
+        if (selectsBits(value) || value.text().matches("0[xXbB]\\w+")) {
+            return true;
+        }
+        if (HashValues.isInHashFunction(node) && !HashValues.isModulo(value)) {
+            return true;
+        }
+        return isSmall ? isCharacterOrByte(node, value) : isPackedPair(value);
     }
 
     private boolean selectsBits(Node value) {
-        long distance = value.operator == Operator.RIGHT ? constants.integer(value.right()) : 0;
-        return value.operator == Operator.AND
-                || (value.operator == Operator.UNSIGNED_RIGHT && constants.integer(value.right()) != 1)
-                || (distance > 0 && distance % Byte.SIZE == 0)
-                || (value.operator.isBitwise() && value.children.stream().anyMatch(each -> selectsBits(each.bare())));
+        return switch (value.operator) {
+            case AND -> true;
+            case OR, XOR -> value.children.stream().anyMatch(each -> selectsBits(each.bare()));
+            case UNSIGNED_RIGHT -> constants.integer(value.right()) != 1;
+            case RIGHT -> constants.integer(value.right()) > 0 && constants.integer(value.right()) % Byte.SIZE == 0;
+            default -> false;
+        };
     }
 
     /** Input and output treat bytes as unsigned, and mark the end with -1. */
     private boolean isCharacterOrByte(Node cast, Node value) {
-        Node type = cast.enclosing(each -> each.tree instanceof ClassTree);
         return constants.integer(value) == -1
-                || (cast.number() == NumberType.BYTE && value.number() == NumberType.CHAR)
-                || (cast.number() == NumberType.CHAR && value.number() == NumberType.BYTE)
-                || (cast.number() != NumberType.SHORT
-                        && ((value.is(Kind.METHOD_INVOCATION) && value.name().matches("read|readByte|getc(har)?"))
-                                || INPUT_OUTPUT.matcher(cast.method().name()).matches()
-                                || INPUT_OUTPUT.matcher(type.name()).matches()));
+                || switch (cast.number()) {
+                    case BYTE -> value.number() == NumberType.CHAR || isInputOrOutput(cast, value);
+                    case CHAR -> value.number() == NumberType.BYTE || isInputOrOutput(cast, value);
+                    default -> false;
+                };
+    }
+
+    private static boolean isInputOrOutput(Node cast, Node value) {
+        return value.calls("read|readByte|getc(har)?")
+                || INPUT_OUTPUT.matcher(cast.method().name()).matches()
+                || INPUT_OUTPUT.matcher(cast.enclosingClass().name()).matches();
     }
 
     private boolean isPackedPair(Node value) {
@@ -174,11 +189,19 @@ final class DeliberateCode {
         int bits = node.number().bits();
         return !constants.isConstant(distance)
                 && node.method()
-                        .contains(each -> each.tree instanceof BinaryTree
-                                && (isRightShift(each) || each.operator == Operator.DIVIDE)
-                                && constants.integer(each.right())
-                                        == (isRightShift(each) ? Integer.numberOfTrailingZeros(bits) : bits)
+                        .contains(each -> dividesBy(each, bits)
                                 && each.left().bare().text().equals(distance.text()));
+    }
+
+    /** With {@code /} or with a shift. The divisor is a power of two. */
+    private boolean dividesBy(Node node, int divisor) {
+        if (!(node.tree instanceof BinaryTree)) {
+            return false;
+        }
+        if (isRightShift(node)) {
+            return constants.integer(node.right()) == Integer.numberOfTrailingZeros(divisor);
+        }
+        return node.operator == Operator.DIVIDE && constants.integer(node.right()) == divisor;
     }
 
     private static boolean isRotation(Node shift) {
@@ -206,8 +229,7 @@ final class DeliberateCode {
         }
         List<String> operands =
                 List.of(node.left().bare().text(), node.right().bare().text());
-        return condition.contains(call -> call.is(Kind.METHOD_INVOCATION)
-                && call.name().equals("equals")
+        return condition.contains(call -> call.calls("equals")
                 && operands.stream()
                         .allMatch(text -> call.contains(each -> each.text().equals(text))));
     }

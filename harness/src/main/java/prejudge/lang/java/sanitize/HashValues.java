@@ -1,6 +1,5 @@
 package prejudge.lang.java.sanitize;
 
-import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.Tree.Kind;
 import com.sun.source.tree.VariableTree;
 import java.util.ArrayList;
@@ -56,13 +55,10 @@ final class HashValues {
             if (counts && node.left().variable() != null) {
                 counters.add(node.left().variable());
             }
-            boolean declares = node.tree instanceof VariableTree variable && variable.getInitializer() != null;
-            Element target = declares
-                    ? node.element()
-                    : node.isAssignment() ? node.left().variable() : null;
-            if (target != null) {
-                Node value = node.operator == Operator.NONE ? node.right().bare() : node;
-                assigned.computeIfAbsent(target, key -> new ArrayList<>()).add(value);
+            if (node.tree instanceof VariableTree variable && variable.getInitializer() != null) {
+                addValue(node.element(), node);
+            } else if (node.isAssignment()) {
+                addValue(node.left().variable(), node);
             }
         }
         assigned.forEach((variable, values) -> {
@@ -79,6 +75,14 @@ final class HashValues {
                     && node.method().element() instanceof ExecutableElement method) {
                 hashMethods.add(method);
             }
+        }
+    }
+
+    private void addValue(@Nullable Element target, Node assignment) {
+        if (target != null) {
+            Node value =
+                    assignment.operator == Operator.NONE ? assignment.right().bare() : assignment;
+            assigned.computeIfAbsent(target, key -> new ArrayList<>()).add(value);
         }
     }
 
@@ -102,15 +106,17 @@ final class HashValues {
     }
 
     private boolean isHashName(Node node) {
-        return (node.number().isIntegral() && !isReduced(node) && !constants.isConstant(node))
-                && (hashes.contains(node.variable())
-                        || (!counters.contains(node.variable())
-                                && NAME.matcher(node.name()).matches()));
+        if (!node.number().isIntegral() || isReduced(node) || constants.isConstant(node)) {
+            return false;
+        }
+        Element variable = node.variable();
+        return hashes.contains(variable)
+                || (!counters.contains(variable) && NAME.matcher(node.name()).matches());
     }
 
     /** Whether the node is in a method or a class that is named after a hash or a random number generator. */
     static boolean isInHashFunction(Node node) {
-        Node type = node.enclosing(each -> each.tree instanceof ClassTree);
+        Node type = node.enclosingClass();
         return (node.method() != type && NAME.matcher(node.method().name()).matches())
                 || (CLASS_NAME.matcher(type.name()).matches()
                         && type.children.stream()
@@ -118,8 +124,7 @@ final class HashValues {
     }
 
     static boolean isModulo(Node node) {
-        return node.operator == Operator.REMAINDER
-                || (node.is(Kind.METHOD_INVOCATION) && node.name().equals("floorMod"));
+        return node.operator == Operator.REMAINDER || node.calls("floorMod");
     }
 
     /** Whether the low bits of the result depend only on the low bits of the operands. */
@@ -148,24 +153,27 @@ final class HashValues {
 
     private static boolean reduces(Node value, Element variable) {
         Node bare = value.is(Kind.TYPE_CAST) ? value.right().bare() : value;
-        return isModulo(bare) && bare.contains(each -> variable.equals(each.element()));
+        return isModulo(bare) && bare.uses(variable);
     }
 
     /** Such as {@code h = h * 31 + c}, {@code power[i] = power[i - 1] * BASE} or {@code key[i] = random.nextLong()}. */
     private boolean makesHash(Node value, Element variable) {
         return terms(value).stream()
-                .anyMatch(term -> isRandomBits(term)
-                        || mixes(term)
-                        || (term.operator == Operator.MULTIPLY
-                                && repeats(value, variable)
-                                && (scales(term.left(), term.right(), variable)
-                                        || scales(term.right(), term.left(), variable)))
-                        || (term.operator == Operator.XOR
-                                && isShiftOf(term.right().bare(), variable))
-                        || ((term.operator == Operator.SUBTRACT || term.operator == Operator.ADD)
-                                && isShiftOf(term.left().bare(), variable)
-                                && variable.equals(term.right().variable())
-                                && constants.integer(term.left().bare().right()) >= 5));
+                .anyMatch(term -> isRandomBits(term) || mixes(term) || isHashStep(term, value, variable));
+    }
+
+    private boolean isHashStep(Node term, Node value, Element variable) {
+        return switch (term.operator) {
+            case MULTIPLY ->
+                repeats(value, variable)
+                        && (scales(term.left(), term.right(), variable) || scales(term.right(), term.left(), variable));
+            case XOR -> isShiftOf(term.right().bare(), variable);
+            case ADD, SUBTRACT ->
+                isShiftOf(term.left().bare(), variable)
+                        && variable.equals(term.right().variable())
+                        && constants.integer(term.left().bare().right()) >= 5;
+            default -> false;
+        };
     }
 
     /** One {@code price = price * 99 + 1} on a local variable is plain arithmetic. A hash takes several such steps. */
@@ -174,12 +182,10 @@ final class HashValues {
         boolean outlivesLoop = LOOPS.contains(loop.tree.getKind())
                 && !loop.contains(
                         each -> each.is(Kind.VARIABLE) && variable.equals(each.element()) && each.parent() != loop);
-        return variable.getKind() != ElementKind.LOCAL_VARIABLE
-                || outlivesLoop
-                || assigned.getOrDefault(variable, List.of()).stream()
-                                .filter(other -> other.contains(each -> variable.equals(each.element())))
-                                .count()
-                        > 1;
+        long steps = assigned.getOrDefault(variable, List.of()).stream()
+                .filter(other -> other.uses(variable))
+                .count();
+        return variable.getKind() != ElementKind.LOCAL_VARIABLE || outlivesLoop || steps > 1;
     }
 
     private boolean isShiftOf(Node node, Element variable) {
@@ -215,23 +221,24 @@ final class HashValues {
     }
 
     private boolean hasMixingConstant(Node node, long least) {
-        return node.children.stream().mapToLong(constants::integer).anyMatch(value -> {
-            String decimal = Long.toString(Math.abs(value));
-            return Math.abs(value) > least
-                    && value % 2 != 0
-                    && decimal.chars().distinct().count() >= MIXED_DIGITS
-                    && Long.toHexString(value).chars().distinct().count() >= MIXED_DIGITS
-                    && !decimal.startsWith("12345")
-                    && !decimal.startsWith("98765");
-        });
+        return node.children.stream()
+                .mapToLong(constants::integer)
+                .anyMatch(value -> Math.abs(value) > least && value % 2 != 0 && hasMixedDigits(value));
+    }
+
+    private static boolean hasMixedDigits(long value) {
+        String decimal = Long.toString(Math.abs(value));
+        return decimal.chars().distinct().count() >= MIXED_DIGITS
+                && Long.toHexString(value).chars().distinct().count() >= MIXED_DIGITS
+                && !decimal.matches("(12345|98765).*");
     }
 
     private static boolean isRandomBits(Node node) {
-        return node.is(Kind.METHOD_INVOCATION)
-                && node.element() instanceof ExecutableElement method
-                && method.getParameters().isEmpty()
-                && node.number().isIntegral()
-                && (isGenerator(method) || node.name().matches("nanoTime|currentTimeMillis"));
+        if (!node.is(Kind.METHOD_INVOCATION) || !(node.element() instanceof ExecutableElement method)) {
+            return false;
+        }
+        boolean isSource = isGenerator(method) || node.calls("nanoTime|currentTimeMillis");
+        return isSource && method.getParameters().isEmpty() && node.number().isIntegral();
     }
 
     private static boolean isGenerator(@Nullable Element member) {

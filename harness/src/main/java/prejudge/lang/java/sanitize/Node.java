@@ -5,14 +5,12 @@ import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompoundAssignmentTree;
-import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.util.TreePath;
-import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -39,18 +37,18 @@ final class Node {
         this.parent = parent;
         tree = path.getLeaf();
         operator = Operator.of(tree.getKind());
-        tree.accept(
-                new TreeScanner<Boolean, Boolean>() {
-                    @Override
-                    public Boolean scan(@Nullable Tree child, Boolean unused) {
-                        return child != null && children.add(new Node(syntax, new TreePath(path, child), Node.this));
-                    }
-                },
-                true);
+        for (TreePath child : SyntaxTrees.childrenOf(path)) {
+            children.add(new Node(syntax, child, this));
+        }
     }
 
     boolean is(Tree.Kind kind) {
         return tree.getKind() == kind;
+    }
+
+    /** Whether this is a call of a method whose name matches. */
+    boolean calls(String regex) {
+        return is(Tree.Kind.METHOD_INVOCATION) && name().matches(regex);
     }
 
     int start() {
@@ -104,13 +102,7 @@ final class Node {
     /** The type after unboxing. */
     NumberType number() {
         if (number == null) {
-            String name = typeName();
-            number = NumberType.NONE;
-            for (NumberType type : NumberType.values()) {
-                if (name.equals(type.toString()) || name.equals(type.boxed)) {
-                    number = type;
-                }
-            }
+            number = NumberType.named(typeName());
         }
         return number;
     }
@@ -161,6 +153,10 @@ final class Node {
         return enclosing(node -> node.tree instanceof MethodTree || node.tree instanceof ClassTree);
     }
 
+    Node enclosingClass() {
+        return enclosing(node -> node.tree instanceof ClassTree);
+    }
+
     /** This node and all below it. */
     List<Node> all() {
         List<Node> all = new ArrayList<>(List.of(this));
@@ -172,6 +168,10 @@ final class Node {
 
     boolean contains(Predicate<Node> test) {
         return all().stream().anyMatch(test);
+    }
+
+    boolean uses(Element variable) {
+        return contains(node -> variable.equals(node.element()));
     }
 
     boolean isAssignment() {
@@ -191,15 +191,11 @@ final class Node {
         if (tree instanceof TypeCastTree) {
             return right().isPure();
         }
-        boolean pureKind = tree instanceof BinaryTree
-                || tree instanceof MemberSelectTree
-                || tree instanceof ArrayAccessTree
-                || tree instanceof ParenthesizedTree
-                || (tree instanceof UnaryTree && !isStep())
-                || is(Tree.Kind.IDENTIFIER)
-                || is(Tree.Kind.INT_LITERAL)
-                || is(Tree.Kind.LONG_LITERAL)
-                || is(Tree.Kind.CHAR_LITERAL);
+        boolean pureKind = switch (tree.getKind()) {
+            case MEMBER_SELECT, ARRAY_ACCESS, PARENTHESIZED, IDENTIFIER, INT_LITERAL, LONG_LITERAL, CHAR_LITERAL ->
+                true;
+            default -> tree instanceof BinaryTree || (tree instanceof UnaryTree && !isStep());
+        };
         return pureKind && children.stream().allMatch(Node::isPure);
     }
 }

@@ -1,6 +1,7 @@
 package prejudge.lang.java.sanitize;
 
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Java's primitive number types. The limits of {@code float} and {@code double} are not checked. */
 enum NumberType {
@@ -16,12 +17,20 @@ enum NumberType {
 
     final long min;
     final long max;
-    final String boxed;
+    private final String boxed;
 
     NumberType(long min, long max, String boxed) {
         this.min = min;
         this.max = max;
         this.boxed = "java.lang." + boxed;
+    }
+
+    /** For the name of a primitive type or of its wrapper class. */
+    static NumberType named(String name) {
+        return Stream.of(values())
+                .filter(type -> name.equals(type.toString()) || name.equals(type.boxed))
+                .findFirst()
+                .orElse(NONE);
     }
 
     boolean isIntegral() {
@@ -36,7 +45,8 @@ enum NumberType {
 
     /** Whether this is an integer type that cannot hold every value of the other type. */
     boolean isNarrowerThan(NumberType other) {
-        return isIntegral() && other != NONE && (!other.isIntegral() || other.min < min || other.max > max);
+        boolean holdsAll = other.isIntegral() && min <= other.min && other.max <= max;
+        return isIntegral() && other != NONE && !holdsAll;
     }
 
     /** The width of a shifted value. */

@@ -7,16 +7,12 @@ import java.util.function.BinaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import prejudge.lang.Source;
+import prejudge.lang.java.source.SourceText;
 
 /** Numbers the checked expressions of one file, and words their messages. */
 final class Sites {
     private static final int SHOWN_CHARS = 80;
     private static final Pattern SILENCER = Pattern.compile("(?i)\\boverflow[ \\t]+ok\\b");
-
-    /** Literals are matched too, because a comment cannot start inside one. */
-    private static final Pattern COMMENT =
-            Pattern.compile("(?s)(//[^\\n]*+|/\\*.*?\\*/)|\"\"\"(?:[^\"\\\\]++|\\\\.|\"(?!\"\"))*+\"\"\""
-                    + "|\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'");
 
     private final List<Site> all;
     private final String file;
@@ -28,7 +24,7 @@ final class Sites {
         this.all = all;
         this.lines = lines;
         file = source.name();
-        for (Matcher token = COMMENT.matcher(source.text()); token.find(); ) {
+        for (Matcher token = SourceText.COMMENT_OR_LITERAL.matcher(source.text()); token.find(); ) {
             if (token.group(1) != null && SILENCER.matcher(token.group()).find()) {
                 silenced.set(lineAt(token.start()));
             }
@@ -93,7 +89,8 @@ final class Sites {
     }
 
     private static String quote(Node node) {
-        String text = COMMENT.matcher(node.text())
+        String text = SourceText.COMMENT_OR_LITERAL
+                .matcher(node.text())
                 .replaceAll(token -> token.group(1) == null ? "$0" : " ")
                 .replaceAll("\\s+", " ");
         return "`" + (text.length() > SHOWN_CHARS ? text.substring(0, SHOWN_CHARS) + "..." : text) + "`";

@@ -1,7 +1,5 @@
 package prejudge.lang.java.source;
 
-import static java.util.Objects.requireNonNull;
-
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
@@ -11,9 +9,7 @@ import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import javax.lang.model.element.Element;
 import org.jspecify.annotations.Nullable;
@@ -24,16 +20,14 @@ public final class SyntaxTrees {
     public final JavacTask task;
     public final Trees trees;
     public final List<CompilationUnitTree> units = new ArrayList<>();
-    private final Map<CompilationUnitTree, Source> sources = new IdentityHashMap<>();
+    private final List<Source> sources;
 
-    /** Parses the task's files, which are {@code all}. */
-    public SyntaxTrees(JavacTask task, List<Source> all) throws IOException {
+    /** Parses the task's files, which are {@code sources}. */
+    public SyntaxTrees(JavacTask task, List<Source> sources) throws IOException {
         this.task = task;
+        this.sources = sources;
         trees = Trees.instance(task);
-        for (CompilationUnitTree unit : task.parse()) {
-            sources.put(unit, all.get(units.size()));
-            units.add(unit);
-        }
+        task.parse().forEach(units::add);
     }
 
     public SyntaxTrees resolve() throws IOException {
@@ -42,7 +36,12 @@ public final class SyntaxTrees {
     }
 
     public Source source(CompilationUnitTree unit) {
-        return requireNonNull(sources.get(unit));
+        return sources.get(units.indexOf(unit));
+    }
+
+    /** Whether any source contains this text, even in a comment or inside a longer word. */
+    public boolean mentions(String text) {
+        return sources.stream().anyMatch(source -> source.text().contains(text));
     }
 
     public int start(CompilationUnitTree unit, Tree tree) {
@@ -52,6 +51,14 @@ public final class SyntaxTrees {
     /** Negative for a tree that the compiler has added. */
     public int end(CompilationUnitTree unit, Tree tree) {
         return (int) trees.getSourcePositions().getEndPosition(unit, tree);
+    }
+
+    /** Where the last import ends, or 0. */
+    public int importsEnd(CompilationUnitTree unit) {
+        return unit.getImports().stream()
+                .mapToInt(line -> end(unit, line))
+                .max()
+                .orElse(0);
     }
 
     public String text(CompilationUnitTree unit, Tree tree) {
@@ -85,20 +92,19 @@ public final class SyntaxTrees {
         }.scan(root, true);
     }
 
-    /** The position of a word in a declaration's header, which the trees do not store. Comments are skipped. */
-    public static int findWord(String text, int from, String word) {
-        int at = from;
-        while (at < text.length()) {
-            int end = at;
-            while (end < text.length() && Character.isJavaIdentifierPart(text.charAt(end))) {
-                end++;
-            }
-            if (text.substring(at, end).equals(word)) {
-                return at;
-            }
-            String closer = text.startsWith("//", at) ? "\n" : text.startsWith("/*", at) ? "*/" : "";
-            at = closer.isEmpty() ? Math.max(end, at + 1) : text.indexOf(closer, at + 2) + closer.length();
-        }
-        throw new IllegalStateException("no '" + word + "' in the declaration");
+    /** Every node below {@code root}, each before its children. */
+    public static List<TreePath> nodesBelow(TreePath root) {
+        List<TreePath> nodes = new ArrayList<>();
+        walk(root, nodes::add);
+        return nodes;
+    }
+
+    public static List<TreePath> childrenOf(TreePath parent) {
+        List<TreePath> children = new ArrayList<>();
+        walk(parent, child -> {
+            children.add(child);
+            return false;
+        });
+        return children;
     }
 }

@@ -3,16 +3,17 @@ package prejudge.lang.java.warm;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -108,20 +109,10 @@ public final class WarmEligibility {
 
     /** The first thing that the program uses and that the warm JVM cannot reset, if any. */
     public Optional<String> unsafeUse() {
-        for (ClassNode node : own.values()) {
-            for (MethodNode method : node.methods) {
-                if (method.name.equals("finalize")) {
-                    return Optional.of("a finalizer");
-                }
-                for (AbstractInsnNode instruction : method.instructions) {
-                    String unsafeUse = unsafeUseIn(instruction);
-                    if (unsafeUse != null) {
-                        return Optional.of(unsafeUse);
-                    }
-                }
-            }
-        }
-        return Optional.empty();
+        return own.values().stream()
+                .flatMap(node -> node.methods.stream())
+                .flatMap(this::unsafeUsesIn)
+                .findFirst();
     }
 
     public boolean mayStartThreads() {
@@ -130,19 +121,19 @@ public final class WarmEligibility {
 
     /** Whether a second run with the same loaded classes could see state from the first. */
     public boolean hasStaticState() {
-        for (ClassNode node : own.values()) {
-            for (FieldNode field : node.fields) {
-                if ((field.access & Opcodes.ACC_STATIC) != 0 && field.value == null) {
-                    return true;
-                }
-            }
-            for (MethodNode method : node.methods) {
-                if (method.name.equals("<clinit>")) {
-                    return true;
-                }
-            }
+        return own.values().stream().anyMatch(WarmEligibility::hasStaticState);
+    }
+
+    private static boolean hasStaticState(ClassNode node) {
+        return node.fields.stream().anyMatch(field -> (field.access & Opcodes.ACC_STATIC) != 0 && field.value == null)
+                || node.methods.stream().anyMatch(method -> method.name.equals("<clinit>"));
+    }
+
+    private Stream<String> unsafeUsesIn(MethodNode method) {
+        if (method.name.equals("finalize")) {
+            return Stream.of("a finalizer");
         }
-        return false;
+        return Stream.of(method.instructions.toArray()).map(this::unsafeUseIn).filter(Objects::nonNull);
     }
 
     private @Nullable String unsafeUseIn(AbstractInsnNode instruction) {
@@ -191,15 +182,22 @@ public final class WarmEligibility {
                 && OPENS_FILE.matcher(owner + "." + member + descriptor).matches()) {
             return "a file, which Windows locks while it is open";
         }
+        if (isSafe(owner, member)) {
+            return null;
+        }
+        String simpleName = owner.substring(owner.lastIndexOf('/') + 1);
+        return member.equals("<init>") ? simpleName : simpleName + "." + member;
+    }
+
+    private static boolean isSafe(String owner, String member) {
         String safeMembers = ONLY.get(owner);
-        boolean safe = safeMembers != null
-                ? (" " + safeMembers + " ").contains(" " + member + " ")
-                : owner.startsWith("[")
-                        || (PACKAGES.contains(owner.substring(0, Math.max(0, owner.lastIndexOf('/'))))
-                                && UNSAFE_PREFIXES.stream().noneMatch(owner::startsWith)
-                                && !UNSAFE_NAMES.contains(member));
-        return safe
-                ? null
-                : owner.substring(owner.lastIndexOf('/') + 1) + (member.equals("<init>") ? "" : "." + member);
+        if (safeMembers != null) {
+            return (" " + safeMembers + " ").contains(" " + member + " ");
+        }
+        boolean inSafePackage = PACKAGES.contains(owner.substring(0, Math.max(0, owner.lastIndexOf('/'))));
+        return owner.startsWith("[")
+                || (inSafePackage
+                        && UNSAFE_PREFIXES.stream().noneMatch(owner::startsWith)
+                        && !UNSAFE_NAMES.contains(member));
     }
 }

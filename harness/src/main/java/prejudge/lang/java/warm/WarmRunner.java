@@ -65,9 +65,13 @@ public final class WarmRunner implements Runner {
             }
         }
 
-        /** Returns why the last job was killed, if it was. */
-        synchronized Execution.@Nullable Ending monitor(@Nullable LimitMonitor next) {
+        synchronized void startMonitoring(LimitMonitor next) {
             monitor = next;
+        }
+
+        /** Returns why the job was killed, if it was. */
+        synchronized Execution.@Nullable Ending stopMonitoring() {
+            monitor = null;
             return violation;
         }
     }
@@ -84,7 +88,7 @@ public final class WarmRunner implements Runner {
         Worker current = worker;
         LimitMonitor monitor = new LimitMonitor(
                 directory, limits, entry.kind() == Entry.Kind.METHOD, List.of(Usage.of(current.process)));
-        current.monitor(monitor);
+        current.startMonitoring(monitor);
         Report report;
         try {
             new Request(entry, job.arguments()).write(current.process.getOutputStream());
@@ -94,18 +98,16 @@ public final class WarmRunner implements Runner {
             report = null;
         }
         Session.blockIfShuttingDown();
-        Execution.Ending violation = current.monitor(null);
+        Execution.Ending violation = current.stopMonitoring();
         if (report == null || violation != null || report.jvmUnusable()) {
             stopWorker();
         }
-        if (report == null || violation != null || monitor.isOverOutputLimit()) {
-            return directory.ended(
-                    violation != null
-                            ? violation
-                            : report == null ? Execution.Ending.UNSURE : Execution.Ending.OUTPUT_LIMIT,
-                    -1,
-                    monitor.elapsedMs(),
-                    -1);
+        if (violation != null) {
+            return directory.ended(violation, -1, monitor.elapsedMs(), -1);
+        }
+        if (report == null || monitor.isOverOutputLimit()) {
+            Execution.Ending ending = report == null ? Execution.Ending.UNSURE : Execution.Ending.OUTPUT_LIMIT;
+            return directory.ended(ending, -1, monitor.elapsedMs(), -1);
         }
         directory.requireCompleteOutput();
         // CPU time is coarse and includes the JVM's own threads, so it is used only if it is clearly larger.

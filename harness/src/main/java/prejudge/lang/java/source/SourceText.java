@@ -1,4 +1,4 @@
-package prejudge.paste;
+package prejudge.lang.java.source;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -7,42 +7,54 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The comments of a Java text and the places of its words. The compiler's trees store neither. */
-final class SourceText {
+public final class SourceText {
+    /** Group 1 is a comment. Literals are matched too, because a comment cannot start inside one. */
+    public static final Pattern COMMENT_OR_LITERAL = Pattern.compile(String.join(
+            "|",
+            "(?s)(//[^\\n\\r]*+|/\\*.*?(?:\\*/|\\z))",
+            "\"\"\"(?:[^\"\\\\]++|\\\\.|\"(?!\"\"))*+(?:\"\"\")?",
+            "\"(?:[^\"\\\\\\n]++|\\\\.)*+\"?",
+            "'(?:[^'\\\\\\n]++|\\\\.)*+'?"));
+
     private static final Pattern ESCAPE = Pattern.compile("\\\\u+(\\p{XDigit}{4})");
 
     private final String text;
     private final List<Range> comments = new ArrayList<>();
+
+    /** The text with blanks in place of its comments, strings and characters. */
     private final String code;
 
-    record Range(int start, int end) {}
+    public record Range(int start, int end) {}
 
-    SourceText(String text) {
+    public SourceText(String text) {
         this.text = text;
         int[] places = new int[text.length() + 1];
         String plain = withoutEscapes(text, places);
         char[] blanked = text.toCharArray();
-        for (int at = 0; at < plain.length(); ) {
-            int end = plain.charAt(at) == '/' ? commentEnd(plain, at) : literalEnd(plain, at);
-            if (end > at && plain.charAt(at) == '/') {
-                comments.add(new Range(places[at], places[end]));
+        for (Matcher token = COMMENT_OR_LITERAL.matcher(plain); token.find(); ) {
+            if (token.group(1) != null) {
+                comments.add(new Range(places[token.start()], places[token.end()]));
             }
-            Arrays.fill(blanked, places[at], places[end], ' ');
-            at = Math.max(end, at + 1);
+            Arrays.fill(blanked, places[token.start()], places[token.end()], ' ');
         }
         code = new String(blanked);
     }
 
-    List<Range> comments() {
+    public List<Range> comments() {
         return comments;
     }
 
-    /** The text with blanks in place of its comments, strings and characters. */
-    String code() {
-        return code;
+    /** Where a word of the code first stands, from a place on. It must be there. */
+    public int findWord(String word, int from) {
+        return word(word, "", from, code.length())
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .start();
     }
 
     /** Finds a whole word of the code between two places, where the pattern {@code next} follows it. */
-    Matcher word(String word, String next, int from, int to) {
+    public Matcher word(String word, String next, int from, int to) {
         String letter = "\\p{javaJavaIdentifierPart}";
         return Pattern.compile("(?<!" + letter + ")" + Pattern.quote(word) + "(?!" + letter + ")(?=\\s*" + next + ")")
                 .matcher(code)
@@ -50,24 +62,16 @@ final class SourceText {
     }
 
     /** Where the white space before a place begins. */
-    int blanksBefore(int place) {
-        int at = place;
-        while (at > 0 && Character.isWhitespace(text.charAt(at - 1))) {
-            at--;
-        }
-        return at;
+    public int blanksBefore(int place) {
+        return text.substring(0, place).stripTrailing().length();
     }
 
     /** Where the white space after a place ends. */
-    int blanksAfter(int place) {
-        int at = place;
-        while (at < text.length() && Character.isWhitespace(text.charAt(at))) {
-            at++;
-        }
-        return at;
+    public int blanksAfter(int place) {
+        return text.length() - text.substring(place).stripLeading().length();
     }
 
-    int lineOf(int place) {
+    public int lineOf(int place) {
         return 1
                 + (int) text.chars()
                         .limit(Math.max(0, place))
@@ -90,34 +94,5 @@ final class SourceText {
         }
         places[plain.length()] = text.length();
         return plain.toString();
-    }
-
-    private static int commentEnd(String plain, int start) {
-        if (plain.startsWith("/*", start)) {
-            int close = plain.indexOf("*/", start + 2);
-            return close < 0 ? plain.length() : close + 2;
-        }
-        int at = start;
-        if (plain.startsWith("//", start)) {
-            while (at < plain.length() && plain.charAt(at) != '\n' && plain.charAt(at) != '\r') {
-                at++;
-            }
-        }
-        return at;
-    }
-
-    private static int literalEnd(String plain, int start) {
-        char first = plain.charAt(start);
-        if (first != '"' && first != '\'') {
-            return start;
-        }
-        String quote = plain.startsWith("\"\"\"", start) ? "\"\"\"" : String.valueOf(first);
-        int at = start + quote.length();
-        while (at < plain.length()
-                && !plain.startsWith(quote, at)
-                && (quote.length() > 1 || plain.charAt(at) != '\n')) {
-            at += plain.charAt(at) == '\\' ? 2 : 1;
-        }
-        return Math.min(plain.length(), at + quote.length());
     }
 }
