@@ -58,7 +58,11 @@ final class Aliases {
     }
 
     private static String solved(Matcher size) {
-        return size.group(1) + (size.group(3) == null ? "" : (size.group(3).equals("-") ? "+" : "-") + size.group(4));
+        if (size.group(3) == null) {
+            return size.group(1);
+        }
+        String inverse = size.group(3).equals("-") ? "+" : "-";
+        return size.group(1) + inverse + size.group(4);
     }
 
     private static boolean isDefinition(String line, Map<String, String> meanings) {

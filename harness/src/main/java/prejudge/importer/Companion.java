@@ -49,24 +49,18 @@ record Companion(NewProblem newProblem, List<String> warnings) {
         double seconds = json.path("timeLimit").asDouble() / 1000;
         long memory = json.path("memoryLimit").asLong();
         double usedSeconds = seconds >= 0.001 ? Math.min(600, seconds) : arena.defaultSeconds();
-        long usedMemory = memory > 0 ? Math.min(1 << 16, Math.max(arena.leastMemoryMb(), memory)) : 256;
-        String time = BigDecimal.valueOf(usedSeconds).stripTrailingZeros().toPlainString();
-        Map<String, String> limits = Map.of("time_limit", time, "memory", Long.toString(usedMemory));
+        long usedMemory =
+                memory > 0 ? Math.min(1 << 16, Math.max(arena.leastMemoryMb(), memory)) : NewProblem.DEFAULT_MEMORY_MB;
+        BigDecimal time = BigDecimal.valueOf(usedSeconds).stripTrailingZeros();
+        Map<String, BigDecimal> limits = Map.of("time_limit", time, "memory", BigDecimal.valueOf(usedMemory));
         if (usedSeconds != seconds || usedMemory != memory) {
-            warnings.add("a limit is missing or cannot be used, so the limits are " + time + " s and " + usedMemory
-                    + " MB; check them in problem.yaml");
+            warnings.add("a limit is missing or cannot be used, so the limits are " + time.toPlainString() + " s and "
+                    + usedMemory + " MB; check them in problem.yaml");
         }
-        return new Companion(
-                new NewProblem(
-                        title,
-                        Names.className(title),
-                        arena,
-                        Style.STDIN,
-                        limits,
-                        settings(json, warnings),
-                        examples,
-                        Translation.NONE),
-                warnings);
+        Map<String, String> settings = settings(json, warnings);
+        NewProblem problem = new NewProblem(
+                title, Names.className(title), arena, Style.STDIN, limits, settings, examples, Translation.NONE);
+        return new Companion(problem, warnings);
     }
 
     private static Arena arenaOf(JsonNode json, Arena otherwise, List<String> warnings) {

@@ -2,10 +2,15 @@ package prejudge.importer;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.Comparator;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import org.snakeyaml.engine.v2.api.Dump;
+import org.snakeyaml.engine.v2.api.DumpSettings;
+import org.snakeyaml.engine.v2.schema.CoreSchema;
 import prejudge.literal.Signature;
 import prejudge.problem.Arena;
 import prejudge.problem.Style;
@@ -13,6 +18,7 @@ import prejudge.problem.Style;
 /**
  * A problem that has not been written to disk yet.
  *
+ * @param limits by their keys in {@code problem.yaml}; one that is left out gets the arena's default
  * @param settings more keys for {@code problem.yaml}
  */
 public record NewProblem(
@@ -20,12 +26,21 @@ public record NewProblem(
         String className,
         Arena arena,
         Style style,
-        Map<String, String> limits,
+        Map<String, BigDecimal> limits,
         Map<String, String> settings,
         List<Example> examples,
         Translation constraints) {
+    static final int DEFAULT_MEMORY_MB = 256;
+
+    /** The core schema makes a title such as {@code ~} or {@code 2048} get quotes. Each value stays on one line. */
+    private static final DumpSettings YAML = DumpSettings.builder()
+            .setSchema(new CoreSchema())
+            .setSplitLines(false)
+            .build();
+
+    private static final String HINT =
+            "# Describe the input to get generated tests and input validation; see docs/constraints.md. For example:\n";
     private static final String STDIN_EXAMPLE = """
-            # Describe the input to get generated tests and input validation; see docs/constraints.md. For example:
             # input: |
             #   n
             #   a[n]
@@ -40,14 +55,7 @@ public record NewProblem(
     /** An empty stdin-style problem. */
     public static NewProblem named(String title, Arena arena) {
         return new NewProblem(
-                title,
-                Names.className(title),
-                arena,
-                Style.STDIN,
-                new TreeMap<>(Map.of("time_limit", "2", "memory", "256")),
-                Map.of(),
-                List.of(),
-                Translation.NONE);
+                title, Names.className(title), arena, Style.STDIN, Map.of(), Map.of(), List.of(), Translation.NONE);
     }
 
     String folderName() {
@@ -58,54 +66,61 @@ public record NewProblem(
         return new NewProblem(title, className + number, arena, style, limits, settings, examples, constraints);
     }
 
-    String yaml() {
-        StringBuilder yaml = new StringBuilder(
-                "name: " + scalar(title) + "\narena: " + arena + "\nclass: " + scalar(className) + "\n");
-        String method = style.match(stdin -> "", each -> "method: " + each.signature() + "\n", interactive -> "");
-        yaml.append(method);
-        new TreeMap<>(settings)
-                .forEach((key, value) ->
-                        yaml.append(key).append(": ").append(scalar(value)).append('\n'));
-        return yaml.append(limits.entrySet().stream()
-                        .sorted(Comparator.comparing(limit -> !limit.getKey().equals("time_limit")))
-                        .map(limit -> limit.getKey() + ": " + limit.getValue())
-                        .collect(joining(", ", "limits: {", "}\n")))
-                .append(constraintsYaml())
-                .toString();
+    /** Empty if the solution starts from {@code main}. */
+    Optional<Signature> method() {
+        return style.match(
+                stdin -> Optional.empty(), each -> Optional.of(each.signature()), interactive -> Optional.empty());
     }
 
-    private String constraintsYaml() {
-        if (!constraints.lines().isEmpty()) {
-            return constraints.lines().stream().collect(joining("\n  ", "constraints: |\n  ", "\n"));
+    String yaml() {
+        Map<String, Object> keys = new LinkedHashMap<>();
+        keys.put("name", oneLine(title));
+        keys.put("arena", arena.toString());
+        keys.put("class", className);
+        method().ifPresent(method -> keys.put("method", method.toString()));
+        new TreeMap<>(settings).forEach((key, value) -> keys.put(key, oneLine(value)));
+        keys.put("limits", allLimits());
+        if (constraints.lines().isEmpty()) {
+            return new Dump(YAML).dumpToString(keys)
+                    + method().map(NewProblem::methodExample).orElse(HINT + STDIN_EXAMPLE);
         }
-        return style.match(stdin -> STDIN_EXAMPLE, each -> methodExample(each.signature()), interactive -> "");
+        // The loader needs a block, and Dump writes one only if no line ends in a blank.
+        keys.put(
+                "constraints",
+                constraints.lines().stream()
+                        .map(line -> line.stripTrailing() + "\n")
+                        .collect(joining()));
+        return new Dump(YAML).dumpToString(keys);
+    }
+
+    private Map<String, Number> allLimits() {
+        Map<String, Number> all = new LinkedHashMap<>();
+        all.put("time_limit", arena.defaultSeconds());
+        all.put("memory", DEFAULT_MEMORY_MB);
+        // Dump would write a whole BigDecimal with a !!float tag.
+        limits.forEach((key, value) -> all.put(key, value.scale() > 0 ? value : value.toBigInteger()));
+        return all;
     }
 
     private static String methodExample(Signature method) {
-        StringBuilder example = new StringBuilder(
-                "# Describe the input to get generated tests and input validation; see docs/constraints.md. For example:\n"
-                        + "# constraints: |\n");
+        StringBuilder example = new StringBuilder(HINT + "# constraints: |\n");
         for (Signature.Parameter parameter : method.parameters()) {
             boolean array = parameter.type().javaClass().isArray();
             String value = parameter.name() + (array ? "[i]" : "");
             if (array) {
                 example.append("#   1 <= " + parameter.name() + ".length <= 50\n");
             }
-            String type = parameter.type().toString();
-            example.append("#   ")
-                    .append(
-                            type.startsWith("String")
-                                    ? value + " matches [a-z]{1,50}"
-                                    : type.startsWith("char") ? value + " matches [a-z]" : "1 <= " + value + " <= 100")
-                    .append('\n');
+            String rule = switch (parameter.type().toString().replace("[]", "")) {
+                case "String" -> value + " matches [a-z]{1,50}";
+                case "char" -> value + " matches [a-z]";
+                default -> "1 <= " + value + " <= 100";
+            };
+            example.append("#   " + rule + "\n");
         }
         return method.parameters().isEmpty() ? "" : example.toString();
     }
 
-    private static String scalar(String text) {
-        boolean plain = text.matches("[A-Za-z][\\w./-]*( [\\w./-]+)*") && !text.equalsIgnoreCase("null");
-        return plain
-                ? text
-                : "'" + text.replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", " ").replace("'", "''") + "'";
+    private static String oneLine(String text) {
+        return text.replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", " ");
     }
 }

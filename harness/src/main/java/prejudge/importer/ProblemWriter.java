@@ -63,18 +63,19 @@ public record ProblemWriter(
                 return Optional.of(write(numbered, folder));
             }
             Path yaml = folder.resolve("problem.yaml");
-            String url = "source_url: ";
             if (Files.exists(yaml)
-                    && !Collections.disjoint(
-                            TextFiles.read(yaml, 1 << 20).lines().toList(),
-                            newProblem
-                                    .yaml()
-                                    .lines()
-                                    .filter(line -> line.startsWith(url))
-                                    .toList())) {
+                    && !Collections.disjoint(urlLines(TextFiles.read(yaml, 1 << 20)), urlLines(newProblem.yaml()))) {
                 return Optional.empty();
             }
         }
+    }
+
+    /** Without their quotes. The file is not parsed, because a mistake in it must not stop another problem. */
+    private static List<String> urlLines(String yaml) {
+        return yaml.replace("'", "")
+                .lines()
+                .filter(line -> line.startsWith("source_url: "))
+                .toList();
     }
 
     private Written write(NewProblem newProblem, Path folder) throws IOException {
@@ -117,12 +118,11 @@ public record ProblemWriter(
 
     /** A method-style solution must be in Java. */
     private @Nullable UserTemplate templateFor(NewProblem newProblem) throws IOException {
-        UserTemplate own = template == null ? null : UserTemplate.read(template);
-        return own != null
-                        && newProblem.style().returnsValue()
-                        && !own.extension().equals("java")
-                ? null
-                : own;
+        if (template == null) {
+            return null;
+        }
+        UserTemplate own = UserTemplate.read(template);
+        return newProblem.method().isEmpty() || own.extension().equals("java") ? own : null;
     }
 
     private static void put(Path file, String text) throws IOException {

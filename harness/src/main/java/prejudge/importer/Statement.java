@@ -20,17 +20,9 @@ import prejudge.problem.Style;
 /**
  * What the judge needs of a TopCoder statement.
  *
- * @param limits by their keys in {@code problem.yaml}; only those that it states
- * @param sentences the items of its Constraints section
  * @param notes what the user should know about the problem
  */
-public record Statement(
-        String className,
-        Signature method,
-        Map<String, String> limits,
-        List<NewProblem.Example> examples,
-        List<String> sentences,
-        List<String> notes) {
+public record Statement(NewProblem newProblem, List<String> notes) {
     private static final int MAX_ARGUMENT_LINES = 1000;
     private static final Pattern FIRST_LABEL = Pattern.compile("(?m)^[ \\t]*0\\)");
     private static final Pattern SEVERAL_ANSWERS = Pattern.compile("(?i)\\breturn\\s+any\\b"
@@ -41,6 +33,9 @@ public record Statement(
     private static final Pattern RETURNS = Pattern.compile("(?m)^[ \\t]*Returns:");
     private static final Map<String, String> LIMITS =
             Map.of("time_limit", "Time limit (s)", "memory", "Memory limit (MB)", "stack", "Stack limit (MB)");
+    private static final String NEEDS_CHECKER =
+            "the statement seems to allow several right answers; without a checker, every answer"
+                    + " but the example's is WA. Add 'checker: FILE' to problem.yaml; see docs/packages.md";
 
     /** {@code name} is the file's name, for error messages. */
     public static Statement parse(String saved, String name) {
@@ -65,33 +60,36 @@ public record Statement(
         if (DEFINITION.matcher(text).find(heading.end())) {
             throw new UserInputException(name + ": contains more than one statement; save each in a file of its own");
         }
-        Map<String, String> limits = new TreeMap<>();
-        LIMITS.forEach((key, label) -> {
-            Matcher limit = Pattern.compile(Pattern.quote(label) + ":\\s*(\\d+([.,]\\d+)?)")
-                    .matcher(text)
-                    .region(definition.end(), heading.start());
-            if (limit.find()) {
-                limits.put(
-                        key,
-                        new BigDecimal(limit.group(1).replace(',', '.'))
-                                .stripTrailingZeros()
-                                .toPlainString());
-            }
-        });
+        Map<String, BigDecimal> limits = limitsIn(text.substring(definition.end(), heading.start()));
         IntFunction<String> place = at -> StatementText.isHtml(saved)
                 ? name
                 : name + ":"
                         + (text.substring(0, at).chars().filter(c -> c == '\n').count() + 1);
-        return new Statement(
-                definition.group(1),
-                method,
+        List<NewProblem.Example> examples = examples(text, heading.end(), method, place);
+        Translation constraints = Translator.translate(method, ConstraintsSection.sentences(saved), examples);
+        String className = definition.group(1);
+        NewProblem problem = new NewProblem(
+                className,
+                className,
+                Arena.TOPCODER,
+                new Style.Method(method),
                 limits,
-                examples(text, heading.end(), method, place),
-                ConstraintsSection.sentences(saved),
-                SEVERAL_ANSWERS.matcher(text).find()
-                        ? List.of("the statement seems to allow several right answers; without a checker, every answer"
-                                + " but the example's is WA. Add 'checker: FILE' to problem.yaml; see docs/packages.md")
-                        : List.of());
+                Map.of(),
+                examples,
+                constraints);
+        return new Statement(problem, SEVERAL_ANSWERS.matcher(text).find() ? List.of(NEEDS_CHECKER) : List.of());
+    }
+
+    private static Map<String, BigDecimal> limitsIn(String text) {
+        Map<String, BigDecimal> limits = new TreeMap<>();
+        LIMITS.forEach((key, label) -> {
+            Matcher limit = Pattern.compile(Pattern.quote(label) + ":\\s*(\\d+([.,]\\d+)?)")
+                    .matcher(text);
+            if (limit.find()) {
+                limits.put(key, new BigDecimal(limit.group(1).replace(',', '.')).stripTrailingZeros());
+            }
+        });
+        return limits;
     }
 
     /** If examples have numbers, every "Returns:" must have one and every number a "Returns:", so none is skipped. */
@@ -132,12 +130,8 @@ public record Statement(
                 List<Object> arguments = method.parseArguments(text.substring(begin, returns.start()));
                 LiteralParser rest = new LiteralParser(text.substring(returns.end()));
                 Object result = rest.value(method.returns());
-                if (!rest.rest()
-                        .lines()
-                        .findFirst()
-                        .orElse("")
-                        .replace("*/", "")
-                        .isBlank()) {
+                String restOfLine = rest.rest().lines().findFirst().orElse("");
+                if (!restOfLine.replace("*/", "").isBlank()) {
                     throw unreadable(
                             place.apply(returns.start()),
                             number,
@@ -169,19 +163,5 @@ public record Statement(
     private static UserInputException unreadable(String place, int number, String cause) {
         return new UserInputException(place + ": cannot read example " + number + ": " + cause
                 + ". Fix it in a copy of the statement; nothing was written");
-    }
-
-    public NewProblem newProblem() {
-        Map<String, String> allLimits = new TreeMap<>(Map.of("time_limit", "2", "memory", "256"));
-        allLimits.putAll(limits);
-        return new NewProblem(
-                className,
-                className,
-                Arena.TOPCODER,
-                new Style.Method(method),
-                allLimits,
-                Map.of(),
-                examples,
-                Translator.translate(method, sentences, examples));
     }
 }

@@ -2,6 +2,7 @@ package prejudge.importer;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,6 +19,8 @@ final class StatementText {
     private static final Pattern COMMENT_MARK = Pattern.compile("(?m)^[ \\t]*(//+|\\*|#)[ \\t]*Method signature");
 
     private static final Pattern BRACKET_OR_QUOTED = Pattern.compile("[\\[\\]]|\"(?:[^\"\\\\]++|\\\\.)*+\"|'.'");
+
+    private static final Map<String, String> BRACES = Map.of("[", "{", "]", "}");
 
     private StatementText() {}
 
@@ -75,9 +78,7 @@ final class StatementText {
             if (heading.text().equals("Input") || heading.text().equals("Output")) {
                 String literal = BRACKET_OR_QUOTED
                         .matcher(value.wholeText())
-                        .replaceAll(found -> found.group().length() > 1
-                                ? "$0"
-                                : found.group().equals("[") ? "{" : "}");
+                        .replaceAll(found -> BRACES.getOrDefault(found.group(), "$0"));
                 value.text(heading.text().equals("Input") ? number++ + ")\n" + literal : "Returns: " + literal);
                 heading.remove();
             }

@@ -3,6 +3,7 @@ package prejudge.importer;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Optional;
 import javax.lang.model.SourceVersion;
 import prejudge.lang.Program;
 import prejudge.literal.Literals;
@@ -16,33 +17,33 @@ final class Templates {
     private Templates() {}
 
     static String stub(NewProblem newProblem) {
-        return newProblem
-                .style()
-                .match(
-                        stdin -> stdinStub(newProblem),
-                        method -> "public class " + newProblem.className() + " {\n" + method(newProblem) + "}\n",
-                        interactive -> stdinStub(newProblem));
+        if (newProblem.method().isEmpty()) {
+            return stdinStub(newProblem);
+        }
+        return "public class " + newProblem.className() + " {\n" + method(newProblem) + "}\n";
     }
 
     /** The method that a solution must have, or an empty text. */
     static String method(NewProblem newProblem) {
         return newProblem
-                .style()
-                .match(
-                        stdin -> "",
-                        each -> method(
-                                each.signature(),
-                                "return " + emptyValue(each.signature().returns()) + ";"),
-                        interactive -> "");
+                .method()
+                .map(method -> method(method, "return " + emptyValue(method.returns()) + ";"))
+                .orElse("");
     }
 
     private static String stdinStub(NewProblem newProblem) {
         String file = newProblem.settings().get("input_file");
         String outputFile = newProblem.settings().get("output_file");
+        String imports = "import java.io.IOException;\nimport java.io.InputStreamReader;";
+        String in = "new InputStreamReader(System.in)";
+        if (file != null) {
+            imports = "import java.io.FileReader;\nimport java.io.IOException;";
+            in = "new FileReader(" + Literals.print(file) + ")";
+        }
+        String out = outputFile == null ? "System.out" : Literals.print(outputFile);
         return """
                 import java.io.BufferedReader;
-                import java.io.%s;
-                import java.io.IOException;
+                %s
                 import java.io.PrintWriter;
 
                 public class %s {
@@ -53,47 +54,29 @@ final class Templates {
                         }
                     }
                 }
-                """.formatted(
-                        file == null ? "InputStreamReader" : "FileReader",
-                        newProblem.className(),
-                        file == null
-                                ? "new InputStreamReader(System.in)"
-                                : "new FileReader(" + Literals.print(file) + ")",
-                        outputFile == null ? "System.out" : Literals.print(outputFile))
-                .replace(
-                        "import java.io.InputStreamReader;\nimport java.io.IOException;",
-                        "import java.io.IOException;\nimport java.io.InputStreamReader;");
+                """.formatted(imports, newProblem.className(), in, out);
     }
 
     static String reference(NewProblem newProblem) {
         String comment =
                 "/** The simplest solution you can write; judge stress uses its answers. Replace the throw. */\n";
-        String withMain = comment + "public class Reference {\n    public static void main(String[] args) {\n        "
-                + THROW + "\n    }\n}\n";
-        return newProblem
-                .style()
-                .match(
-                        stdin -> withMain,
-                        method -> comment + "public class Reference {\n" + method(method.signature(), THROW) + "}\n",
-                        interactive -> withMain);
+        String main = "    public static void main(String[] args) {\n        " + THROW + "\n    }\n";
+        String member = newProblem.method().map(method -> method(method, THROW)).orElse(main);
+        return comment + "public class Reference {\n" + member + "}\n";
     }
 
     static String generator(NewProblem newProblem) {
-        String printing = generator(
-                "import java.io.PrintStream;\n",
-                "void generate(Random random, PrintStream out)",
-                "out.println(1 + random.nextInt(100));");
-        return newProblem
-                .style()
-                .match(
-                        stdin -> printing,
-                        method -> generator(
-                                "",
-                                "Object[] generate(Random random)",
-                                method.signature().parameters().stream()
-                                        .map(Signature.Parameter::name)
-                                        .collect(joining(", ", "return new Object[] {", "};"))),
-                        interactive -> printing);
+        Optional<Signature> method = newProblem.method();
+        if (method.isEmpty()) {
+            return generator(
+                    "import java.io.PrintStream;\n",
+                    "void generate(Random random, PrintStream out)",
+                    "out.println(1 + random.nextInt(100));");
+        }
+        String names = method.get().parameters().stream()
+                .map(Signature.Parameter::name)
+                .collect(joining(", "));
+        return generator("", "Object[] generate(Random random)", "return new Object[] {" + names + "};");
     }
 
     private static String generator(String imports, String header, String example) {

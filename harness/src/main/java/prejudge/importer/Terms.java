@@ -71,9 +71,11 @@ record Terms(Signature method) {
         if (text.matches("[B-HJ-Zb-hk-z]")) {
             return "N{v" + (int) text.charAt(0) + "}";
         }
-        return text.equals(";")
-                ? "."
-                : text.matches("[{}~$]") ? "?" : text.replace(",", "").toLowerCase(Locale.ROOT);
+        return switch (text) {
+            case ";" -> ".";
+            case "{", "}", "~", "$" -> "?";
+            default -> text.replace(",", "").toLowerCase(Locale.ROOT);
+        };
     }
 
     private int indexOf(MatchResult token) {
@@ -93,7 +95,7 @@ record Terms(Signature method) {
 
     String restore(String line) {
         String[] parts = line.split("(?= matches | in \\{\")", 2);
-        boolean regex = line.contains(" matches ");
+
         // Each part is restored in one pass, because a name or a quoted text may look like a code.
         String subject = Pattern.compile("'c(\\d+)'|" + PARAMETER)
                 .matcher(parts[0])
@@ -104,11 +106,15 @@ record Terms(Signature method) {
         if (parts.length == 1) {
             return subject;
         }
+        if (line.contains(" matches ")) {
+            return subject
+                    + CHARACTERS
+                            .matcher(parts[1])
+                            .replaceAll(codes -> Matcher.quoteReplacement(characterClass(codes.group())));
+        }
         return subject
-                + (regex ? CHARACTERS : RANGE)
-                        .matcher(parts[1])
-                        .replaceAll(code -> Matcher.quoteReplacement(
-                                regex ? characterClass(code.group()) : escaped(Integer.parseInt(code.group(1)), "\\")));
+                + RANGE.matcher(parts[1])
+                        .replaceAll(code -> Matcher.quoteReplacement(escaped(Integer.parseInt(code.group(1)), "\\")));
     }
 
     /** An array that stands for each of its elements is written with {@code [i]}. */
@@ -131,9 +137,10 @@ record Terms(Signature method) {
         StringBuilder text = new StringBuilder();
         for (int first = set.nextSetBit(0); first >= 0; ) {
             int last = set.nextClearBit(first) - 1;
-            text.append(escaped(first, special))
-                    .append(last > first + 1 ? "-" : "")
-                    .append(last > first ? escaped(last, special) : "");
+            text.append(escaped(first, special));
+            if (last > first) {
+                text.append(last > first + 1 ? "-" : "").append(escaped(last, special));
+            }
             first = set.nextSetBit(last + 1);
         }
         return text.toString();

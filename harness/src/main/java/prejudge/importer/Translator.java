@@ -12,19 +12,11 @@ import prejudge.io.UserInputException;
 import prejudge.literal.Signature;
 
 /** Translates a Constraints section. A translation is kept only if it parses and every example satisfies it. */
-final class Translator {
+record Translator(Signature method, List<NewProblem.Example> examples) {
     /** Sentences after this many are kept as one line of text, so that the result is never too long to load. */
     private static final int MAX_SENTENCES = 100;
 
     private static final SourceLine KEY = new SourceLine("constraints", "problem.yaml", 1, 0);
-
-    private final Signature method;
-    private final List<NewProblem.Example> examples;
-
-    private Translator(Signature method, List<NewProblem.Example> examples) {
-        this.method = method;
-        this.examples = examples;
-    }
 
     static Translation translate(Signature method, List<String> sentences, List<NewProblem.Example> examples) {
         return sentences.isEmpty() ? Translation.NONE : new Translator(method, examples).translate(sentences);
