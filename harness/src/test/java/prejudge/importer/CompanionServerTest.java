@@ -14,6 +14,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import prejudge.io.SafeFiles;
 import prejudge.problem.Arena;
 import prejudge.problem.Limits;
@@ -99,16 +101,42 @@ class CompanionServerTest {
     }
 
     @Test
-    void refusesWebPagesAndBadBodies() throws IOException {
-        assertThat(post(JSON + "Origin: https://example.com\r\n", PROBLEM)).isEqualTo(403);
-        assertThat(post(JSON + "Origin: null\r\n", PROBLEM)).isEqualTo(403);
-        assertThat(post(JSON.replace("localhost", "rebound.example.com"), PROBLEM))
-                .isEqualTo(403);
-        assertThat(post(JSON.replace("application/json", "text/plain"), PROBLEM))
-                .isEqualTo(415);
-        assertThat(post(JSON, "", 1L << 30)).isEqualTo(413);
-        assertThat(post(JSON, "{\"name\": ")).isEqualTo(400);
-        assertThat(post(JSON, "[]")).isEqualTo(400);
+    void recognisesAProblemWhoseUrlIsInQuotes() throws IOException {
+        Path yaml = Files.createDirectory(folder.resolve("a-its-x")).resolve("problem.yaml");
+        Files.writeString(yaml, "source_url: 'https://codeforces.com/contest/1/problem/A'\n");
+        post(JSON, PROBLEM);
+        assertThat(SafeFiles.list(folder)).extracting(SafeFiles::name).containsExactly("a-its-x");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"https://example.com", "null"})
+    void refusesAWebPage(String origin) throws IOException {
+        assertRefused(post(JSON + "Origin: " + origin + "\r\n", PROBLEM), 403);
+    }
+
+    @Test
+    void refusesAnotherHostName() throws IOException {
+        assertRefused(post(JSON.replace("localhost", "rebound.example.com"), PROBLEM), 403);
+    }
+
+    @Test
+    void refusesAnotherContentType() throws IOException {
+        assertRefused(post(JSON.replace("application/json", "text/plain"), PROBLEM), 415);
+    }
+
+    @Test
+    void refusesABodyThatIsTooLarge() throws IOException {
+        assertRefused(post(JSON, "", 1L << 30), 413);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{\"name\": ", "[]"})
+    void refusesABodyThatIsNotAProblem(String body) throws IOException {
+        assertRefused(post(JSON, body), 400);
+    }
+
+    private void assertRefused(int status, int expected) {
+        assertThat(status).isEqualTo(expected);
         assertThat(folder).isEmptyDirectory();
     }
 }

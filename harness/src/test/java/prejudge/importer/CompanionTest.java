@@ -60,6 +60,10 @@ class CompanionTest {
                 .contains("input_file: hay.in\n", "output_file: hay.out\n", "time_limit: 4");
         assertThat(Templates.stub(problem.newProblem()))
                 .contains("new FileReader(\"hay.in\")", "new PrintWriter(\"hay.out\")");
+    }
+
+    @Test
+    void warnsOfAFileNameThatIsAPath() throws Exception {
         assertThat(parse("'url': 'https://usaco.org/', 'output': {'type': 'file', 'fileName': '../x'}")
                         .warnings())
                 .singleElement()

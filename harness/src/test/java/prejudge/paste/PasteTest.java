@@ -89,10 +89,15 @@ class PasteTest extends PasteTestBase {
                 .asString()
                 .startsWith("TopCoder's unused-code rule is broken: 426 of ")
                 .contains("(ballast)");
+    }
+
+    @Test
+    void aMethodThatTheJdkCallsIsNotUnusedCode() throws Exception {
+        write("problem.yaml", "class: Adder\nmethod: int add(int a, int b)");
         write(
                 "Mine.java",
-                "class Mine { int add(int a, int b) { return a + b + 0 * (\"\" + new Mine()).length(); } public "
-                        + unused.replace("ballast", "toString") + " }");
+                "class Mine { int add(int a, int b) { return a + b + 0 * (\"\" + new Mine()).length(); }"
+                        + " public String toString() { return \"" + "x".repeat(400) + "\"; } }");
         assertThat(paste("Mine.java", null, "Other").warnings()).isEmpty();
     }
 
@@ -148,6 +153,12 @@ class PasteTest extends PasteTestBase {
         assertThat(pasted(solution, "3"))
                 .matches("(?s)[^{}]*public class Main \\{.*")
                 .contains("class Pair { int a = 2; }");
+    }
+
+    @Test
+    void anEnumAsTheMainClassGetsAWarningOnCodeforces() throws Exception {
+        write("problem.yaml", "arena: codeforces");
+        library("class U {}");
         assertThat(paste("enum Sol { X; public static void main(String[] a) {} }")
                         .warnings())
                 .singleElement()
@@ -170,13 +181,20 @@ class PasteTest extends PasteTestBase {
 
     @Test
     @EnabledForJreRange(minVersion = 25)
-    void keepsAModuleImportAndGivesACompactFileAClass() throws Exception {
+    void keepsAModuleImport() throws Exception {
         write("problem.yaml", "language_level: 25");
         library("package u; import module java.base; public class U { public static List<String> v = List.of(); }");
         assertThat(paste(solution("import module java.sql;", "Connection c;", "u.U.v"))
                         .source()
                         .text())
                 .contains("import module java.sql;", "import java.util.List;");
+    }
+
+    @Test
+    @EnabledForJreRange(minVersion = 25)
+    void givesACompactFileAClass() throws Exception {
+        write("problem.yaml", "language_level: 25");
+        library("package u; import module java.base; public class U { public static List<String> v = List.of(); }");
         assertThat(paste("import u.U;\npublic static void main(String[] a) { new ArrayList<>(U.v); }")
                         .source()
                         .text())

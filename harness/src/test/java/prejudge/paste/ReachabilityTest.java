@@ -3,6 +3,8 @@ package prejudge.paste;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** In these libraries, exactly the names that contain "unused" must be dropped. */
 class ReachabilityTest extends PasteTestBase {
@@ -108,25 +110,22 @@ class ReachabilityTest extends PasteTestBase {
         check("", "new A() == null ? null : Log.text", "iabcd");
     }
 
-    @Test
-    void keepsInitialisersThatThrow() throws Exception {
-        for (String field : new String[] {
-            "int x = 1 / 0;",
-            "int[] x = new int[-1];",
-            "static final int N = -1; int[] x = new int[N];",
-            "Object s = \"\"; Integer x = (Integer) s;",
-            "Integer n = null; int x = n;",
-            "int[] a = {}; int x = a[0];",
-            "String s; Runnable x = s::length;",
-            "java.util.List<String> x = new java.util.ArrayList<>(-1);"
-        }) {
-            library("class A { " + field + " }");
-            String solution = solution("", "", "new A()");
-            assertThat(resultOf(paste(solution)))
-                    .as(field)
-                    .endsWith("Exception")
-                    .isEqualTo(originalResult(solution));
-        }
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "int x = 1 / 0;",
+                "int[] x = new int[-1];",
+                "static final int N = -1; int[] x = new int[N];",
+                "Object s = \"\"; Integer x = (Integer) s;",
+                "Integer n = null; int x = n;",
+                "int[] a = {}; int x = a[0];",
+                "String s; Runnable x = s::length;",
+                "java.util.List<String> x = new java.util.ArrayList<>(-1);"
+            })
+    void keepsAnInitialiserThatThrows(String field) throws Exception {
+        library("class A { " + field + " }");
+        String solution = solution("", "", "new A()");
+        assertThat(resultOf(paste(solution))).endsWith("Exception").isEqualTo(originalResult(solution));
     }
 
     @Test
@@ -163,11 +162,16 @@ class ReachabilityTest extends PasteTestBase {
 
     @Test
     void keepsEveryMemberIfReflectionIsUsed() throws Exception {
-        library("class U { static int hidden() { return 8; } } class Other { static int v = 1; }");
+        library("class U { static int hidden() { return 8; } }");
         Paste paste = paste(
                 solution("", "", "U.class.getDeclaredFields().length + U.class.getDeclaredMethods()[0].getName()"));
         assertThat(resultOf(paste)).isEqualTo("0hidden");
         assertThat(paste.warnings()).singleElement().asString().startsWith("Sol.java:3 uses reflection");
+    }
+
+    @Test
+    void keepsEveryClassIfOneIsFoundByName() throws Exception {
+        library("class U {} class Other { static int v = 1; }");
         assertThat(resultOf(paste(solution("", "U u;", "Class.forName(\"Other\").getDeclaredFields().length"))))
                 .isEqualTo("1");
     }
