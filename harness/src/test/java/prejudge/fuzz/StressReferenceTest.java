@@ -1,0 +1,109 @@
+package prejudge.fuzz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static prejudge.fake.FakeRun.crashes;
+import static prejudge.fake.FakeRun.ends;
+import static prejudge.fake.FakeRun.prints;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import prejudge.fake.FakeRun;
+import prejudge.judge.Verdict;
+import prejudge.problem.load.Sources;
+import prejudge.process.Execution;
+
+/** A stress test whose reference is too slow or crashes, or whose generator has a fault. */
+class StressReferenceTest extends FuzzTestBase {
+    private static final FakeRun TOO_SLOW = ends(Execution.Ending.WALL_TIME_LIMIT);
+
+    private Stress.Result stress(Function<FakeRun.Call, FakeRun> solution) throws Exception {
+        return Stress.run(search(1, null, solution), new Stress.Options(200, false));
+    }
+
+    private void constraints() throws IOException {
+        write("problem.yaml", "input: n\nconstraints: 1 <= n <= 1000000");
+    }
+
+    @Test
+    void ifEvenASmallValueIsTooSlowTheSearchGoesOnWithSmallerOnes() throws Exception {
+        constraints();
+        reference(call -> call.numbers()[0] > 4 ? TOO_SLOW : prints(0));
+        Stress.Result result = stress(call -> prints(0));
+        assertThat(result.rounds()).isEqualTo(200);
+        assertThat(result.unanswered()).isBetween(1L, 5L);
+        assertThat(stress(call -> prints(call.numbers()[0] / 2)).failure().input())
+                .isEqualTo("2\n");
+    }
+
+    @Test
+    void aCrashOnALargeInputIsReportedAndTheInputsStayLarge() throws Exception {
+        constraints();
+        reference(call -> call.numbers()[0] > 1000 ? crashes("java.lang.Error") : prints(0));
+        Stress.Result result = stress(call -> prints(0));
+        assertThat(result.warnings())
+                .singleElement()
+                .asString()
+                .contains("Reference.fake crashed", "its input")
+                .doesNotContain("smaller");
+        assertThat(result.unanswered()).isGreaterThan(10);
+    }
+
+    @Test
+    void aCrashOnASmallValidInputStopsTheTest() throws Exception {
+        constraints();
+        reference(call -> call.numbers()[0] == 2 ? crashes("java.lang.Error") : prints(0));
+        assertThatThrownBy(() -> stress(call -> prints(0)))
+                .hasMessageContaining("Reference.fake crashed")
+                .hasMessageEndingWith("\n2");
+    }
+
+    @Test
+    void aSavedCaseKeepsItsAnswerIfTheReferenceIsTooSlowForIt() throws Exception {
+        generator = generator(random -> "" + random.nextInt(9));
+        example("stress-1", 99, 1);
+        reference(call -> call.numbers()[0] == 99 ? TOO_SLOW : prints(0));
+        assertThat(stress(call -> prints(0)).failure().result().verdict()).isEqualTo(Verdict.WA);
+    }
+
+    @Test
+    void aSavedCaseGetsTheAnswerOfACorrectedReference() throws Exception {
+        generator = generator(random -> "" + random.nextInt(9));
+        example("stress-1", 99, 1);
+        reference(call -> prints(0));
+        assertThat(stress(call -> prints(0)).failure()).isNull();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0,false", "1,true"})
+    void aGeneratorThatIgnoresItsSeedGetsANote(int step, boolean hasNote) throws Exception {
+        AtomicInteger state = new AtomicInteger();
+        generator = generator(random -> random.nextInt(9) + " " + state.addAndGet(step));
+        Search plain = search(1, null, call -> prints(0));
+        List<String> notes = new ArrayList<>();
+        Search.Listener listener = new Search.Listener() {
+            @Override
+            public void noted(String note) {
+                notes.add(note);
+            }
+        };
+        Stress.run(
+                new Search(plain.problem(), plain.solution(), generator, 600, 1, plain.store(), listener),
+                new Stress.Options(3, false));
+        assertThat(notes.toString().contains("ignores its seed")).isEqualTo(hasNote);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Gen.cxx", "Gen.c++", "gen.py3"})
+    void aGeneratorMayHaveAnyExtensionOfItsLanguage(String name) throws IOException {
+        Path file = write("generators/" + name, "");
+        assertThat(Sources.generator(problem())).contains(file);
+    }
+}
