@@ -40,13 +40,8 @@ final class Choices {
     }
 
     static Choices of(Extreme extreme, Random random, int failures) {
-        return new Choices(
-                random,
-                extreme.sizes(),
-                failures < 2 ? extreme.fill() : Extreme.Fill.RANDOM,
-                Long.MAX_VALUE,
-                Long.MAX_VALUE,
-                failures);
+        Extreme.Fill fill = failures < 2 ? extreme.fill() : Extreme.Fill.RANDOM;
+        return new Choices(random, extreme.sizes(), fill, Long.MAX_VALUE, Long.MAX_VALUE, failures);
     }
 
     /**
@@ -55,13 +50,9 @@ final class Choices {
      */
     Choices retry(int row, int attempt) {
         long span = attempt > 40 ? Long.MAX_VALUE : (2L + row) << attempt / 4;
-        return new Choices(
-                new Random(row * 1_000_003L + attempt),
-                attempt > 100 ? null : sizes,
-                Extreme.Fill.RANDOM,
-                sizes == null ? 1 + attempt / 2 : Long.MAX_VALUE,
-                span,
-                0);
+        long sizeLimit = sizes == null ? 1 + attempt / 2 : Long.MAX_VALUE;
+        Random own = new Random(row * 1_000_003L + attempt);
+        return new Choices(own, attempt > 100 ? null : sizes, Extreme.Fill.RANDOM, sizeLimit, span, 0);
     }
 
     /** Whether this is one of the first attempts at a large extreme input. */
@@ -113,9 +104,10 @@ final class Choices {
     }
 
     private static long at(long low, long high, double share) {
-        return share == 0
-                ? low
-                : share == 1 ? high : Math.max(low, Math.min(high, Math.round(low + share * ((double) high - low))));
+        if (share == 0) {
+            return low;
+        }
+        return share == 1 ? high : Math.max(low, Math.min(high, Math.round(low + share * ((double) high - low))));
     }
 
     private long randomValue(long low, long high) {

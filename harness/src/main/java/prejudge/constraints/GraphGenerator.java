@@ -46,9 +46,7 @@ final class GraphGenerator {
             long low;
             if ((rule.connected() || shaped) && i < vertices - 1) {
                 high = i + 1;
-                low = choices.fill() == Extreme.Fill.HIGHEST
-                        ? i
-                        : choices.fill() == Extreme.Fill.LOWEST ? 0 : choices.below(high);
+                low = parentOf(high);
                 used.take(high * (high - 1) / 2 + low);
             } else if (loopsAllowed) {
                 high = choices.below(vertices);
@@ -65,6 +63,14 @@ final class GraphGenerator {
             set(rule.from(), i, ((turned ? high : low) + shift) % vertices);
             set(rule.to(), i, ((turned ? low : high) + shift) % vertices);
         }
+    }
+
+    private long parentOf(long vertex) {
+        return switch (choices.fill()) {
+            case HIGHEST -> vertex - 1;
+            case LOWEST -> 0;
+            default -> choices.below(vertex);
+        };
     }
 
     private void set(@Nullable Variable end, int edge, long vertex) {

@@ -2,12 +2,12 @@ package prejudge.constraints;
 
 import static java.util.stream.Collectors.joining;
 
-import java.lang.reflect.Array;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Interval;
@@ -18,6 +18,7 @@ import prejudge.constraints.model.Values;
 import prejudge.constraints.model.Variable;
 import prejudge.literal.Literals;
 import prejudge.literal.Signature;
+import prejudge.literal.ValueType;
 
 /**
  * One attempt to make one input. In each scope it picks the sizes, then the other single values, and then the lists.
@@ -50,8 +51,8 @@ final class InputGenerator {
     String generateArguments(Signature method) throws Picker.Stuck {
         generate(plan.root);
         return Literals.printLines(plan.root.variables.stream()
-                .map(variable -> argument(
-                        variable, method.parameters().get(variable.id).type().javaClass()))
+                .map(variable ->
+                        argument(variable, method.parameters().get(variable.id).type()))
                 .toList());
     }
 
@@ -87,10 +88,8 @@ final class InputGenerator {
             if (variable.isList()) {
                 allocate(variable);
             } else if (variable.isText()) {
-                values.set(
-                        variable,
-                        0,
-                        picker.buildText(variable, ranges.of(variable.chars).low(), choices));
+                BigDecimal length = ranges.of(variable.chars).low();
+                values.set(variable, 0, picker.buildText(variable, length, choices));
             }
         }
         for (Rule.Graph graph : scope.rules(Rule.Graph.class)) {
@@ -114,21 +113,16 @@ final class InputGenerator {
     private void choose(Variable.Quantity quantity, Scope scope) throws Picker.Stuck {
         Variable variable = quantity.variable();
         boolean forced = ranges.of(quantity).isPoint();
-        BigDecimal value = picker.pick(
-                quantity,
-                scope.variables.indexOf(variable),
-                scope.variables.size(),
-                picker.usesOf(quantity),
-                values,
-                choices);
+        int place = scope.variables.indexOf(variable);
+        BigDecimal value =
+                picker.pick(quantity, place, scope.variables.size(), picker.usesOf(quantity), values, choices);
         if (quantity == variable.value) {
             values.set(variable, 0, value);
             picker.reserve(value.precision() + 1.0, variable.declaration);
         }
         boolean isPlainNumbers = scope.variables.stream().noneMatch(each -> each.isList() || each.isText());
-        if ((plan.isSize(quantity) || isPlainNumbers)
-                && !forced
-                && !(plan.isTestCount(quantity) && value.equals(BigDecimal.ONE))) {
+        boolean isOneTest = plan.isTestCount(quantity) && value.equals(BigDecimal.ONE);
+        if ((plan.isSize(quantity) || isPlainNumbers) && !forced && !isOneTest) {
             described.putIfAbsent(
                     quantity, quantity + " = " + value.stripTrailingZeros().toPlainString());
         }
@@ -148,16 +142,8 @@ final class InputGenerator {
     private void allocate(Variable list) {
         BigDecimal length = ranges.of(list.length).low();
         Interval range = ranges.of(list.value).intersect(list.typeRange);
-        int width = list.isText()
-                ? 1
-                : 1
-                        + range.low()
-                                .abs()
-                                .max(range.high().abs())
-                                .toBigInteger()
-                                .toString()
-                                .length()
-                        + list.value.scale();
+        BigDecimal largest = range.low().abs().max(range.high().abs());
+        int width = list.isText() ? 1 : 1 + largest.toBigInteger().toString().length() + list.value.scale();
         picker.reserve(length.doubleValue() * width, list.declaration);
         values.allocate(list, length.intValue());
     }
@@ -200,7 +186,7 @@ final class InputGenerator {
         picker.requireRoom(2.0 * count, line);
         Interval[] before = ranges.save();
         Map<Expr.Sum, Interval> sums = new LinkedHashMap<>();
-        block.sums.stream().filter(sum -> sum.list() == null).forEach(sum -> sums.put(sum, ranges.range(sum.term())));
+        block.sumsOverRepetitions().forEach(sum -> sums.put(sum, ranges.range(sum.term())));
         long bytesBefore = picker.bytes();
         for (long i = 0; i < count; i++) {
             long left = count - i - 1;
@@ -215,24 +201,17 @@ final class InputGenerator {
         sums.keySet().forEach(ranges::finish);
     }
 
-    private Object argument(Variable variable, Class<?> type) {
-        if (!type.isArray()) {
-            return element(variable, 0, type);
-        }
-        Object array = Array.newInstance(type.getComponentType(), values.length(variable));
-        for (int i = 0; i < values.length(variable); i++) {
-            Array.set(array, i, element(variable, i, type.getComponentType()));
-        }
-        return array;
-    }
-
-    private Object element(Variable variable, int index, Class<?> type) {
-        String value = values.text(variable, index);
-        if (variable.isText()) {
-            return type == char.class ? Character.valueOf(value.charAt(0)) : value;
-        }
-        return type == int.class
-                ? (Object) Integer.valueOf(value)
-                : type == long.class ? (Object) Long.valueOf(value) : (Object) Double.valueOf(value);
+    /** A value that {@link Literals} prints as this type. An int is printed like a long. */
+    private Object argument(Variable variable, ValueType type) {
+        Stream<String> texts = IntStream.range(0, values.length(variable)).mapToObj(i -> values.text(variable, i));
+        return switch (type) {
+            case INT, LONG -> Long.valueOf(values.text(variable, 0));
+            case DOUBLE -> Double.valueOf(values.text(variable, 0));
+            case CHAR -> values.text(variable, 0).charAt(0);
+            case STRING -> values.text(variable, 0);
+            case INT_ARRAY, LONG_ARRAY -> texts.mapToLong(Long::parseLong).toArray();
+            case DOUBLE_ARRAY -> texts.mapToDouble(Double::parseDouble).toArray();
+            case STRING_ARRAY -> values.strings(variable);
+        };
     }
 }

@@ -4,7 +4,6 @@ import java.lang.reflect.Array;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Scope;
 import prejudge.constraints.model.Values;
@@ -48,10 +47,8 @@ final class InputReader {
                 if (element instanceof Double real && !Double.isFinite(real)) {
                     throw new RuleChecker.Violation(variable.nameAt(i) + " is " + real);
                 }
-                values.set(
-                        variable,
-                        i,
-                        variable.isText() ? String.valueOf(element) : new BigDecimal(String.valueOf(element)));
+                String printed = String.valueOf(element);
+                values.set(variable, i, variable.isText() ? printed : new BigDecimal(printed));
             }
         }
         checker.check(root);
@@ -70,7 +67,7 @@ final class InputReader {
     private void read(Scope scope) throws RuleChecker.Violation {
         for (Scope.Item item : scope.layout) {
             if (item instanceof Scope.Line each) {
-                readLine(each, 0, -1);
+                readLine(each, 0);
             } else if (item instanceof Scope.Table table) {
                 int rows = count(table.count());
                 table.lines()
@@ -80,7 +77,7 @@ final class InputReader {
                         }));
                 for (int row = 0; row < rows; row++) {
                     for (Scope.Line each : table.lines()) {
-                        readLine(each, row, rows);
+                        readLine(each, row);
                     }
                 }
             } else {
@@ -91,8 +88,7 @@ final class InputReader {
     }
 
     private void readBlock(Scope block) throws RuleChecker.Violation {
-        List<Expr.Sum> sums =
-                block.sums.stream().filter(sum -> sum.list() == null).toList();
+        List<Expr.Sum> sums = block.sumsOverRepetitions();
         sums.forEach(values::resetTotal);
         for (int left = count(block.count); left > 0; left--) {
             read(block);
@@ -100,22 +96,21 @@ final class InputReader {
         }
     }
 
-    /** {@code rows} is negative outside a table. */
-    private void readLine(Scope.Line layout, int row, int rows) throws RuleChecker.Violation {
+    /** {@code row} is 0 outside a table. The columns of a table are allocated before its first row. */
+    private void readLine(Scope.Line layout, int row) throws RuleChecker.Violation {
         for (Scope.Field field : layout.fields()) {
             Variable variable = field.variable();
             int count = field.length() == null ? 1 : count(field.length());
-            if (rows < 0) {
+            if (variable.shape != Variable.Shape.COLUMN) {
                 values.allocate(variable, count);
             }
             firstLine[variable.id] = row == 0 ? line : firstLine[variable.id];
             boolean wholeLine = variable.isText() && layout.fields().size() == 1 && field.length() == null;
             for (int i = row; i < row + count; i++) {
-                values.set(variable, i, wholeLine ? restOfLine(variable) : token(variable, i));
+                values.set(variable, i, wholeLine ? lineAsText(variable) : token(variable, i));
             }
         }
-        String rest = restOfLine(null).strip();
-        if (!rest.isEmpty()) {
+        if (!restOfLine().isBlank()) {
             throw mismatch("expected the end of the line after "
                     + layout.fields().get(layout.fields().size() - 1).variable().name);
         }
@@ -132,11 +127,14 @@ final class InputReader {
         return count.intValue();
     }
 
-    /** {@code variable} is the string that it is read for, if any. */
-    private String restOfLine(@Nullable Variable variable) throws RuleChecker.Violation {
-        if (variable != null && at == text.length()) {
+    private String lineAsText(Variable variable) throws RuleChecker.Violation {
+        if (at == text.length()) {
             throw mismatch("expected " + variable.name + ", but the input ends");
         }
+        return restOfLine();
+    }
+
+    private String restOfLine() {
         int start = at;
         at = text.indexOf('\n', start) < 0 ? text.length() : text.indexOf('\n', start);
         return text.substring(start, at);
@@ -154,14 +152,15 @@ final class InputReader {
             throw mismatch("expected " + variable.nameAt(index) + ", but the "
                     + (at == text.length() ? "input" : "line") + " ends");
         }
+        if (variable.isText()) {
+            return text.substring(start, at);
+        }
         try {
             if (variable.type == Variable.Type.INTEGER) {
                 return BigDecimal.valueOf(Long.parseLong(text, start, at, 10));
             }
             String token = text.substring(start, at);
-            return variable.isText()
-                    ? token
-                    : new BigDecimal(REAL.matcher(token).matches() ? token : "");
+            return new BigDecimal(REAL.matcher(token).matches() ? token : "");
         } catch (NumberFormatException e) {
             throw mismatch("expected " + (variable.type == Variable.Type.INTEGER ? "a 64-bit integer" : "a number")
                     + " for " + variable.nameAt(index) + ", but found "

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Interval;
 import prejudge.constraints.model.Rule;
@@ -64,15 +65,13 @@ final class ListGenerator {
     }
 
     private boolean dependsOnAnother(Variable list) {
-        return picker.usesOf(list.element()).stream()
-                        .flatMap(use -> use.rule().refs().stream())
-                        .anyMatch(ref -> ref.quantity().isPerElement() && ref.variable() != list)
-                || scope.sums.stream()
-                        .anyMatch(
-                                sum -> sum.lists().contains(list) && sum.lists().size() > 1)
-                || scope.rules(Rule.Distinct.class).stream()
-                        .anyMatch(rule -> rule.variables().contains(list)
-                                && rule.variables().size() > 1);
+        boolean isCompared = picker.usesOf(list.element()).stream()
+                .flatMap(use -> use.rule().refs().stream())
+                .anyMatch(ref -> ref.quantity().isPerElement() && ref.variable() != list);
+        Stream<List<Variable>> groups = Stream.concat(
+                scope.sums.stream().map(Expr.Sum::lists),
+                scope.rules(Rule.Distinct.class).stream().map(Rule.Distinct::variables));
+        return isCompared || groups.anyMatch(group -> group.contains(list) && group.size() > 1);
     }
 
     /** The quick way, for numbers that all have the same range. Returns false if these do not. */
@@ -85,12 +84,10 @@ final class ListGenerator {
                 .allMatch(use -> distinct
                         && use.rule().relation() == Rule.Relation.NOT_EQUAL
                         && use.rule().parts().anyMatch(Expr.Index.class::isInstance));
-        if (count == 0
-                || list.isText()
-                || plan.isSize(list.value)
-                || !onlyNeedsSwaps
-                || Picker.optionsOf(list.value, Interval.ALL) != null
-                || scope.sums.stream().anyMatch(sum -> sum.lists().contains(list))) {
+        boolean isInSet = Picker.optionsOf(list.value, Interval.ALL) != null;
+        boolean isInSum = scope.sums.stream().anyMatch(sum -> sum.lists().contains(list));
+        boolean onlyHasRange = onlyNeedsSwaps && !isInSet && !isInSum;
+        if (count == 0 || list.isText() || plan.isSize(list.value) || !onlyHasRange) {
             return false;
         }
         long[] bounds = picker.bounds(list.value, ranges.of(list.value));

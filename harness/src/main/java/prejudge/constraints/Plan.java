@@ -53,9 +53,8 @@ final class Plan {
             if (variable.isText()) {
                 boolean ownLine = root.layout.isEmpty() || isAloneOnItsLine(variable);
                 builders.put(variable, variable.pattern.builder(ownLine));
-                Interval possible = variable.type == Variable.Type.CHAR
-                        ? Interval.of(1, 1)
-                        : Interval.of(ownLine ? 0 : 1, 0).atLeast();
+                Interval ofString = Interval.of(ownLine ? 0 : 1, 0).atLeast();
+                Interval possible = variable.type == Variable.Type.CHAR ? Interval.of(1, 1) : ofString;
                 widest[variable.chars.id()] = builder(variable).lengths().intersect(possible);
             }
         }
@@ -88,12 +87,8 @@ final class Plan {
                     .toList();
             if (widths.size() == distinct.variables().size()) {
                 Expr options = widths.stream().reduce(Expr.ONE, (a, b) -> Expr.of(a, Expr.Operator.TIMES, b));
-                all.add(new Rule.Comparison(
-                        distinct.line(),
-                        Expr.of(distinct.variables().get(0).length),
-                        Rule.Relation.AT_MOST,
-                        options,
-                        true));
+                Expr length = Expr.of(distinct.variables().get(0).length);
+                all.add(Rule.Comparison.implied(distinct.line(), length, Rule.Relation.AT_MOST, options));
             }
         }
         return all;
@@ -163,13 +158,10 @@ final class Plan {
     private void findTestCounts(Scope scope) {
         for (Expr.Sum sum : scope.sums) {
             if (!scope.layout.isEmpty() && sum.term().refs().anyMatch(ref -> isSize(ref.quantity()))) {
-                Stream.concat(
-                                Stream.of(sum.count()),
-                                comparisons(scope).stream()
-                                        .filter(rule ->
-                                                rule.implied() && rule.left().equals(sum.count()))
-                                        .map(Rule.Comparison::right))
-                        .flatMap(Expr::refs)
+                sum.count().refs().forEach(ref -> testCounts.add(ref.quantity()));
+                comparisons(scope).stream()
+                        .filter(rule -> rule.implied() && rule.left().equals(sum.count()))
+                        .flatMap(rule -> rule.right().refs())
                         .forEach(ref -> testCounts.add(ref.quantity()));
             }
         }
@@ -185,12 +177,13 @@ final class Plan {
                 scope,
                 key -> root.andBelow()
                         .flatMap(owner -> comparisons(owner).stream()
-                                .filter(rule -> owner.isWithin(scope)
-                                        || rule.parts()
-                                                .anyMatch(
-                                                        part -> part instanceof Expr.Sum sum && sum.scope() == scope)))
+                                .filter(rule -> owner.isWithin(scope) || hasSumOver(rule, scope)))
                         .filter(rule -> rule.refs().stream().noneMatch(ref -> ref.indexed() && ref.offset() != 0))
                         .toList());
+    }
+
+    private static boolean hasSumOver(Rule.Comparison rule, Scope scope) {
+        return rule.parts().anyMatch(part -> part instanceof Expr.Sum sum && sum.scope() == scope);
     }
 
     TextPattern.Builder builder(Variable variable) {
@@ -219,12 +212,13 @@ final class Plan {
                                         .filter(rule -> !rule.implied())
                                         .map(Rule.Comparison::left)))
                         .flatMap(Expr::parts)
-                        .anyMatch(part -> part instanceof Expr.Binary product
-                                && product.operator() == Expr.Operator.TIMES
-                                && product.refs()
-                                                .filter(ref -> isSize(ref.quantity()))
-                                                .count()
-                                        > 1);
+                        .anyMatch(this::isProductOfSizes);
         };
+    }
+
+    private boolean isProductOfSizes(Expr part) {
+        return part instanceof Expr.Binary product
+                && product.operator() == Expr.Operator.TIMES
+                && product.refs().filter(ref -> isSize(ref.quantity())).count() > 1;
     }
 }

@@ -147,10 +147,10 @@ final class Ranges {
                     : range(sum.count()).times(range(sum.term()));
         } else if (expression instanceof Expr.Binary binary) {
             return range(range(binary.left()), binary.operator(), range(binary.right()));
+        } else if (expression instanceof Expr.Count count) {
+            return of(count);
         }
-        return expression instanceof Expr.Count count
-                ? of(count)
-                : target == null ? Interval.of(0, Integer.MAX_VALUE) : Interval.of(index, index);
+        return target == null ? Interval.of(0, Integer.MAX_VALUE) : Interval.of(index, index);
     }
 
     private static Interval range(Interval left, Expr.Operator operator, Interval right) {
@@ -159,20 +159,26 @@ final class Ranges {
             case MINUS -> left.minus(right);
             case TIMES -> left.times(right);
             case DIVIDE -> left.dividedBy(right);
-            case MODULO ->
-                right.isPositive() && left.isPoint() && right.isPoint()
-                        ? left.corners(right, operator::apply)
-                        : right.isPositive() ? new Interval(BigDecimal.ZERO, right.high()) : Interval.ALL;
+            case MODULO -> remainder(left, right);
             case MIN, MAX -> left.corners(right, operator::apply);
-            case POWER ->
-                left.low().signum() >= 0
-                                && left.hasUpperBound()
-                                && right.intersect(Interval.of(0, Expr.Operator.MAX_EXPONENT))
-                                        .isSameAs(right)
-                                && right.rounded(0).isSameAs(right)
-                        ? left.corners(right, operator::apply)
-                        : Interval.ALL;
+            case POWER -> power(left, right);
         };
+    }
+
+    private static Interval remainder(Interval dividend, Interval divisor) {
+        if (!divisor.isPositive()) {
+            return Interval.ALL;
+        }
+        return dividend.isPoint() && divisor.isPoint()
+                ? dividend.corners(divisor, Expr.Operator.MODULO::apply)
+                : new Interval(BigDecimal.ZERO, divisor.high());
+    }
+
+    private static Interval power(Interval base, Interval exponent) {
+        Interval supported =
+                exponent.intersect(Interval.of(0, Expr.Operator.MAX_EXPONENT)).rounded(0);
+        boolean canCompute = base.low().signum() >= 0 && base.hasUpperBound() && supported.isSameAs(exponent);
+        return canCompute ? base.corners(exponent, Expr.Operator.POWER::apply) : Interval.ALL;
     }
 
     private boolean isTarget(Expr.Ref ref) {

@@ -69,21 +69,15 @@ final class RuleChecker {
         } else if (rule instanceof Rule.Matches matches) {
             return first(matches.variable(), 0, i -> !matches.pattern().matches(values.strings(matches.variable())[i]));
         } else if (rule instanceof Rule.OneOf set) {
-            return first(
-                    set.variable(),
-                    0,
-                    i -> Collections.binarySearch(set.values(), values.get(set.variable().value, i)) < 0);
+            Variable list = set.variable();
+            return first(list, 0, i -> Collections.binarySearch(set.values(), values.get(list.value, i)) < 0);
         } else if (rule instanceof Rule.Sorted sorted) {
-            return first(
-                    sorted.variable(),
-                    1,
-                    i -> values.compare(sorted.variable(), i - 1, i) * (sorted.descending() ? -1L : 1) > 0);
+            long sign = sorted.descending() ? -1 : 1;
+            return first(sorted.variable(), 1, i -> sign * values.compare(sorted.variable(), i - 1, i) > 0);
         } else if (rule instanceof Rule.Symmetric symmetric) {
-            String[] rows = values.strings(symmetric.variable());
-            return first(
-                    symmetric.variable(),
-                    0,
-                    i -> IntStream.range(0, i).anyMatch(j -> rows[i].charAt(j) != rows[j].charAt(i)));
+            Variable grid = symmetric.variable();
+            String[] rows = values.strings(grid);
+            return first(grid, 0, i -> IntStream.range(0, i).anyMatch(j -> rows[i].charAt(j) != rows[j].charAt(i)));
         } else if (rule instanceof Rule.LetterAt letter) {
             String[] rows = values.strings(letter.variable());
             return letter.cells(rows.length, row -> rows[row].length()).stream()
@@ -158,15 +152,16 @@ final class RuleChecker {
     private @Nullable String distinct(Rule.Distinct rule) {
         Set<Object> seen = new HashSet<>();
         int count = rule.variables().stream().mapToInt(values::length).max().orElse(0);
-        Variable only =
-                rule.items() == Rule.Distinct.Items.ELEMENTS && rule.variables().size() == 1
-                        ? rule.variables().get(0)
-                        : null;
+        Variable first = rule.variables().get(0);
+        // The usual rule needs no list of items for each element, which would be slow.
+        boolean isOneList =
+                rule.items() == Rule.Distinct.Items.ELEMENTS && rule.variables().size() == 1;
         for (int i = 0; i < count; i++) {
             int index = i;
-            if (only != null
-                    ? !seen.add(values.element(only, i))
-                    : !itemsOf(rule, values, i).stream().allMatch(seen::add)) {
+            boolean isNew = isOneList
+                    ? seen.add(values.element(first, i))
+                    : itemsOf(rule, values, i).stream().allMatch(seen::add);
+            if (!isNew) {
                 return rule.variables().stream()
                         .filter(variable -> index < values.length(variable))
                         .map(variable -> show(variable, index))
@@ -205,17 +200,21 @@ final class RuleChecker {
         int[] parent = IntStream.range(0, vertices).toArray();
         int unions = 0;
         for (int[] edge : edges) {
-            int[] roots = edge.clone();
-            for (int side = 0; side < 2; side++) {
-                while (parent[roots[side]] != roots[side]) {
-                    parent[roots[side]] = parent[parent[roots[side]]];
-                    roots[side] = parent[roots[side]];
-                }
-            }
-            unions += roots[0] == roots[1] ? 0 : 1;
-            parent[roots[0]] = roots[1];
+            int from = rootOf(edge[0], parent);
+            int to = rootOf(edge[1], parent);
+            unions += from == to ? 0 : 1;
+            parent[from] = to;
         }
         return unions;
+    }
+
+    private static int rootOf(int vertex, int[] parent) {
+        int at = vertex;
+        while (parent[at] != at) {
+            parent[at] = parent[parent[at]];
+            at = parent[at];
+        }
+        return at;
     }
 
     /** Removes vertices with no incoming edge. Any that remain are on a cycle or after one. */
@@ -241,14 +240,16 @@ final class RuleChecker {
     private String show(Expr part, int index) {
         if (part instanceof Expr.Ref ref) {
             int position = ref.position(index);
-            return ref.quantity().kind() == Variable.Quantity.Kind.VALUE
-                    ? show(ref.variable(), position)
-                    : (ref.quantity().isPerElement() ? ref.variable().nameAt(position) : ref.variable().name)
-                            + ".length = " + ref.value(values, index) + place(ref.variable(), position);
+            if (ref.quantity().kind() == Variable.Quantity.Kind.VALUE) {
+                return show(ref.variable(), position);
+            }
+            String name = ref.quantity().isPerElement() ? ref.variable().nameAt(position) : ref.variable().name;
+            return name + ".length = " + ref.value(values, index) + place(ref.variable(), position);
         }
-        return part instanceof Expr.Sum
-                ? "the sum is " + part.value(values, index).toPlainString()
-                : part instanceof Expr.Count ? "the count is " + part.value(values, index) : "";
+        if (part instanceof Expr.Sum) {
+            return "the sum is " + part.value(values, index).toPlainString();
+        }
+        return part instanceof Expr.Count ? "the count is " + part.value(values, index) : "";
     }
 
     private String show(Variable variable, int index) {

@@ -30,7 +30,9 @@ final class UsedValues {
             at = skips[direction];
             skips[direction] = free;
         }
-        next.put(free, new long[] {free == high ? low : free + 1, free == low ? high : free - 1});
+        long above = free == high ? low : free + 1;
+        long below = free == low ? high : free - 1;
+        next.put(free, new long[] {above, below});
         return free;
     }
 }

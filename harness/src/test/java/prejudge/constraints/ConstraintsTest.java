@@ -187,12 +187,20 @@ class ConstraintsTest {
     }
 
     @Test
-    void theExtremeInputsHaveTheUsualWorstCases() throws Constraints.NoInputException {
+    void theExtremeInputsHaveTheLongestAndTheShortestRanges() throws Constraints.NoInputException {
         List<String> queries = extremes(parse("n q~repeat q:~  l r", "2 <= n <= 1000~1 <= q <= 3~1 <= l < r <= n"));
         assertThat(queries).contains("1000 3\n1 1000\n1 1000\n1 1000\n", "1000 3\n1 2\n1 2\n1 2\n");
+    }
+
+    @Test
+    void theExtremeInputsPutASumInOneElementAndSpreadIt() throws Constraints.NoInputException {
         assertThat(extremes(parse("n~a[n]", "1 <= n <= 4~0 <= a[i] <= 1000~sum(a) <= 1000")))
                 .contains("4\n1000 0 0 0\n")
                 .anyMatch(text -> text.startsWith("4\n250 250 250 "));
+    }
+
+    @Test
+    void theExtremeInputsHaveAGridWithoutWalls() throws Constraints.NoInputException {
         assertThat(extremes(parse(
                         "h~repeat h:~  row",
                         "1 <= h <= 9~|row| == h~row matches [.#SG]+~count(row, 'S') == 1~count(row, 'G') == 1")))

@@ -57,8 +57,8 @@ public record Interval(BigDecimal low, BigDecimal high) {
     /** The part that numbers with this many decimal places can reach. */
     public Interval rounded(int scale) {
         return new Interval(
-                low.scale() <= scale ? low : low.setScale(scale, RoundingMode.CEILING),
-                high.scale() <= scale ? high : high.setScale(scale, RoundingMode.FLOOR));
+                low.setScale(Math.min(scale, low.scale()), RoundingMode.CEILING),
+                high.setScale(Math.min(scale, high.scale()), RoundingMode.FLOOR));
     }
 
     public Interval plus(Interval other) {

@@ -36,14 +36,19 @@ public sealed interface Rule {
     public record Comparison(
             SourceLine line, Expr left, Relation relation, Expr right, List<Expr.Ref> refs, boolean implied)
             implements Rule {
-        public Comparison(SourceLine line, Expr left, Relation relation, Expr right, boolean implied) {
-            this(
+        public static Comparison stated(SourceLine line, Expr left, Relation relation, Expr right) {
+            List<Expr.Ref> refs = Stream.concat(left.refs(), right.refs()).toList();
+            return new Comparison(line, left, relation, right, refs, false);
+        }
+
+        public static Comparison implied(SourceLine line, Expr left, Relation relation, Expr right) {
+            return new Comparison(
                     line,
                     left,
                     relation,
                     right,
-                    Stream.concat(left.refs(), right.refs()).toList(),
-                    implied);
+                    stated(line, left, relation, right).refs(),
+                    true);
         }
 
         public Stream<Expr> parts() {
@@ -93,11 +98,22 @@ public sealed interface Rule {
 
         /** The cells, as pairs of a row and a column, that exist in strings of these lengths. */
         public List<int[]> cells(int rows, IntUnaryOperator lengthOf) {
-            int count = row == INDEX ? rows : column == INDEX && row < rows ? lengthOf.applyAsInt(row) : 1;
-            return IntStream.range(0, count)
-                    .mapToObj(i -> new int[] {row == INDEX ? i : row, column == INDEX ? i : column})
+            return IntStream.range(0, indexes(rows, lengthOf))
+                    .mapToObj(i -> new int[] {resolve(row, i), resolve(column, i)})
                     .filter(cell -> cell[0] < rows && cell[1] < lengthOf.applyAsInt(cell[0]))
                     .toList();
+        }
+
+        /** How many values the index {@code i} takes. */
+        private int indexes(int rows, IntUnaryOperator lengthOf) {
+            if (row == INDEX) {
+                return rows;
+            }
+            return column == INDEX && row < rows ? lengthOf.applyAsInt(row) : 1;
+        }
+
+        private static int resolve(int place, int index) {
+            return place == INDEX ? index : place;
         }
     }
 

@@ -39,16 +39,15 @@ public final class Scope {
         this.count = count;
     }
 
-    public List<Scope> children() {
-        return layout.stream()
-                .filter(Block.class::isInstance)
-                .map(item -> ((Block) item).scope())
-                .toList();
+    public List<Expr.Sum> sumsOverRepetitions() {
+        return sums.stream().filter(sum -> sum.list() == null).toList();
     }
 
     /** This scope, followed by all those inside it. */
     public Stream<Scope> andBelow() {
-        return Stream.concat(Stream.of(this), children().stream().flatMap(Scope::andBelow));
+        Stream<Block> blocks = layout.stream().filter(Block.class::isInstance).map(Block.class::cast);
+        return Stream.concat(
+                Stream.of(this), blocks.flatMap(block -> block.scope().andBelow()));
     }
 
     /** Whether this is the other scope, or is inside it. */

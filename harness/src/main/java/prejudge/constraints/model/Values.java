@@ -21,9 +21,11 @@ public final class Values {
 
     /** Gives the variable a new list, none of whose elements is set yet. */
     public void allocate(Variable variable, int length) {
-        elements[variable.id] = variable.isText()
-                ? new String[length]
-                : variable.type == Variable.Type.REAL ? new BigDecimal[length] : new long[length];
+        elements[variable.id] = switch (variable.type) {
+            case INTEGER -> new long[length];
+            case REAL -> new BigDecimal[length];
+            case STRING, CHAR -> new String[length];
+        };
         lengths[variable.id] = length;
         filled[variable.id] = 0;
     }

@@ -53,9 +53,8 @@ public final class Variable {
 
         @Override
         public String toString() {
-            return variable.name
-                    + (isPerElement() && variable.shape == Shape.ARRAY ? "[i]" : "")
-                    + (kind == Kind.VALUE ? "" : ".length");
+            String subject = isPerElement() && variable.shape == Shape.ARRAY ? variable.name + "[i]" : variable.name;
+            return kind == Kind.VALUE ? subject : subject + ".length";
         }
     }
 

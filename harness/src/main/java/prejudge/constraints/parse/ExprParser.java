@@ -44,8 +44,17 @@ final class ExprParser {
     /** Inside braces a comma separates values, so {@code 100,200} is two numbers. */
     boolean inSet;
 
-    /** An index in brackets: {@code i + offset}, or a plain number. */
-    record Subscript(boolean indexed, int offset, String name) {}
+    /** An index in brackets: {@code i + offset}, or a plain number, whose {@code name} is empty. */
+    record Subscript(String name, int offset) {
+        boolean indexed() {
+            return !name.isEmpty();
+        }
+
+        /** Whether it stands for each element: it is {@code i}, with no offset. */
+        boolean isEach() {
+            return indexed() && offset == 0;
+        }
+    }
 
     /** A variable with the indexes that follow it. */
     record Use(Variable variable, List<Subscript> subscripts) {}
@@ -99,6 +108,12 @@ final class ExprParser {
                 .map(match -> requireNonNullElse(match.group(1), match.group(2)).replaceAll("\\\\(.)", "$1"));
     }
 
+    char letter() {
+        return quoted().filter(text -> text.length() == 1)
+                .orElseThrow(() -> expected("one character in quotes"))
+                .charAt(0);
+    }
+
     Expr expression() {
         if (++depth > MAX_DEPTH) {
             throw line.error(position(), "the expression is nested too deeply");
@@ -144,19 +159,11 @@ final class ExprParser {
         Expr power = atom();
         Optional<MatchResult> raised = take(SUPERSCRIPT);
         if (raised.isPresent()) {
-            power = combine(
-                    power,
-                    Expr.Operator.POWER,
-                    Expr.of(raised.get()
-                            .group()
-                            .chars()
-                            .reduce(0, (value, c) -> 10 * value + SUPERSCRIPTS.indexOf(c))));
+            int exponent = raised.get().group().chars().reduce(0, (value, c) -> 10 * value + SUPERSCRIPTS.indexOf(c));
+            power = combine(power, Expr.Operator.POWER, Expr.of(exponent));
         } else if (take("\\^")) {
-            boolean negativeExponent = take(MINUS).isPresent();
-            power = combine(
-                    power,
-                    Expr.Operator.POWER,
-                    negativeExponent ? combine(Expr.of(0), Expr.Operator.MINUS, atom()) : atom());
+            Expr exponent = take(MINUS).isPresent() ? combine(Expr.of(0), Expr.Operator.MINUS, atom()) : atom();
+            power = combine(power, Expr.Operator.POWER, exponent);
         }
         return negative ? combine(Expr.of(0), Expr.Operator.MINUS, power) : power;
     }
@@ -197,7 +204,11 @@ final class ExprParser {
         }
         Optional<MatchResult> function = take(Pattern.compile("(sum|count|min|max)\\s*\\("));
         if (function.isPresent()) {
-            Expr result = function(function.get().group(1));
+            Expr result = switch (function.get().group(1)) {
+                case "count" -> count();
+                case "sum" -> sum();
+                default -> minOrMax(function.get().group(1));
+            };
             require("\\)", "')'");
             return result;
         }
@@ -219,30 +230,33 @@ final class ExprParser {
         return element(use, use.variable().value, start);
     }
 
-    private Expr function(String name) {
+    private Expr count() {
         int start = position();
-        if (name.equals("count")) {
-            Use use = use();
-            Variable text = use.variable();
-            if (!use.subscripts().isEmpty()) {
-                throw line.error(
-                        start,
-                        "count takes all of " + text.name
-                                + ", with no index; for each string alone, use 'matches', as in [.]*S[.]*");
-            }
-            require(",", "',' and a character");
-            String letter =
-                    quoted().filter(each -> each.length() == 1).orElseThrow(() -> expected("one character in quotes"));
-            if (!text.isText()) {
-                throw line.error(start, notText(text));
-            }
-            return new Expr.Count(text, letter.charAt(0));
+        Use use = use();
+        Variable text = use.variable();
+        if (!use.subscripts().isEmpty()) {
+            throw line.error(
+                    start,
+                    "count takes all of " + text.name
+                            + ", with no index; for each string alone, use 'matches', as in [.]*S[.]*");
         }
+        require(",", "',' and a character");
+        char letter = letter();
+        if (!text.isText()) {
+            throw line.error(start, notText(text));
+        }
+        return new Expr.Count(text, letter);
+    }
+
+    private Expr minOrMax(String name) {
         Expr first = expression();
-        if (!name.equals("sum")) {
-            require(",", "',' and a second number, as in " + name + "(n, m)");
-            return combine(first, name.equals("min") ? Expr.Operator.MIN : Expr.Operator.MAX, expression());
-        }
+        require(",", "',' and a second number, as in " + name + "(n, m)");
+        return combine(first, name.equals("min") ? Expr.Operator.MIN : Expr.Operator.MAX, expression());
+    }
+
+    private Expr sum() {
+        int start = position();
+        Expr first = expression();
         if (first.parts().anyMatch(part -> part instanceof Expr.Sum || part instanceof Expr.Count)
                 || first.refs().anyMatch(ref -> !ref.isGeneral())) {
             throw line.error(start, "a sum cannot contain another sum, a count, or an index other than i");
@@ -252,12 +266,9 @@ final class ExprParser {
                 .map(Expr.Ref::variable)
                 .findFirst()
                 .orElse(null);
-        Scope scope = list != null
-                ? list.scope
-                : first.refs()
-                        .map(ref -> ref.variable().scope)
-                        .reduce((a, b) -> a.isWithin(b) ? a : b)
-                        .orElse(null);
+        Optional<Scope> innermost =
+                first.refs().map(ref -> ref.variable().scope).reduce((a, b) -> a.isWithin(b) ? a : b);
+        Scope scope = list != null ? list.scope : innermost.orElse(null);
         if (scope == null || (list == null && scope.parent == null)) {
             throw line.error(start, "a sum needs an array, or a value inside a repeat");
         }
@@ -280,39 +291,30 @@ final class ExprParser {
                 take(NAME).orElseThrow(() -> expected("a number or a variable")).group();
         List<Subscript> subscripts = new ArrayList<>();
         if (!variables.containsKey(name) && name.matches(".+_[ij]")) {
-            subscripts.add(new Subscript(true, 0, name.substring(name.length() - 1)));
+            subscripts.add(new Subscript(name.substring(name.length() - 1), 0));
             name = name.substring(0, name.length() - 2);
         }
         Variable variable = variables.get(name);
         if (variable == null) {
-            throw line.error(
-                    start,
-                    "unknown variable '" + name + "'; "
-                            + (variables.isEmpty()
-                                    ? "no variable has been read before this"
-                                    : DidYouMean.suggestion(name, List.copyOf(variables.keySet()))));
+            String advice = variables.isEmpty()
+                    ? "no variable has been read before this"
+                    : DidYouMean.suggestion(name, List.copyOf(variables.keySet()));
+            throw line.error(start, "unknown variable '" + name + "'; " + advice);
         }
         while (line.text().startsWith("[", position())) {
             MatchResult index = take(INDEX)
                     .filter(match -> match.group(1) == null || !variables.containsKey(match.group(1)))
                     .orElseThrow(() -> line.error(start, "an index must be a number, i, or i plus or minus a number"));
+            String offset = index.group(1) == null ? index.group(3) : requireNonNullElse(index.group(2), "0");
             subscripts.add(
-                    index.group(1) == null
-                            ? new Subscript(false, Integer.parseInt(index.group(3)), "")
-                            : new Subscript(
-                                    true,
-                                    index.group(2) == null
-                                            ? 0
-                                            : Integer.parseInt(index.group(2).replace(" ", "")),
-                                    index.group(1)));
+                    new Subscript(requireNonNullElse(index.group(1), ""), Integer.parseInt(offset.replace(" ", ""))));
         }
         // An index for a repeat around the variable is not needed, as in a[i][j] for the rows of a matrix.
         int needed = variable.isList() ? 1 : 0;
-        while (!variable.isText()
-                && variable.scope.parent != null
+        boolean isRepeatedNumber = !variable.isText() && variable.scope.parent != null;
+        while (isRepeatedNumber
                 && subscripts.size() > needed
-                && subscripts.get(0).indexed()
-                && subscripts.get(0).offset() == 0) {
+                && subscripts.get(0).isEach()) {
             String outer = subscripts.remove(0).name();
             if (subscripts.stream().anyMatch(inner -> inner.name().equals(outer))) {
                 throw line.error(start, onlyRows(variable));
@@ -346,13 +348,10 @@ final class ExprParser {
 
     /** A list without an index means each of its elements. */
     private Expr element(Use use, Variable.Quantity quantity, int start) {
-        if (use.subscripts().size() > (use.variable().isList() ? 1 : 0)) {
-            throw line.error(
-                    start,
-                    use.variable().isMatrixRow()
-                            ? onlyRows(use.variable())
-                            : use.variable().name
-                                    + (use.variable().isList() ? " has too many indexes" : " is not an array"));
+        Variable variable = use.variable();
+        if (use.subscripts().size() > (variable.isList() ? 1 : 0)) {
+            String cause = variable.isList() ? " has too many indexes" : " is not an array";
+            throw line.error(start, variable.isMatrixRow() ? onlyRows(variable) : variable.name + cause);
         }
         if (use.subscripts().isEmpty()) {
             return Expr.of(quantity);

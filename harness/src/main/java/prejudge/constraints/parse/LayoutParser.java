@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Interval;
 import prejudge.constraints.model.Rule;
@@ -27,16 +26,17 @@ public final class LayoutParser {
     public void declare(Signature method, SourceLine line) {
         for (Signature.Parameter parameter : method.parameters()) {
             Class<?> type = parameter.type().javaClass();
-            Class<?> element = type.isArray() ? type.getComponentType() : type;
-            Variable variable = declare(
-                    parameter.name(), root, line, type.isArray() ? Variable.Shape.ARRAY : Variable.Shape.SINGLE);
-            variable.type = element == String.class
-                    ? Variable.Type.STRING
-                    : element == char.class
-                            ? Variable.Type.CHAR
-                            : element == double.class ? Variable.Type.REAL : Variable.Type.INTEGER;
-            variable.typeRange =
-                    element == int.class ? Interval.of(Integer.MIN_VALUE, Integer.MAX_VALUE) : Interval.LONG;
+            Variable.Shape shape = type.isArray() ? Variable.Shape.ARRAY : Variable.Shape.SINGLE;
+            Variable variable = declare(parameter.name(), root, line, shape);
+            variable.type = switch (parameter.type()) {
+                case INT, LONG, INT_ARRAY, LONG_ARRAY -> Variable.Type.INTEGER;
+                case DOUBLE, DOUBLE_ARRAY -> Variable.Type.REAL;
+                case CHAR -> Variable.Type.CHAR;
+                case STRING, STRING_ARRAY -> Variable.Type.STRING;
+            };
+            if (type == int.class || type == int[].class) {
+                variable.typeRange = Interval.of(Integer.MIN_VALUE, Integer.MAX_VALUE);
+            }
         }
     }
 
@@ -58,7 +58,7 @@ public final class LayoutParser {
                 if (!body.isEmpty()) {
                     throw body.get(0).error("this line is indented, but the line above it is not 'repeat COUNT:'");
                 }
-                scope.layout.add(parseLine(line, scope, null, isText));
+                scope.layout.add(parseLine(line, scope, Variable.Shape.SINGLE, isText));
                 continue;
             }
             Expr count = size(in, scope);
@@ -71,21 +71,21 @@ public final class LayoutParser {
                     .anyMatch(each -> each.text().contains("[")
                             || REPEAT.matcher(each.text().strip()).lookingAt())) {
                 Scope child = new Scope(scope, count);
-                scope.rules.add(new Rule.Comparison(line, Expr.of(0), Rule.Relation.AT_MOST, count, true));
+                scope.rules.add(Rule.Comparison.implied(line, Expr.of(0), Rule.Relation.AT_MOST, count));
                 scope.layout.add(new Scope.Block(child));
                 parse(body, child, isText, depth + 1);
             } else {
-                scope.layout.add(new Scope.Table(
-                        count,
-                        body.stream()
-                                .map(each -> parseLine(each, scope, count, isText))
-                                .toList()));
+                List<Scope.Line> row = body.stream()
+                        .map(each -> parseLine(each, scope, Variable.Shape.COLUMN, isText))
+                        .toList();
+                row.forEach(each -> each.fields().forEach(field -> setLength(field.variable(), count)));
+                scope.layout.add(new Scope.Table(count, row));
             }
         }
     }
 
-    /** {@code rows} is the count of the table that the line is in, if any. */
-    private Scope.Line parseLine(SourceLine line, Scope scope, @Nullable Expr rows, Predicate<String> isText) {
+    /** {@code shape} is for the variables that are not arrays. */
+    private Scope.Line parseLine(SourceLine line, Scope scope, Variable.Shape shape, Predicate<String> isText) {
         ExprParser in = new ExprParser(line, variables);
         List<Scope.Field> fields = new ArrayList<>();
         while (!in.take("$|#.*")) {
@@ -104,36 +104,37 @@ public final class LayoutParser {
                             in.position(), "an array has one length; for a matrix, put 'a[m]' below 'repeat n:'");
                 }
             }
-            Variable variable = declare(
-                    name,
-                    scope,
-                    line,
-                    length != null
-                            ? Variable.Shape.ARRAY
-                            : rows != null ? Variable.Shape.COLUMN : Variable.Shape.SINGLE);
+            Variable variable = declare(name, scope, line, length != null ? Variable.Shape.ARRAY : shape);
             variable.type = isText.test(name) ? Variable.Type.STRING : Variable.Type.INTEGER;
-            Expr count = length != null ? length : rows;
-            if (count != null) {
-                scope.rules.add(new Rule.Comparison(line, Expr.of(variable.length), Rule.Relation.EQUAL, count, true));
+            if (length != null) {
+                setLength(variable, length);
             }
             fields.add(new Scope.Field(variable, length));
         }
         return new Scope.Line(fields);
     }
 
+    private static void setLength(Variable list, Expr length) {
+        list.scope.rules.add(
+                Rule.Comparison.implied(list.declaration, Expr.of(list.length), Rule.Relation.EQUAL, length));
+    }
+
     private static Expr size(ExprParser in, Scope scope) {
         int start = in.position();
         Expr size = in.expression();
-        if (size.parts()
-                        .anyMatch(part ->
-                                part instanceof Expr.Index || part instanceof Expr.Sum || part instanceof Expr.Count)
-                || size.refs()
-                        .anyMatch(ref -> ref.quantity().isPerElement() || !scope.isWithin(ref.variable().scope))) {
+        if (!size.parts().allMatch(part -> isAllowedInCount(part, scope))) {
             throw in.line.error(
                     start,
                     "a count can use only numbers, and single values that are read before it and not in another repeat");
         }
         return size;
+    }
+
+    private static boolean isAllowedInCount(Expr part, Scope scope) {
+        if (part instanceof Expr.Ref ref) {
+            return !ref.quantity().isPerElement() && scope.isWithin(ref.variable().scope);
+        }
+        return part instanceof Expr.Constant || part instanceof Expr.Binary;
     }
 
     private Variable declare(String name, Scope scope, SourceLine line, Variable.Shape shape) {

@@ -21,8 +21,11 @@ final class RuleBuilder {
         this.root = root;
     }
 
-    void add(Expr left, Rule.Relation relation, Expr right, boolean implied) {
-        Rule.Comparison rule = new Rule.Comparison(line, left, relation, right, implied);
+    void add(Expr left, Rule.Relation relation, Expr right) {
+        add(Rule.Comparison.stated(line, left, relation, right));
+    }
+
+    void add(Rule.Comparison rule) {
         if (rule.parts().anyMatch(Expr.Index.class::isInstance)
                 && rule.refs().stream().noneMatch(Expr.Ref::indexed)) {
             throw line.error("i is an index, but this comparison has no element such as a[i]");
@@ -34,9 +37,10 @@ final class RuleBuilder {
         if (part instanceof Expr.Sum sum) {
             return sum.list() == null ? requireNonNull(sum.scope().parent) : sum.scope();
         }
-        return part instanceof Expr.Ref ref
-                ? ref.variable().scope
-                : part instanceof Expr.Count count ? count.variable().scope : root;
+        if (part instanceof Expr.Ref ref) {
+            return ref.variable().scope;
+        }
+        return part instanceof Expr.Count count ? count.variable().scope : root;
     }
 
     /** The innermost of these scopes, which must all be inside each other. */
@@ -58,25 +62,35 @@ final class RuleBuilder {
         variable.scope.rules.add(new Rule.Matches(line, variable, pattern));
     }
 
-    void sorted(Variable variable, boolean descending, boolean strict) {
+    void sorted(Variable variable, boolean descending) {
         variable.scope.rules.add(new Rule.Sorted(line, requireList(variable), descending));
-        if (strict) {
-            variable.scope.rules.add(new Rule.Distinct(line, List.of(variable), Rule.Distinct.Items.ELEMENTS));
-        }
+    }
+
+    void distinct(Variable list) {
+        distinct(List.of(requireList(list)), Rule.Distinct.Items.ELEMENTS);
+    }
+
+    void distinct(List<Variable> variables, Rule.Distinct.Items items) {
+        variables.get(0).scope.rules.add(new Rule.Distinct(line, variables, items));
     }
 
     void sameLengths(List<Variable> lists) {
-        for (Variable list : lists.subList(Math.min(1, lists.size()), lists.size())) {
+        for (Variable list : lists.subList(1, lists.size())) {
             if (list.scope != lists.get(0).scope) {
                 throw line.error(lists.get(0).name + " and " + list.name + " are not in the same repeat");
             }
-            add(Expr.of(lists.get(0).length), Rule.Relation.EQUAL, Expr.of(list.length), false);
+            add(Expr.of(lists.get(0).length), Rule.Relation.EQUAL, Expr.of(list.length));
         }
     }
 
     void between(Expr low, Variable variable, Expr high) {
-        add(low, Rule.Relation.AT_MOST, Expr.of(requireNumber(variable).value), false);
-        add(Expr.of(variable.value), Rule.Relation.AT_MOST, high, false);
+        add(low, Rule.Relation.AT_MOST, Expr.of(requireNumber(variable).value));
+        add(Expr.of(variable.value), Rule.Relation.AT_MOST, high);
+    }
+
+    /** Each element is one of the {@code count} numbers that start at {@code first}. */
+    void numbered(Variable list, int first, Expr count) {
+        between(Expr.of(first), requireList(list), Expr.of(count, Expr.Operator.PLUS, Expr.of(first - 1)));
     }
 
     Variable requireList(Variable variable) {

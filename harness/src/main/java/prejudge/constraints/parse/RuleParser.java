@@ -26,6 +26,7 @@ public final class RuleParser {
     private static final Pattern LETTER_COMPARISON = Pattern.compile("(==?|!=|\u2260)\\s*'");
     private static final Pattern GRAPH =
             Pattern.compile("an?\\s+(tree|parent array|((?:(?:connected|simple|acyclic),?\\s+)*)graph)\\s+on\\b");
+    private static final Pattern ORDER = Pattern.compile("sorted|(non-?|strictly )?(in|de)creasing");
     private static final String PROPERTIES =
             "distinct, sorted, increasing, decreasing, non-increasing, a permutation, rectangular, square, symmetric, a tree on N, a parent array on N or a graph on N";
 
@@ -109,28 +110,31 @@ public final class RuleParser {
 
     private void compare(Expr left, String sign, Expr right) {
         boolean reversed = sign.matches(">=?|\u2265|\u2a7e|\\\\g.*");
-        Rule.Relation relation = sign.matches("[<>]|\\\\[lg]t")
-                ? Rule.Relation.LESS
-                : sign.matches("==?")
-                        ? Rule.Relation.EQUAL
-                        : sign.matches("!=|\u2260|\\\\n.*") ? Rule.Relation.NOT_EQUAL : Rule.Relation.AT_MOST;
+        Rule.Relation relation = switch (sign) {
+            case "<", ">", "\\lt", "\\gt" -> Rule.Relation.LESS;
+            case "=", "==" -> Rule.Relation.EQUAL;
+            case "!=", "\u2260", "\\ne", "\\neq" -> Rule.Relation.NOT_EQUAL;
+            default -> Rule.Relation.AT_MOST;
+        };
         Expr low = reversed ? right : left;
         Expr high = reversed ? left : right;
         markReal(low, high);
         markReal(high, low);
-        if (low instanceof Expr.Ref a
-                && high instanceof Expr.Ref b
-                && a.quantity().equals(b.quantity())
-                && a.quantity().kind() == Variable.Quantity.Kind.VALUE
-                && a.indexed()
-                && b.indexed()
-                && Math.abs(a.offset() - b.offset()) == 1
-                && relation.holds(-1)
-                && !relation.holds(1)) {
-            rules.sorted(a.variable(), a.offset() > b.offset(), relation == Rule.Relation.LESS);
+        boolean isOrder = relation == Rule.Relation.LESS || relation == Rule.Relation.AT_MOST;
+        if (isOrder && low instanceof Expr.Ref a && high instanceof Expr.Ref b && areNeighbours(a, b)) {
+            rules.sorted(a.variable(), a.offset() > b.offset());
+            if (relation == Rule.Relation.LESS) {
+                rules.distinct(a.variable());
+            }
         } else {
-            rules.add(low, relation, high, false);
+            rules.add(low, relation, high);
         }
+    }
+
+    /** Such as {@code a[i]} and {@code a[i+1]}. */
+    private static boolean areNeighbours(Expr.Ref a, Expr.Ref b) {
+        boolean sameList = a.quantity() == a.variable().value && a.quantity() == b.quantity();
+        return sameList && a.indexed() && b.indexed() && Math.abs(a.offset() - b.offset()) == 1;
     }
 
     /** In a stdin-style input, a value that is compared with a number like 0.5 or 1.0 is a real number. */
@@ -138,12 +142,18 @@ public final class RuleParser {
         if (side instanceof Expr.Ref ref
                 && ref.quantity().kind() == Variable.Quantity.Kind.VALUE
                 && !ref.variable().scope.layout.isEmpty()
-                && bound instanceof Expr.Constant constant
-                && constant.value().scale() > 0
-                && (constant.value().stripTrailingZeros().scale() > 0
-                        || constant.value().abs().compareTo(BigDecimal.valueOf(1000)) <= 0)) {
+                && looksReal(bound)) {
             ref.variable().type = Variable.Type.REAL;
         }
+    }
+
+    /** A large whole number does not, because {@code 2.5 * 10^5} has a decimal point too. */
+    private static boolean looksReal(Expr bound) {
+        if (!(bound instanceof Expr.Constant constant) || constant.value().scale() <= 0) {
+            return false;
+        }
+        BigDecimal number = constant.value().abs();
+        return number.stripTrailingZeros().scale() > 0 || number.compareTo(BigDecimal.valueOf(1000)) <= 0;
     }
 
     /** Such as {@code grid[i][i] == '.'}. */
@@ -152,27 +162,20 @@ public final class RuleParser {
         Variable variable = rules.requireText(use.variable());
         List<Integer> places = new ArrayList<>(variable.isList() ? List.of() : List.of(0));
         for (ExprParser.Subscript subscript : use.subscripts()) {
-            if (subscript.indexed() && subscript.offset() == 0) {
+            if (subscript.isEach()) {
                 in.useIndex(subscript.name());
             }
-            places.add(
-                    !subscript.indexed()
-                            ? subscript.offset()
-                            : subscript.offset() == 0 ? Rule.LetterAt.INDEX : Integer.MIN_VALUE);
+            places.add(subscript.indexed() ? Rule.LetterAt.INDEX : subscript.offset());
         }
         if (variable.shape == Variable.Shape.COLUMN && places.size() == 1) {
             places.add(0, Rule.LetterAt.INDEX);
         }
-        if (places.size() != 2 || places.contains(Integer.MIN_VALUE)) {
+        if (places.size() != 2 || use.subscripts().stream().anyMatch(each -> each.indexed() && !each.isEach())) {
             throw line.error("expected one character, such as s[0], grid[0][0] or grid[i][i]");
         }
         boolean equal = in.take("==?");
         in.require(equal ? "" : "!=|\u2260", "== or !=");
-        String letter = in.quoted()
-                .filter(text -> text.length() == 1)
-                .orElseThrow(() -> in.expected("one character in quotes"));
-        variable.scope.rules.add(
-                new Rule.LetterAt(line, variable, places.get(0), places.get(1), letter.charAt(0), equal));
+        variable.scope.rules.add(new Rule.LetterAt(line, variable, places.get(0), places.get(1), in.letter(), equal));
     }
 
     /** Such as {@code s, t matches [a-z]+} or {@code a[i] in {1, 2}}. */
@@ -220,12 +223,11 @@ public final class RuleParser {
         do {
             int start = in.position();
             ExprParser.Use use = in.use();
-            if (use.subscripts().size() > (use.variable().isList() ? 1 : 0)
-                    || use.subscripts().stream().anyMatch(each -> !each.indexed() || each.offset() != 0)) {
-                throw line.error(
-                        start,
-                        "expected " + use.variable().name
-                                + (use.variable().isList() ? " or " + use.variable().name + "[i]" : " with no index"));
+            String name = use.variable().name;
+            boolean isList = use.variable().isList();
+            if (use.subscripts().size() > (isList ? 1 : 0)
+                    || !use.subscripts().stream().allMatch(ExprParser.Subscript::isEach)) {
+                throw line.error(start, "expected " + name + (isList ? " or " + name + "[i]" : " with no index"));
             }
             uses.add(use);
         } while (in.take(","));
@@ -243,72 +245,64 @@ public final class RuleParser {
                 subjects.stream().map(ExprParser.Use::variable).toList();
         Optional<MatchResult> graph = words ? Optional.empty() : in.take(GRAPH);
         if (graph.isPresent()) {
-            graph(
-                    variables,
-                    graph.get().group(1),
-                    requireNonNullElse(graph.get().group(2), ""));
-        } else if (words || tuple) {
-            in.require("distinct", words ? "'distinct'" : "'distinct', 'a tree on N' or 'a graph on N'");
-            variables.forEach(words ? rules::requireText : rules::requireList);
-            rules.sameLengths(words ? List.of() : variables);
-            variables
-                    .get(0)
-                    .scope
-                    .rules
-                    .add(new Rule.Distinct(
-                            line, variables, words ? Rule.Distinct.Items.WORDS : Rule.Distinct.Items.ELEMENTS));
+            graph(variables, graph.get());
+        } else if (words) {
+            in.require("distinct", "'distinct'");
+            variables.forEach(rules::requireText);
+            rules.distinct(variables, Rule.Distinct.Items.WORDS);
+        } else if (tuple) {
+            in.require("distinct", "'distinct', 'a tree on N' or 'a graph on N'");
+            variables.forEach(rules::requireList);
+            rules.sameLengths(variables);
+            rules.distinct(variables, Rule.Distinct.Items.ELEMENTS);
         } else {
             int start = in.position();
             for (ExprParser.Use subject : subjects) {
                 in.moveTo(start);
-                if (subject.variable().isMatrixRow() && subject.subscripts().isEmpty()) {
-                    throw line.error(ExprParser.onlyRows(subject.variable()));
-                }
-                property(
-                        subject.variable(),
-                        subject.subscripts().isEmpty() && subject.variable().isList());
+                property(subject);
             }
         }
     }
 
-    private void property(Variable variable, boolean wholeList) {
-        if (in.take("distinct")) {
-            Rule.Distinct.Items items =
-                    wholeList || !variable.isText() ? Rule.Distinct.Items.ELEMENTS : Rule.Distinct.Items.LETTERS;
-            variable.scope.rules.add(new Rule.Distinct(
-                    line, List.of(variable.isText() ? variable : rules.requireList(variable)), items));
-        } else if (in.take("sorted|non-?decreasing")) {
-            rules.sorted(variable, false, false);
-        } else if (in.take("non-?increasing")) {
-            rules.sorted(variable, true, false);
-        } else if (in.take("(strictly )?increasing")) {
-            rules.sorted(variable, false, true);
-        } else if (in.take("(strictly )?decreasing")) {
-            rules.sorted(variable, true, true);
+    private void property(ExprParser.Use subject) {
+        Variable variable = subject.variable();
+        boolean isWholeList = variable.isList() && subject.subscripts().isEmpty();
+        if (isWholeList && variable.isMatrixRow()) {
+            throw line.error(ExprParser.onlyRows(variable));
+        }
+        Optional<String> order = in.take(ORDER).map(MatchResult::group);
+        if (order.isPresent()) {
+            boolean descending = order.get().matches("non-?increasing|(strictly )?decreasing");
+            boolean allowsEqual = order.get().matches("sorted|non.*");
+            rules.sorted(variable, descending);
+            if (!allowsEqual) {
+                rules.distinct(variable);
+            }
+        } else if (in.take("distinct")) {
+            if (variable.isText() && !isWholeList) {
+                rules.distinct(List.of(variable), Rule.Distinct.Items.LETTERS);
+            } else {
+                rules.distinct(variable);
+            }
         } else if (in.take("a permutation")) {
-            int first = firstNumber();
-            rules.between(
-                    Expr.of(first),
-                    rules.requireList(variable),
-                    Expr.of(Expr.of(variable.length), Expr.Operator.PLUS, Expr.of(first - 1)));
-            variable.scope.rules.add(new Rule.Distinct(line, List.of(variable), Rule.Distinct.Items.ELEMENTS));
+            rules.numbered(variable, firstNumber(), Expr.of(variable.length));
+            rules.distinct(variable);
         } else {
             String kind = in.take(Pattern.compile("rectangular|square|symmetric"))
                     .orElseThrow(() -> in.expected(PROPERTIES))
                     .group();
             Expr row = Expr.of(rules.requireText(rules.requireList(variable)).chars);
-            rules.add(
-                    row,
-                    Rule.Relation.EQUAL,
-                    kind.equals("rectangular") ? new Expr.Ref(variable.chars, false, 0) : Expr.of(variable.length),
-                    false);
+            Expr width = kind.equals("rectangular") ? new Expr.Ref(variable.chars, false, 0) : Expr.of(variable.length);
+            rules.add(row, Rule.Relation.EQUAL, width);
             if (kind.equals("symmetric")) {
                 variable.scope.rules.add(new Rule.Symmetric(line, variable));
             }
         }
     }
 
-    private void graph(List<Variable> ends, String kind, String adjectives) {
+    private void graph(List<Variable> ends, MatchResult phrase) {
+        String kind = phrase.group(1);
+        String adjectives = requireNonNullElse(phrase.group(2), "");
         boolean parents = kind.equals("parent array");
         boolean tree = parents || kind.equals("tree");
         if (ends.size() != (parents ? 1 : 2)) {
@@ -323,34 +317,23 @@ public final class RuleParser {
         }
         in.take("(vertices|nodes)\\b");
         int first = firstNumber();
-        ends.forEach(end -> rules.between(
-                Expr.of(first), rules.requireList(end), Expr.of(n, Expr.Operator.PLUS, Expr.of(first - 1))));
+        ends.forEach(end -> rules.numbered(end, first, n));
         rules.sameLengths(ends);
         Expr edges = Expr.of(ends.get(0).length);
         Expr treeEdges = Expr.of(n, Expr.Operator.MINUS, Expr.ONE);
         boolean connected = tree || adjectives.contains("connected");
         if (connected) {
-            rules.add(treeEdges, tree ? Rule.Relation.EQUAL : Rule.Relation.AT_MOST, edges, false);
+            rules.add(treeEdges, tree ? Rule.Relation.EQUAL : Rule.Relation.AT_MOST, edges);
         }
-        if (adjectives.contains("simple")) {
-            rules.add(
-                    edges,
-                    Rule.Relation.AT_MOST,
-                    Expr.of(Expr.of(n, Expr.Operator.TIMES, treeEdges), Expr.Operator.DIVIDE, Expr.of(2)),
-                    true);
+        boolean simple = adjectives.contains("simple");
+        if (simple) {
+            Expr pairs = Expr.of(Expr.of(n, Expr.Operator.TIMES, treeEdges), Expr.Operator.DIVIDE, Expr.of(2));
+            rules.add(Rule.Comparison.implied(line, edges, Rule.Relation.AT_MOST, pairs));
         }
-        ends.get(0)
-                .scope
-                .rules
-                .add(new Rule.Graph(
-                        line,
-                        ends.get(0),
-                        parents ? null : ends.get(1),
-                        n,
-                        first,
-                        connected,
-                        tree || adjectives.contains("simple"),
-                        adjectives.contains("acyclic")));
+        Variable from = ends.get(0);
+        Variable to = parents ? null : ends.get(1);
+        boolean acyclic = adjectives.contains("acyclic");
+        from.scope.rules.add(new Rule.Graph(line, from, to, n, first, connected, tree || simple, acyclic));
     }
 
     private int firstNumber() {
