@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import prejudge.child.Usage;
 
 /**
  * A run of a submission with an interactor. The output of each is the input of the other.
@@ -27,8 +28,9 @@ public record InteractiveRun(
     public static InteractiveRun run(Runner submission, Job job, Runner interactor, Job interactorJob, int acceptCode)
             throws IOException {
         Set<Runner.Pipe> pipes = Set.of(Runner.Pipe.STDIN, Runner.Pipe.STDOUT);
-        ProcessRunner.Running jury = interactor.startWithPipes(interactorJob, pipes, null);
-        ProcessRunner.Running solution = submission.startWithPipes(job, pipes, jury);
+        ProcessRunner.Running jury = interactor.startWithPipes(interactorJob, pipes);
+        ProcessRunner.Running solution = submission.startWithPipes(job, pipes);
+        solution.monitor.addPartner(Usage.of(jury.process));
         AtomicReference<Process> first = new AtomicReference<>();
         StringBuffer transcript = new StringBuffer();
         Thread up = new Thread(() -> relay(solution, jury.process, "you:  ", transcript, first));

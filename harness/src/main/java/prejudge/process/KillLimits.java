@@ -25,9 +25,10 @@ public record KillLimits(
     public static KillLimits ofArena(Problem problem) {
         double limit = problem.limits().seconds();
         KillLimits limits = ofWallTime(limit + 0.5).withMemory(problem.processLimitKb());
-        return problem.setup().arena().clock() == Arena.Clock.CALL
-                ? limits
-                : limits.withTime(limit + 0.05, problem.style().isInteractive() ? 3 * limit + 2 : 2 * limit + 1);
+        if (problem.setup().arena().clock() == Arena.Clock.CALL) {
+            return limits;
+        }
+        return limits.withTime(limit + 0.05, problem.style().isInteractive() ? 3 * limit + 2 : 2 * limit + 1);
     }
 
     public static KillLimits ofWallTime(double seconds) {

@@ -58,6 +58,11 @@ public final class LimitMonitor {
         peakKb = -1;
     }
 
+    /** The limited process may have to wait for this one. */
+    void addPartner(Usage partner) {
+        processes.add(partner);
+    }
+
     /** The time before this condition becomes true does not count towards the wall-clock limit. */
     void startWallClockWhen(BooleanSupplier condition) {
         wallClockRuns = condition;

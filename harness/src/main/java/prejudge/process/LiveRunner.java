@@ -32,8 +32,8 @@ public final class LiveRunner implements Runner {
     @Override
     public Execution run(Job job) throws IOException {
         InputStream input = in;
-        ProcessRunner.Running running = fresh.startWithPipes(
-                job, input == null ? Set.of(Pipe.STDOUT, Pipe.STDERR) : Set.of(Pipe.values()), null);
+        Set<Pipe> pipes = input == null ? Set.of(Pipe.STDOUT, Pipe.STDERR) : Set.of(Pipe.values());
+        ProcessRunner.Running running = fresh.startWithPipes(job, pipes);
         Process process = running.process;
         if (input != null) {
             running.monitor.startWallClockWhen(start(() -> feed(input, process))::isDone);

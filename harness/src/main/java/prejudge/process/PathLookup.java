@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
 import java.util.Optional;
+import java.util.stream.Stream;
 import prejudge.io.Platform;
 
 /** Finds other programs on the PATH. */
@@ -11,17 +12,20 @@ public final class PathLookup {
     private PathLookup() {}
 
     public static Optional<String> find(String name) {
-        return find(name, requireNonNullElse(System.getenv("PATH"), ""), Platform.WINDOWS);
+        String path = requireNonNullElse(System.getenv("PATH"), "");
+        return Platform.WINDOWS ? findOnWindows(name, path) : findIn(path.split(":"), name);
     }
 
-    /** On Windows, a folder in the PATH may be in quotes. */
-    static Optional<String> find(String name, String path, boolean windows) {
-        for (String folder : path.split(windows ? ";" : ":")) {
-            File file = windows ? new File(folder.replace("\"", ""), name + ".exe") : new File(folder, name);
-            if (file.isFile() && file.canExecute()) {
-                return Optional.of(file.getAbsolutePath());
-            }
-        }
-        return Optional.empty();
+    /** A folder in the PATH may be in quotes. */
+    static Optional<String> findOnWindows(String name, String path) {
+        return findIn(path.replace("\"", "").split(";"), name + ".exe");
+    }
+
+    private static Optional<String> findIn(String[] folders, String name) {
+        return Stream.of(folders)
+                .map(folder -> new File(folder, name))
+                .filter(file -> file.isFile() && file.canExecute())
+                .map(File::getAbsolutePath)
+                .findFirst();
     }
 }

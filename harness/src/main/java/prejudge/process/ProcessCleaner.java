@@ -35,22 +35,27 @@ final class ProcessCleaner {
 
     /** Starts the cleaner process. If there is a shell, the shell waits, and a JVM is started only if there is work. */
     static Process start(Path folder) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(command(folder, Platform.WINDOWS))
+        List<String> command = Platform.WINDOWS ? new ArrayList<>() : waitingShell();
+        command.addAll(javaCommand(folder));
+        ProcessBuilder builder = new ProcessBuilder(command)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
         OwnJvm.removeUserSettings(builder.environment()).remove(MARK_VARIABLE);
         return builder.start();
     }
 
-    static List<String> command(Path folder, boolean windows) {
+    /** Runs the command that follows it only if its input ends without a line. */
+    private static List<String> waitingShell() {
         List<String> command = new ArrayList<>();
-        if (!windows) {
-            if (new File(SETSID).canExecute()) {
-                command.add(SETSID);
-            }
-            command.addAll(List.of("/bin/sh", "-c", "trap '' INT TERM HUP; read -r line || exec \"$@\"", "janitor"));
+        if (new File(SETSID).canExecute()) {
+            command.add(SETSID);
         }
-        command.addAll(List.of(
+        command.addAll(List.of("/bin/sh", "-c", "trap '' INT TERM HUP; read -r line || exec \"$@\"", "janitor"));
+        return command;
+    }
+
+    static List<String> javaCommand(Path folder) {
+        return List.of(
                 OwnJvm.executable(),
                 "-XX:-UsePerfData",
                 "-XX:+UseSerialGC",
@@ -58,8 +63,7 @@ final class ProcessCleaner {
                 "-cp",
                 OwnJvm.classPath(),
                 ProcessCleaner.class.getName(),
-                folder.toString()));
-        return command;
+                folder.toString());
     }
 
     static void stop(Process cleaner) {
@@ -92,10 +96,8 @@ final class ProcessCleaner {
                     Instant latest =
                             Files.getLastModifiedTime(entry).toInstant().plusSeconds(1);
                     ProcessHandle.of(Long.parseLong(name.substring(PID_FILE_PREFIX.length())))
-                            .filter(process -> process.info()
-                                    .startInstant()
-                                    .filter(latest::isAfter)
-                                    .isPresent())
+                            .filter(process ->
+                                    process.info().startInstant().orElse(latest).isBefore(latest))
                             .ifPresent(ProcessCleaner::killTree);
                 }
             }

@@ -1,5 +1,7 @@
 package prejudge.process;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,12 +30,12 @@ public final class ProcessRunner implements Runner {
 
     @Override
     public Execution run(Job job) throws IOException {
-        return new Running(job, Set.of(), null).await();
+        return new Running(job, Set.of()).await();
     }
 
     @Override
-    public Running startWithPipes(Job job, Set<Pipe> pipes, @Nullable Running partner) throws IOException {
-        return new Running(job, pipes, partner);
+    public Running startWithPipes(Job job, Set<Pipe> pipes) throws IOException {
+        return new Running(job, pipes);
     }
 
     @Override
@@ -50,7 +52,7 @@ public final class ProcessRunner implements Runner {
         /** The program, if {@link #process} only supervises it. */
         private @Nullable ProcessHandle child;
 
-        private Running(Job job, Set<Pipe> pipes, @Nullable Running partner) throws IOException {
+        private Running(Job job, Set<Pipe> pipes) throws IOException {
             directory.prepare(job);
             outputIsPiped = pipes.contains(Pipe.STDOUT);
             ProcessBuilder builder =
@@ -68,12 +70,7 @@ public final class ProcessRunner implements Runner {
             }
             process = session.start(builder);
             monitor = new LimitMonitor(
-                    directory,
-                    launcher.adjust(job.limits()),
-                    launcher.stdoutIsDebug(),
-                    partner == null
-                            ? List.of(Usage.of(process))
-                            : List.of(Usage.of(process), Usage.of(partner.process)));
+                    directory, launcher.adjust(job.limits()), launcher.stdoutIsDebug(), List.of(Usage.of(process)));
         }
 
         RunDirectory directory() {
@@ -135,13 +132,14 @@ public final class ProcessRunner implements Runner {
             if (killedFor == null && launcher.addsCarriageReturns() && !outputIsPiped) {
                 TextModeOutput.convert(directory.stdout);
             }
-            Execution.Ending ending = killedFor != null
-                    ? killedFor
-                    : monitor.isOverOutputLimit() ? Execution.Ending.OUTPUT_LIMIT : Execution.Ending.EXITED;
+            if (killedFor == null && monitor.isOverOutputLimit()) {
+                killedFor = Execution.Ending.OUTPUT_LIMIT;
+            }
+            Execution.Ending ending = requireNonNullElse(killedFor, Execution.Ending.EXITED);
+            int exitCode = killedFor == null ? process.exitValue() : -1;
             double timeMs =
                     ending == Execution.Ending.CPU_TIME_LIMIT ? monitor.cpuMs() : Math.max(monitor.cpuMs(), wallMs);
-            Execution measured = directory.ended(
-                    ending, ending == Execution.Ending.EXITED ? process.exitValue() : -1, timeMs, monitor.peakKb());
+            Execution measured = directory.ended(ending, exitCode, timeMs, monitor.peakKb());
             return launcher.complete(
                     measured, monitor.cpuMs(), monitor.starvedMs() - starvedAtStartMs, directory.folder);
         }

@@ -3,7 +3,6 @@ package prejudge.process;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Runs one program, a job at a time. */
 public interface Runner extends Closeable {
@@ -16,13 +15,8 @@ public interface Runner extends Closeable {
 
     Execution run(Job job) throws IOException;
 
-    /**
-     * Starts a job with pipes in place of some files, for an {@link InteractiveRun} or a {@link LiveRunner}. Only a new process can do this.
-     *
-     * @param partner a process that this one may have to wait for
-     */
-    default ProcessRunner.Running startWithPipes(Job job, Set<Pipe> pipes, ProcessRunner.@Nullable Running partner)
-            throws IOException {
+    /** Starts a job with pipes in place of some files, for an {@link InteractiveRun} or a {@link LiveRunner}. Only a new process can do this. */
+    default ProcessRunner.Running startWithPipes(Job job, Set<Pipe> pipes) throws IOException {
         throw new UnsupportedOperationException("this runner starts no process");
     }
 

@@ -20,7 +20,7 @@ class PathLookupTest {
         Path script = program(folder.resolve("msys"), "g++");
         Path compiler = program(folder.resolve("Program Files"), "g++.exe");
         String path = script.getParent() + ";\"" + compiler.getParent() + "\"";
-        assertThat(PathLookup.find("g++", path, true)).contains(compiler.toString());
-        assertThat(PathLookup.find("gcc", path, true)).isEmpty();
+        assertThat(PathLookup.findOnWindows("g++", path)).contains(compiler.toString());
+        assertThat(PathLookup.findOnWindows("gcc", path)).isEmpty();
     }
 }
