@@ -102,8 +102,9 @@ final class ByteCursor implements Closeable {
         if (numberEnd > stop || digits > EXACT_DIGITS) {
             return Double.parseDouble(new String(text, at, numberEnd - at, ISO_8859_1));
         }
+        int decimals = point < 0 ? 0 : stop - point - 1;
         // Both operands are exact, so the one rounding of the division gives the nearest double.
-        return (text[at] == '-' ? -mantissa : mantissa) / POWERS[point < 0 ? 0 : stop - point - 1];
+        return (text[at] == '-' ? -mantissa : mantissa) / POWERS[decimals];
     }
 
     private int afterSign(int from) {

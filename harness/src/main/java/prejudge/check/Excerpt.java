@@ -54,8 +54,8 @@ record Excerpt(long line, long tokenNumber, String token, List<CheckResult.Line>
                 lines.add(new CheckResult.Line(line + i, restOfLine(text), false));
             }
             String token = last(recent, column, inToken) + rest.split("[ \\t\\x0B\\f\\r]", 2)[0];
-            return new Excerpt(
-                    line, tokens + (inToken == 0 ? 1 : 0), token.isEmpty() ? nameOf(first) : token, List.copyOf(lines));
+            long tokenNumber = inToken == 0 ? tokens + 1 : tokens;
+            return new Excerpt(line, tokenNumber, token.isEmpty() ? nameOf(first) : token, List.copyOf(lines));
         }
     }
 

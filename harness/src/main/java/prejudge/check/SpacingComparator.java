@@ -41,9 +41,11 @@ final class SpacingComparator {
             long inOutput = output.offset();
             Gap expected = Gap.read(answer);
             Gap received = Gap.read(output);
-            String cause = spacing == Spacing.TOKENS_IN_LINES
-                    ? (first || received.isLast() ? null : compareBreaks(expected, received))
-                    : compareLines(expected, received, spacing == Spacing.STRICT_LINES);
+            String cause = switch (spacing) {
+                case TOKENS_IN_LINES -> first || received.isLast() ? null : compareBreaks(expected, received);
+                case STRICT_LINES -> compareStrictLines(expected, received);
+                default -> compareLines(expected, received);
+            };
             if (cause != null || received.isLast()) {
                 return cause == null ? null : new Difference(inAnswer, inOutput, line, cause);
             }
@@ -60,12 +62,17 @@ final class SpacingComparator {
         return expected.newlines() > 0 ? "a line break is missing" : "it ends, but the answer's line goes on";
     }
 
-    private static @Nullable String compareLines(Gap expected, Gap received, boolean strict) {
-        if (strict && (received.endsLineWithBlank() || (received.isLast() && received.tail() != 0))) {
+    private static @Nullable String compareStrictLines(Gap expected, Gap received) {
+        if (received.endsLineWithBlank() || (received.isLast() && received.tail() != 0)) {
             return "it ends with a blank";
         }
+        boolean endsWithEmptyLine = received.isLast() && received.newlines() > 1;
+        return endsWithEmptyLine ? "an extra empty line follows it" : compareLines(expected, received);
+    }
+
+    private static @Nullable String compareLines(Gap expected, Gap received) {
         if (received.isLast()) {
-            return strict && received.newlines() > 1 ? "an extra empty line follows it" : null;
+            return null;
         }
         if (expected.newlines() != received.newlines()) {
             return requireNonNullElse(

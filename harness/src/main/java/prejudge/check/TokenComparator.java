@@ -46,9 +46,9 @@ public final class TokenComparator {
         if (Files.size(output) == 0) {
             message = "no output, but expected " + expected.token()
                     + "; in Java, did you flush your PrintWriter or BufferedWriter?";
-        } else if (rules.spaceSensitive() && find(answer, output, relaxed(rules, rules.caseSensitive())) == null) {
+        } else if (rules.spaceSensitive() && find(answer, output, withAnySpace(rules)) == null) {
             message = "only whitespace differs, which matters in this problem; " + message;
-        } else if (rules.caseSensitive() && find(answer, output, relaxed(rules, false)) == null) {
+        } else if (rules.caseSensitive() && find(answer, output, withAnySpaceAndCase(rules)) == null) {
             message = "only letter case differs; " + message + "; if the statement allows any case, add --ignore-case";
         } else if (!rules.hasTolerance()
                 && (expected.token() + received.token()).contains(".")
@@ -74,17 +74,18 @@ public final class TokenComparator {
         }
         Excerpt expected = Excerpt.of(TextFiles.open(answer), difference.inAnswer());
         Excerpt received = Excerpt.of(new FileInputStream(output.toFile()), difference.inOutput());
-        return new CheckResult(
-                false,
-                "only whitespace differs, which matters in this arena; line " + difference.line() + ": "
-                        + difference.cause(),
-                expected.lines(),
-                received.lines());
+        String message = "only whitespace differs, which matters in this arena; line " + difference.line() + ": "
+                + difference.cause();
+        return new CheckResult(false, message, expected.lines(), received.lines());
     }
 
-    private static Comparison relaxed(Comparison rules, boolean caseSensitive) {
+    private static Comparison withAnySpace(Comparison rules) {
         return new Comparison(
-                caseSensitive, false, rules.absolute(), rules.relative(), rules.exactLongs(), Spacing.TOKENS);
+                rules.caseSensitive(), false, rules.absolute(), rules.relative(), rules.exactLongs(), Spacing.TOKENS);
+    }
+
+    private static Comparison withAnySpaceAndCase(Comparison rules) {
+        return new Comparison(false, false, rules.absolute(), rules.relative(), rules.exactLongs(), Spacing.TOKENS);
     }
 
     private static @Nullable Mismatch find(Path answer, Path output, Comparison rules) throws IOException {
@@ -127,12 +128,12 @@ public final class TokenComparator {
         int settled = answer.at;
         for (int i = settled; i < end; i++) {
             byte b = expected[i];
-            if (b <= ' '
-                    && ByteCursor.isSpace(b)
-                    && (b == received[i + shift] || (anySpace && ByteCursor.isSpace(received[i + shift])))) {
-                settled = i + 1;
-            } else if (b != received[i + shift]) {
+            byte other = received[i + shift];
+            if (b != other && !(anySpace && ByteCursor.isSpace(b) && ByteCursor.isSpace(other))) {
                 break;
+            }
+            if (b <= ' ' && ByteCursor.isSpace(b)) {
+                settled = i + 1;
             }
         }
         answer.at = settled;

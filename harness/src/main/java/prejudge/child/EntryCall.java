@@ -75,8 +75,12 @@ final class EntryCall {
     }
 
     private static Class<?> declaredType(Object value) {
-        if (value instanceof Number) {
-            return value instanceof Integer ? int.class : value instanceof Long ? long.class : double.class;
+        if (value instanceof Integer) {
+            return int.class;
+        } else if (value instanceof Long) {
+            return long.class;
+        } else if (value instanceof Double) {
+            return double.class;
         }
         return value instanceof Character ? char.class : value.getClass();
     }

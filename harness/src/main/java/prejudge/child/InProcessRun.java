@@ -107,7 +107,7 @@ public final class InProcessRun implements Runnable {
         main.setContextClassLoader(loader);
         long cpu = -1;
         main.start();
-        for (Thread live = main; live != null && end == null; live = liveThread(false)) {
+        for (Thread live = main; live != null && end == null; live = nonDaemonThread()) {
             live.join(1);
             // Reading the CPU time is slow, and most calls end before this.
             cpu = cpu < 0 && System.nanoTime() - start > BRIEF_NANOS ? Usage.SELF.cpuNanos() : cpu;
@@ -117,11 +117,11 @@ public final class InProcessRun implements Runnable {
 
     /** What the call did. A thread that is still running makes this JVM unusable for another call. */
     public Report report() throws InterruptedException {
-        Thread leftover = liveThread(true);
+        Thread leftover = anyThread();
         if (leftover != null) {
             leftover.join(GRACE_MILLIS);
         }
-        boolean threadLeft = leftover != null && liveThread(true) != null;
+        boolean threadLeft = leftover != null && anyThread() != null;
         return new Report(
                 unsure ? Report.End.UNSURE : requireNonNull(end),
                 wallNanos,
@@ -190,11 +190,16 @@ public final class InProcessRun implements Runnable {
         }
     }
 
-    private static @Nullable Thread liveThread(boolean daemonsToo) {
+    private static @Nullable Thread anyThread() {
+        Thread[] first = new Thread[1];
+        return THREADS.enumerate(first) == 0 ? null : first[0];
+    }
+
+    private static @Nullable Thread nonDaemonThread() {
         Thread[] threads = new Thread[THREADS.activeCount() + 8];
         int count = THREADS.enumerate(threads);
         for (int i = 0; i < count; i++) {
-            if (daemonsToo || !threads[i].isDaemon()) {
+            if (!threads[i].isDaemon()) {
                 return threads[i];
             }
         }

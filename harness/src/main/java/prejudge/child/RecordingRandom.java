@@ -52,9 +52,14 @@ public final class RecordingRandom extends Random {
         if (bound <= 0) {
             throw new IllegalArgumentException("bound must be positive");
         }
-        long value = count < replayed.length
-                ? Math.min(replayed[count], bound - 1)
-                : count < replayed.length + fixed ? Math.min(fixedValue, bound - 1) : free(bound);
+        long value;
+        if (count < replayed.length) {
+            value = Math.min(replayed[count], bound - 1);
+        } else if (count < replayed.length + fixed) {
+            value = Math.min(fixedValue, bound - 1);
+        } else {
+            value = free(bound);
+        }
         if (count < MAX_RECORDED) {
             if (count == values.length) {
                 values = Arrays.copyOf(values, 2 * count);
@@ -107,8 +112,9 @@ public final class RecordingRandom extends Random {
 
     @Override
     public long nextLong(long origin, long bound) {
-        boolean tooWide = origin < bound && bound - origin < 0;
-        return tooWide ? super.nextLong(origin, bound) : origin + draw(origin < bound ? bound - origin : 0);
+        long width = origin < bound ? bound - origin : 0;
+        boolean tooWide = width < 0;
+        return tooWide ? super.nextLong(origin, bound) : origin + draw(width);
     }
 
     @Override

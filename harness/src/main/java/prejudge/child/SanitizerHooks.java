@@ -142,14 +142,16 @@ public class SanitizerHooks {
     }
 
     public static boolean same(@Nullable Object a, @Nullable Object b, int site) {
-        if (a != b && a != null && isValue(a) && a.equals(b) && isNew(site)) {
-            String text = a.toString();
-            write(
-                    site,
-                    text.length() > SHOWN_CHARS ? text.substring(0, SHOWN_CHARS).concat("...") : text,
-                    a.getClass().getSimpleName());
+        if (a == b) {
+            return true;
         }
-        return a == b;
+        if (a != null && isValue(a) && a.equals(b) && isNew(site)) {
+            String text = a.toString();
+            String shown =
+                    text.length() > SHOWN_CHARS ? text.substring(0, SHOWN_CHARS).concat("...") : text;
+            write(site, shown, a.getClass().getSimpleName());
+        }
+        return false;
     }
 
     private static boolean isValue(Object value) {

@@ -38,7 +38,10 @@ public final class Usage {
         if (!HAS_PROC) {
             Optional<Duration> used =
                     (process == null ? ProcessHandle.current() : process).info().totalCpuDuration();
-            return used.isPresent() ? used.get().toNanos() : ps == null ? -1 : ps.nanos();
+            if (used.isPresent()) {
+                return used.get().toNanos();
+            }
+            return ps == null ? -1 : ps.nanos();
         }
         String stat = read("stat");
         String[] fields = stat.substring(stat.lastIndexOf(')') + 1).split(" ");

@@ -1,23 +1,18 @@
 package prejudge.diagnose;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.summingDouble;
-
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import prejudge.diagnose.Profile.Place;
 import prejudge.diagnose.ProfileRecording.Allocated;
 import prejudge.diagnose.ProfileTimes.Spent;
 import prejudge.diagnose.ProfiledCode.Call;
+import prejudge.diagnose.ProfiledCode.Frame;
 
 /** Finds Java's well-known contest costs in a profile. */
 final class ProfileRemedies {
@@ -40,6 +35,7 @@ final class ProfileRemedies {
             Pattern.compile("(ArrayList|LinkedList|Vector|Arrays\\.ArrayList)\\.(contains|indexOf|lastIndexOf)");
     private static final Pattern QUEUE_SEARCHES =
             Pattern.compile("(PriorityQueue|ArrayDeque)\\.(contains|indexOf|remove(First|Last)Occurrence)");
+    private static final Pattern EQUALS = Pattern.compile(".*\\.equals");
     private static final Pattern SHIFTS = Pattern.compile("(ArrayList|Vector)\\.(remove|add)(First)?");
     private static final Pattern AT_FRONT =
             Pattern.compile("\\.\\s*(remove\\s*\\(\\s*0\\s*\\)|add\\s*\\(\\s*0\\s*,|(remove|add)First\\b)");
@@ -67,22 +63,18 @@ final class ProfileRemedies {
 
     private final ProfiledCode code;
     private final boolean interactive;
-    private final Set<Place> boxingLines = new HashSet<>();
+    private final Map<Place, Double> allBytes;
+    private final Map<Place, Double> boxedBytes;
 
     /** @param interactive then a program must flush what it prints */
     ProfileRemedies(ProfiledCode code, List<Allocated> allocations, boolean interactive) {
         this.code = code;
         this.interactive = interactive;
-        Map<Place, Double> all =
-                allocations.stream().collect(groupingBy(Allocated::place, summingDouble(Allocated::bytes)));
-        allocations.stream()
+        List<Allocated> boxes = allocations.stream()
                 .filter(each -> BOX_TYPE.matcher(each.type()).matches())
-                .collect(groupingBy(Allocated::place, summingDouble(Allocated::bytes)))
-                .forEach((place, bytes) -> {
-                    if (bytes >= Math.max(MIN_BOXED_BYTES, MIN_BOXED_SHARE * all.getOrDefault(place, 0.0))) {
-                        boxingLines.add(place);
-                    }
-                });
+                .toList();
+        allBytes = ProfileSummary.totals(allocations, Allocated::place, Allocated::bytes);
+        boxedBytes = ProfileSummary.totals(boxes, Allocated::place, Allocated::bytes);
     }
 
     /** The greatest cost first. */
@@ -101,15 +93,14 @@ final class ProfileRemedies {
         }
         double least = Math.max(
                 MIN_NANOS, MIN_SHARE * spent.stream().mapToDouble(Spent::nanos).sum());
-        List<Profile.Remedy> remedies = new ArrayList<>();
-        costs.entrySet().stream()
+        return costs.entrySet().stream()
                 .filter(cost -> ProfileSummary.sum(cost.getValue()) >= least)
                 .sorted(Comparator.comparingDouble(cost -> -ProfileSummary.sum(cost.getValue())))
-                .forEach(cost -> remedies.add(new Profile.Remedy(
+                .map(cost -> new Profile.Remedy(
                         cost.getKey().name().toLowerCase(Locale.ROOT).replace('_', '-'),
-                        ProfileSummary.largestFirst(cost.getValue()).get(0).getKey(),
-                        cost.getKey().remedy)));
-        return remedies;
+                        ProfileSummary.largest(cost.getValue()),
+                        cost.getKey().remedy))
+                .toList();
     }
 
     private @Nullable Cost costOf(Call call) {
@@ -137,21 +128,24 @@ final class ProfileRemedies {
                 && AT_FRONT.matcher(call.place().text()).find()) {
             return Cost.REMOVE_FIRST;
         }
-        if (call.inJdk().stream()
-                        .anyMatch(frame -> QUEUE_SEARCHES.matcher(frame.name()).matches())
-                || (callee.matches("(ArrayList|LinkedList|Vector)\\.remove")
-                        && call.inJdk().stream().anyMatch(frame -> frame.name().endsWith(".equals")))) {
+        boolean removesFromList = callee.matches("(ArrayList|LinkedList|Vector)\\.remove");
+        if (passes(call, QUEUE_SEARCHES) || (removesFromList && passes(call, EQUALS))) {
             return Cost.LINEAR_SEARCH;
         }
         if (callee.equals("LinkedList.get") || callee.equals("LinkedList.set")) {
             return Cost.LINKED_LIST_GET;
         }
-        boolean boxes = call.inJdk().stream()
-                .anyMatch(frame -> BOX_METHOD.matcher(frame.name()).matches());
-        return (boxes && !passes(call, "Integer.parseInt") && !passes(call, "Long.parseLong"))
-                        || boxingLines.contains(call.place())
-                ? Cost.BOXING
-                : null;
+        return isBoxing(call) ? Cost.BOXING : null;
+    }
+
+    private boolean isBoxing(Call call) {
+        double least = Math.max(MIN_BOXED_BYTES, MIN_BOXED_SHARE * allBytes.getOrDefault(call.place(), 0.0));
+        boolean parses = passes(call, "Integer.parseInt") || passes(call, "Long.parseLong");
+        return (passes(call, BOX_METHOD) && !parses) || boxedBytes.getOrDefault(call.place(), 0.0) >= least;
+    }
+
+    private static boolean passes(Call call, Pattern methods) {
+        return call.inJdk().stream().map(Frame::name).anyMatch(methods.asMatchPredicate());
     }
 
     private static boolean passes(Call call, String method) {

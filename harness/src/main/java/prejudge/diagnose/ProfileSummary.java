@@ -25,11 +25,11 @@ final class ProfileSummary {
 
     static List<Profile.Line> lines(List<Spent> spent) {
         Map<Place, Double> times = totals(spent, each -> each.top().place(), Spent::nanos);
+        Map<Place, List<Spent>> byLine =
+                spent.stream().collect(groupingBy(each -> each.top().place()));
         List<Profile.Line> lines = new ArrayList<>();
         for (Map.Entry<Place, Double> line : shown(times)) {
-            List<Spent> own = spent.stream()
-                    .filter(each -> each.top().place().equals(line.getKey()))
-                    .toList();
+            List<Spent> own = byLine.getOrDefault(line.getKey(), List.of());
             String callee = largestFirst(totals(own, each -> each.top().callee(), Spent::nanos)).stream()
                     .filter(each -> !each.getKey().isEmpty() && each.getValue() >= MIN_CALLEE_SHARE * line.getValue())
                     .map(Map.Entry::getKey)
@@ -43,14 +43,11 @@ final class ProfileSummary {
 
     static List<Profile.Allocation> allocation(List<Allocated> allocations) {
         Map<Place, Double> bytes = totals(allocations, Allocated::place, Allocated::bytes);
+        Map<Place, List<Allocated>> byLine = allocations.stream().collect(groupingBy(Allocated::place));
         List<Profile.Allocation> lines = new ArrayList<>();
         for (Map.Entry<Place, Double> line : shown(bytes)) {
-            List<Allocated> own = allocations.stream()
-                    .filter(each -> each.place().equals(line.getKey()))
-                    .toList();
-            String type = largestFirst(totals(own, Allocated::type, Allocated::bytes))
-                    .get(0)
-                    .getKey();
+            List<Allocated> own = byLine.getOrDefault(line.getKey(), List.of());
+            String type = largest(totals(own, Allocated::type, Allocated::bytes));
             lines.add(new Profile.Allocation(
                     line.getKey(), line.getValue() / sum(bytes), line.getValue().longValue(), type));
         }
@@ -67,7 +64,7 @@ final class ProfileSummary {
                 .toList();
     }
 
-    private static <T, K> Map<K, Double> totals(List<T> items, Function<T, K> key, ToDoubleFunction<T> amount) {
+    static <T, K> Map<K, Double> totals(List<T> items, Function<T, K> key, ToDoubleFunction<T> amount) {
         return items.stream().collect(groupingBy(key, summingDouble(amount)));
     }
 
@@ -75,7 +72,11 @@ final class ProfileSummary {
         return totals.values().stream().mapToDouble(Double::doubleValue).sum();
     }
 
-    static <K> List<Map.Entry<K, Double>> largestFirst(Map<K, Double> totals) {
+    static <K> K largest(Map<K, Double> totals) {
+        return largestFirst(totals).get(0).getKey();
+    }
+
+    private static <K> List<Map.Entry<K, Double>> largestFirst(Map<K, Double> totals) {
         return totals.entrySet().stream()
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                 .toList();

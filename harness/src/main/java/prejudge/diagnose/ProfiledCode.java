@@ -98,20 +98,20 @@ final class ProfiledCode {
 
     /** javac uses {@code invokedynamic} from Java 9 on, and a {@code StringBuilder} before that. */
     private static boolean concatenates(AbstractInsnNode step) {
-        return (step instanceof InvokeDynamicInsnNode dynamic && dynamic.name.startsWith("makeConcat"))
-                || (step instanceof MethodInsnNode call
-                        && call.owner.equals("java/lang/StringBuilder")
-                        && call.name.equals("toString")
-                        && step.getPrevious() instanceof MethodInsnNode previous
-                        && previous.name.equals("append"));
+        if (step instanceof InvokeDynamicInsnNode dynamic) {
+            return dynamic.name.startsWith("makeConcat");
+        }
+        boolean followsAppend = step.getPrevious() instanceof MethodInsnNode previous && previous.name.equals("append");
+        return followsAppend
+                && step instanceof MethodInsnNode call
+                && call.owner.equals("java/lang/StringBuilder")
+                && call.name.equals("toString");
     }
 
     private Place place(String type, int line) {
         List<String> lines = linesByClass.getOrDefault(type, List.of());
-        return new Place(
-                fileByClass.getOrDefault(type, ""),
-                line,
-                line >= 1 && line <= lines.size() ? lines.get(line - 1).strip() : "");
+        String text = line >= 1 && line <= lines.size() ? lines.get(line - 1).strip() : "";
+        return new Place(fileByClass.getOrDefault(type, ""), line, text);
     }
 
     /** Whether this line adds to a string, and stores the result in the same variable. */

@@ -75,12 +75,8 @@ public final class SafeFiles {
     public static List<Path> list(Path folder) throws IOException {
         List<Path> entries = new ArrayList<>();
         if (Files.isDirectory(folder)) {
-            try (DirectoryStream<Path> all = Files.newDirectoryStream(folder)) {
-                for (Path entry : all) {
-                    if (!isHidden(entry)) {
-                        entries.add(entry);
-                    }
-                }
+            try (DirectoryStream<Path> all = Files.newDirectoryStream(folder, entry -> !isHidden(entry))) {
+                all.forEach(entries::add);
             }
         }
         Collections.sort(entries);

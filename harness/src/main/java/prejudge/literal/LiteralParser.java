@@ -133,8 +133,12 @@ public final class LiteralParser {
             if (next == quote) {
                 return content.toString();
             }
-            // Text that is copied from a page has non-breaking spaces where the data has plain ones.
-            content.append(next == '\\' && at < text.length() ? escape() : next == Literals.NO_BREAK ? ' ' : next);
+            if (next == '\\' && at < text.length()) {
+                content.append(escape());
+            } else {
+                // Text that is copied from a page has non-breaking spaces where the data has plain ones.
+                content.append(next == Literals.NO_BREAK ? ' ' : next);
+            }
         }
         throw new LiteralException(start, "this quote is not closed on its line; add the closing " + quote);
     }

@@ -111,12 +111,20 @@ class TokenComparatorTest {
     }
 
     @Test
-    void saysWhenOnlyWhitespaceOrCaseDiffers() throws IOException {
+    void saysWhenOnlyWhitespaceDiffers() throws IOException {
         assertThat(compare("1 2\n", "1 2 \n", flags("space_change_sensitive")).message())
                 .startsWith("only whitespace differs, which matters in this problem; line 1");
+    }
+
+    @Test
+    void saysWhenOnlyLetterCaseDiffers() throws IOException {
         assertThat(compare("Yes", "YES", Comparison.PLAIN).message())
                 .isEqualTo(
                         "only letter case differs; line 1, token 1: expected Yes, received YES; if the statement allows any case, add --ignore-case");
+    }
+
+    @Test
+    void suggestsAToleranceOnlyForCloseFractions() throws IOException {
         assertThat(compare("0.500000000", "0.5", ICPC).message()).contains("--float-tolerance");
         assertThat(compare("0.5", "0.6", ICPC).message()).doesNotContain("--float-tolerance");
         assertThat(compare("1000001", "1000000", ICPC).message()).doesNotContain("--float-tolerance");
@@ -154,9 +162,11 @@ class TokenComparatorTest {
         for (int i = 0; same && i < expected.size(); i++) {
             String want = expected.get(i);
             String got = received.get(i);
-            same = tolerant && want.matches(NUMBER) && Double.isFinite(Double.parseDouble(want))
-                    ? got.matches(NUMBER) && Math.abs(Double.parseDouble(got) - Double.parseDouble(want)) <= 0.05
-                    : exactCase ? want.equals(got) : want.equalsIgnoreCase(got);
+            if (tolerant && want.matches(NUMBER) && Double.isFinite(Double.parseDouble(want))) {
+                same = got.matches(NUMBER) && Math.abs(Double.parseDouble(got) - Double.parseDouble(want)) <= 0.05;
+            } else {
+                same = exactCase ? want.equals(got) : want.equalsIgnoreCase(got);
+            }
         }
         assertThat(compare(
                                 answer,

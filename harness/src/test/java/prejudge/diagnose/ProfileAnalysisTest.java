@@ -8,9 +8,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
-import org.assertj.core.api.AbstractListAssert;
 import org.assertj.core.groups.Tuple;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import prejudge.diagnose.ProfileDump.Stack;
 import prejudge.diagnose.ProfileRecording.Allocated;
 import prejudge.diagnose.ProfileRecording.Sample;
@@ -72,10 +73,6 @@ class ProfileAnalysisTest {
                         .toList();
     }
 
-    private AbstractListAssert<?, ?, String, ?> remediesFor(int line, String... methods) {
-        return assertThat(remedies(code, false, 500, stack(line, methods)));
-    }
-
     @Test
     void theInnermostOwnLineIsChargedAndNamesItsFile() {
         List<Frame> frames = stack(6, "util.TreeMap.get");
@@ -120,30 +117,37 @@ class ProfileAnalysisTest {
         }
     }
 
-    @Test
-    void aRemedyNeedsItsCostInTheStack() {
-        remediesFor(6, "util.ArrayList.remove").containsExactly("remove-first");
-        remediesFor(7, "util.ArrayList.remove").isEmpty();
-        remediesFor(6, "util.LinkedList.remove").isEmpty();
-        remediesFor(7, "util.ArrayList.contains", "lang.Integer.equals").containsExactly("list-contains");
-        remediesFor(7, "util.PriorityQueue.remove", "util.PriorityQueue.indexOf", "lang.Integer.equals")
-                .containsExactly("linear-search");
-        remediesFor(7, "util.ArrayList.remove", "lang.Long.equals").containsExactly("linear-search");
-        remediesFor(7, "util.PriorityQueue.remove").isEmpty();
-        remediesFor(5, "io.PrintWriter.printf", "util.Formatter.format").containsExactly("printf");
-        remediesFor(7, "util.HashSet.contains").isEmpty();
-        remediesFor(7, "util.HashSet.contains", "lang.Integer.equals").containsExactly("boxing");
-        remediesFor(7, "util.Scanner.nextInt").containsExactly("scanner");
-        remediesFor(7, "util.Scanner.nextInt", "io.FileInputStream.read").isEmpty();
-        remediesFor(5, "io.PrintStream.println", "io.FileOutputStream.write").containsExactly("println");
-        remediesFor(8, "io.PrintStream.println", "io.FileOutputStream.write").isEmpty();
-        remediesFor(5, "io.PrintStream.write", "io.FileOutputStream.write").isEmpty();
-        remediesFor(5, "io.PrintWriter.println", "io.FileOutputStream.write").isEmpty();
+    @ParameterizedTest
+    @CsvSource({
+        "6, util.ArrayList.remove, remove-first",
+        "7, util.ArrayList.remove,",
+        "6, util.LinkedList.remove,",
+        "7, util.ArrayList.contains lang.Integer.equals, list-contains",
+        "7, util.PriorityQueue.remove util.PriorityQueue.indexOf lang.Integer.equals, linear-search",
+        "7, util.ArrayList.remove lang.Long.equals, linear-search",
+        "7, util.PriorityQueue.remove,",
+        "5, io.PrintWriter.printf util.Formatter.format, printf",
+        "7, util.HashSet.contains,",
+        "7, util.HashSet.contains lang.Integer.equals, boxing",
+        "7, util.Scanner.nextInt, scanner",
+        "7, util.Scanner.nextInt io.FileInputStream.read,",
+        "5, io.PrintStream.println io.FileOutputStream.write, println",
+        "8, io.PrintStream.println io.FileOutputStream.write,",
+        "5, io.PrintStream.write io.FileOutputStream.write,",
+        "5, io.PrintWriter.println io.FileOutputStream.write,"
+    })
+    void aRemedyNeedsItsCostInTheStack(int line, String methods, String remedy) {
+        assertThat(remedies(code, false, 500, stack(line, methods.split(" "))))
+                .isEqualTo(Stream.ofNullable(remedy).toList());
     }
 
     @Test
-    void aSmallCostAndAnInteractiveFlushGetNoRemedy() {
+    void aSmallCostGetsNoRemedy() {
         assertThat(remedies(code, false, 30, stack(7, "util.Scanner.nextInt"))).isEmpty();
+    }
+
+    @Test
+    void aFlushInAnInteractiveProblemGetsNoRemedy() {
         assertThat(remedies(code, true, 500, stack(5, "io.PrintStream.println", "io.FileOutputStream.write")))
                 .isEmpty();
     }

@@ -16,6 +16,7 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ZipsTest {
@@ -60,8 +61,13 @@ class ZipsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {10, (4L << 30) + 1, Long.MAX_VALUE, -2})
-    void neverWritesMoreThanTheStatedSize(long size) throws IOException {
+    @CsvSource({
+        "10, is damaged",
+        (4L << 30) + 1 + ", over the limit of 4 GB",
+        Long.MAX_VALUE + ", over the limit of 4 GB",
+        "-2, t.zip"
+    })
+    void neverWritesMoreThanTheStatedSize(long size, String message) throws IOException {
         ByteBuffer zip = zipOf("x");
         int header = IntStream.range(0, zip.capacity() - 4)
                 .filter(at -> zip.getInt(at) == ZipFile.CENSIG)
@@ -69,6 +75,6 @@ class ZipsTest {
                 .orElseThrow();
         int extra = header + ZipFile.CENHDR + "x".length();
         zip.putInt(header + ZipFile.CENLEN, -1).putShort(extra, (short) 1).putLong(extra + 4, size);
-        assertRefused(zip, size == 10 ? "is damaged" : size > 0 ? "over the limit of 4 GB" : "t.zip", 11);
+        assertRefused(zip, message, 11);
     }
 }

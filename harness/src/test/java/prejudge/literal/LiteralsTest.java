@@ -75,7 +75,15 @@ class LiteralsTest {
                     new double[] {3, .5},
                     new String[] {"a", "b"}
                 });
+    }
+
+    @Test
+    void aResultMayFollowTheWordReturns() {
         assertThat(ALL.parseResult("Returns: 5")).isEqualTo(5);
+    }
+
+    @Test
+    void aNonBreakingSpaceIsReadAsAPlainOne() {
         assertThat(new LiteralParser("\u00a0\"a\u00a0b\"").value(ValueType.STRING))
                 .isEqualTo("a b");
     }
@@ -108,15 +116,21 @@ class LiteralsTest {
                 .matches(e -> ((LiteralException) e).placeIn(text).equals(place));
     }
 
+    @ParameterizedTest
+    @CsvSource({"1e12, 1000000000999", "0, 9e-10", "NaN, NaN"})
+    void aDoubleWithinTheTolerancePasses(double expected, double actual) {
+        assertThat(Literals.difference(expected, actual, 1e-9)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 2e-9", "1, NaN", "Infinity, 1", "-1.5, 1.5"})
+    void aDoubleOutsideTheToleranceFails(double expected, double actual) {
+        assertThat(Literals.difference(expected, actual, 1e-9))
+                .contains("expected " + expected + ", received " + actual);
+    }
+
     @Test
-    void doublesPassWithinTheToleranceAndLongsNeverDo() {
-        assertThat(Literals.difference(1e12, 1e12 + 999, 1e-9)).isEmpty();
-        assertThat(Literals.difference(0.0, 9e-10, 1e-9)).isEmpty();
-        assertThat(Literals.difference(Double.NaN, Double.NaN, 1e-9)).isEmpty();
-        assertThat(Literals.difference(0.0, 2e-9, 1e-9)).isPresent();
-        assertThat(Literals.difference(1.0, Double.NaN, 1e-9)).isPresent();
-        assertThat(Literals.difference(Double.POSITIVE_INFINITY, 1.0, 1e-9)).isPresent();
-        assertThat(Literals.difference(-1.5, 1.5, 1e-9)).contains("expected -1.5, received 1.5");
+    void aLongGetsNoTolerance() {
         assertThat(Literals.difference(new long[] {1L << 60}, new long[] {(1L << 60) + 1}, 1e-9))
                 .contains("element 0: expected 1152921504606846976, received 1152921504606846977");
     }

@@ -3,12 +3,12 @@ package prejudge.problem.manifest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import prejudge.io.SafeFiles;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
@@ -41,25 +41,18 @@ final class LibraryCheckerReader {
         if (tests.isEmpty()) {
             throw new UserInputException(folder.resolve("in"), "is missing or has no tests; " + HOW_TO_GENERATE);
         }
-        return new Manifest(
-                file,
-                Problem.Format.PLAIN,
-                Map.of("limits.time_limit", limit.group(1)),
-                new Manifest.Programs(
-                        folder.resolve("checker.cpp"),
-                        null,
-                        Stream.of(folder.resolve("verifier.cpp"))
-                                .filter(Files::exists)
-                                .toList(),
-                        Stream.of(folder.resolve("sol/correct.cpp"))
-                                .filter(Files::exists)
-                                .map(source -> new Manifest.Solution(source, "main", "cpp"))
-                                .toList()),
-                tests,
-                Stream.concat(
-                                Stream.of(folder.resolve("gen"), folder.resolve("sol")),
-                                tests.stream().flatMap(test -> Stream.of(test.input(), test.answer())))
-                        .collect(Collectors.toSet()),
-                List.of());
+        Set<Path> notCases = new HashSet<>(List.of(folder.resolve("gen"), folder.resolve("sol")));
+        tests.forEach(test -> notCases.addAll(List.of(test.input(), test.answer())));
+        Map<String, String> settings = Map.of("limits.time_limit", limit.group(1));
+        return new Manifest(file, Problem.Format.PLAIN, settings, programs(folder), tests, notCases, List.of());
+    }
+
+    private static Manifest.Programs programs(Path folder) {
+        Path validator = folder.resolve("verifier.cpp");
+        Path solution = folder.resolve("sol/correct.cpp");
+        List<Path> validators = Files.exists(validator) ? List.of(validator) : List.of();
+        List<Manifest.Solution> solutions =
+                Files.exists(solution) ? List.of(new Manifest.Solution(solution, "main", "cpp")) : List.of();
+        return new Manifest.Programs(folder.resolve("checker.cpp"), null, validators, solutions);
     }
 }

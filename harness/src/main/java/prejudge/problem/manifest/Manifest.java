@@ -85,14 +85,11 @@ public record Manifest(
                 .filter(path -> !Files.isRegularFile(path))
                 .toList();
         if (!missing.isEmpty()) {
-            throw new UserInputException(
-                    missing.get(0),
-                    "is missing"
-                            + (missing.size() > 1 ? ", and so are " + (missing.size() - 1) + " more test files" : "")
-                            + "; "
-                            + (format == Problem.Format.POLYGON
-                                    ? "download the full package from Polygon, or generate them with doall.sh or doall.bat in the unpacked package"
-                                    : LibraryCheckerReader.HOW_TO_GENERATE));
+            String others = missing.size() > 1 ? ", and so are " + (missing.size() - 1) + " more test files" : "";
+            String advice = format == Problem.Format.POLYGON
+                    ? "download the full package from Polygon, or generate them with doall.sh or doall.bat in the unpacked package"
+                    : LibraryCheckerReader.HOW_TO_GENERATE;
+            throw new UserInputException(missing.get(0), "is missing" + others + "; " + advice);
         }
         return tests;
     }

@@ -145,11 +145,10 @@ final class PolygonReader {
             XmlElement test = listed.isEmpty() ? null : listed.get(number - 1);
             String group = test == null ? "" : test.attribute("group");
             boolean sample = test != null && test.attribute("sample").equalsIgnoreCase("true");
-            tests.add(new Manifest.Test(
-                    String.format(Locale.ROOT, "%s/%02d", sample ? "sample" : "tests", number),
-                    numbered(inputs, number),
-                    numbered(answers, number),
-                    group.isEmpty() ? List.of("--testset", setName) : List.of("--testset", setName, "--group", group)));
+            String name = String.format(Locale.ROOT, "%s/%02d", sample ? "sample" : "tests", number);
+            List<String> arguments =
+                    group.isEmpty() ? List.of("--testset", setName) : List.of("--testset", setName, "--group", group);
+            tests.add(new Manifest.Test(name, numbered(inputs, number), numbered(answers, number), arguments));
         }
         return tests;
     }
