@@ -44,7 +44,12 @@ public class Gen {
         return fill(
                 line -> {
                     int ones = line < 26 ? 1 : 0;
-                    int threes = line < 26 ? 1 : line < 33 ? 6 : 3;
+                    int threes = 3;
+                    if (line < 26) {
+                        threes = 1;
+                    } else if (line < 33) {
+                        threes = 6;
+                    }
                     List<Integer> lengths = new ArrayList<>(Collections.nCopies(ones, 1));
                     lengths.addAll(Collections.nCopies(threes, 3));
                     lengths.addAll(Collections.nCopies((WIDTH + 1 - 2 * ones - 4 * threes) / 3, 2));

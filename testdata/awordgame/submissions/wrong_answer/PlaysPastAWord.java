@@ -28,6 +28,9 @@ public class PlaysPastAWord {
                 }
             }
         }
-        return fastestWin != null ? fastestWin : slowestLoss != null ? slowestLoss : prefix;
+        if (fastestWin != null) {
+            return fastestWin;
+        }
+        return slowestLoss != null ? slowestLoss : prefix;
     }
 }

@@ -66,9 +66,15 @@ public class DividesByZero {
             if (operator == '/' && value % number != 0) {
                 return null;
             }
-            value = operator == '+'
-                    ? value + number
-                    : operator == '-' ? value - number : operator == '*' ? value * number : value / number;
+            if (operator == '+') {
+                value += number;
+            } else if (operator == '-') {
+                value -= number;
+            } else if (operator == '*') {
+                value *= number;
+            } else {
+                value /= number;
+            }
         }
         return value;
     }

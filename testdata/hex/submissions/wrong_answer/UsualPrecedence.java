@@ -67,10 +67,12 @@ public class UsualPrecedence {
             if (operator == '/' && (number == 0 || value % number != 0)) {
                 return null;
             }
-            sum += operator == '+' || operator == '-' ? value : 0;
-            value = operator == '+'
-                    ? number
-                    : operator == '-' ? -number : operator == '*' ? value * number : value / number;
+            if (operator == '+' || operator == '-') {
+                sum += value;
+                value = operator == '+' ? number : -number;
+            } else {
+                value = operator == '*' ? value * number : value / number;
+            }
         }
         return sum + value;
     }
