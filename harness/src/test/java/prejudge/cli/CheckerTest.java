@@ -51,20 +51,42 @@ class CheckerTest extends CliTestBase {
                 .isEqualTo("AC");
     }
 
-    @Test
-    void exitCodeZeroIsNeverTakenForAPassOnAGuess() throws IOException {
+    private Outcome runRightSolution(String... flags) throws IOException {
         example("1", "1 2", "3");
         program("Main", SUM);
+        return run(flags);
+    }
+
+    @Test
+    void aCheckerThatAlwaysExitsWithZeroIsNotTrusted() throws IOException {
         write("lazy.py", "pass");
-        run("--checker", "lazy.py").is(2, "JE", "exits with 0 for an output that is clearly wrong");
-        run("--checker", "lazy.py", "--convention", "icpc").is(2, "JE", "ended with exit code 0");
+        runRightSolution("--checker", "lazy.py").is(2, "JE", "exits with 0 for an output that is clearly wrong");
+    }
+
+    @Test
+    void exitCodeZeroIsAnErrorUnderTheIcpcConvention() throws IOException {
+        write("lazy.py", "pass");
+        runRightSolution("--checker", "lazy.py", "--convention", "icpc").is(2, "JE", "ended with exit code 0");
+    }
+
+    @Test
+    void exitCodeZeroIsAnErrorIfTheCheckerRejectsWith43() throws IOException {
         write("half.py", "import sys\nsys.exit(0 if input() == '3' else 43)");
-        run("--checker", "half.py").is(2, "JE", "ended with exit code 0");
+        runRightSolution("--checker", "half.py").is(2, "JE", "ended with exit code 0");
+    }
+
+    @Test
+    void aCheckerThatCrashesGetsItsErrorAndAHintAboutTheConvention() throws IOException {
         write("crash.py", "1 / 0");
-        run("--checker", "crash.py").is(2, "JE", "ZeroDivisionError");
-        run("--checker", "crash.py").is(2, "JE", "add --convention icpc");
+        runRightSolution("--checker", "crash.py")
+                .is(2, "JE", "ZeroDivisionError")
+                .is(2, "JE", "add --convention icpc");
+    }
+
+    @Test
+    void aPythonCheckerThatIsNotUtf8IsAnError() throws IOException {
         Files.write(write("latin.py", ""), "# caf\u00e9\n".getBytes(ISO_8859_1));
-        run("--checker", "latin.py").is(2, "JE", "SyntaxError");
+        runRightSolution("--checker", "latin.py").is(2, "JE", "SyntaxError");
     }
 
     @Test
@@ -84,17 +106,27 @@ class CheckerTest extends CliTestBase {
         run("--method", "int[] split(int n)", "--checker", "c.py").passes();
     }
 
-    @Test
-    void anInteractorThatCrashesAfterTheSolutionFailedIsNotBlamed() throws IOException {
+    private Outcome runWithAnInteractorThatCrashesWithoutAReply(String body) throws IOException {
         write("tests/1.in", "21\n");
         write("i.py", "import sys\nprint(21, flush=True)\nsys.exit(42 if input() == '42' else 43)");
-        String[] flags = {"--interactor", "i.py", "--time-limit", "0.5", "--convention", "icpc"};
-        program("Main", "System.in.read(); new PrintWriter(System.out).println(42); System.in.readAllBytes();");
-        run(flags).is(1, "TLE", "did you flush?");
-        program("Main", "throw new Error();");
-        run(flags).is(1, "RTE", "java.lang.Error");
-        program("Main", "");
-        run(flags).is(2, "JE", "after the solution ended, the interactor");
+        program("Main", body);
+        return run("--interactor", "i.py", "--time-limit", "0.5", "--convention", "icpc");
+    }
+
+    @Test
+    void anInteractorThatCrashesAfterATimeOutIsNotBlamed() throws IOException {
+        String neverFlushes = "System.in.read(); new PrintWriter(System.out).println(42); System.in.readAllBytes();";
+        runWithAnInteractorThatCrashesWithoutAReply(neverFlushes).is(1, "TLE", "did you flush?");
+    }
+
+    @Test
+    void anInteractorThatCrashesAfterTheSolutionCrashedIsNotBlamed() throws IOException {
+        runWithAnInteractorThatCrashesWithoutAReply("throw new Error();").is(1, "RTE", "java.lang.Error");
+    }
+
+    @Test
+    void anInteractorThatCrashesAfterTheSolutionEndedNormallyIsBlamed() throws IOException {
+        runWithAnInteractorThatCrashesWithoutAReply("").is(2, "JE", "after the solution ended, the interactor");
     }
 
     static Stream<Arguments> dialogues() {
@@ -120,7 +152,8 @@ class CheckerTest extends CliTestBase {
                 "import sys\nsys.stdin.readline()\nprint(open(sys.argv[1]).read(), flush=True)\nsys.exit(%s if sys.stdin.readline().strip() == '42' else %s)"
                         .formatted(convention.equals("icpc") ? new Object[] {42, 43} : new Object[] {0, 1}));
         program("Main", body);
-        run("--interactor", "i.py", "--time-limit", verdict.equals("TLE") ? "0.3" : "20")
-                .is(verdict.equals("AC") ? 0 : 1, verdict, "");
+        String timeLimit = verdict.equals("TLE") ? "0.3" : "20";
+        int exit = verdict.equals("AC") ? 0 : 1;
+        run("--interactor", "i.py", "--time-limit", timeLimit).is(exit, verdict, "");
     }
 }

@@ -8,9 +8,9 @@ import java.io.IOException;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
 import java.io.PrintStream;
-import java.net.ConnectException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.net.SocketException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
@@ -26,25 +26,53 @@ class ExecTest extends CliTestBase {
         Outcome piped = judgeWithInput("\ufeff1\r\n2", "exec", "Main.java");
         assertThat(piped.exit() + " " + piped.out()).isEqualTo("0 3\n");
         assertThat(piped.err()).contains("line 1500\n").containsPattern("line 2999\nfinished in \\d+ ms");
+    }
+
+    @Test
+    void theInputMayBeAFile() throws IOException {
+        program("Main", SUM);
         write("in.txt", "5 6");
         write("left-over.out", "no input has this name");
         assertThat(judge("exec", "Main.java", "in.txt", "--json").at("/output")).isEqualTo("11\n");
+    }
+
+    @Test
+    void theInputMayBeACase() throws IOException {
+        program("Main", SUM);
         example("sample/7", "20 22", "0");
         assertThat(judge("exec", "Main.java", "tests", "7").out()).isEqualTo("42\n");
+    }
+
+    @Test
+    void anInputThatIsNeitherAFileNorACaseIsRefused() throws IOException {
+        program("Main", SUM);
+        example("sample/7", "20 22", "0");
         judge("exec", "Main.java", "tests", "8").isRefused("is neither a file nor a case");
     }
 
     @Test
-    void exitsWithOneForACrashOrABrokenLimitButHasNoLimitAtTheKeyboard() throws IOException {
-        program("Main", "assert !Boolean.getBoolean(\"LOCAL\") : \"checked\"; Thread.sleep(Long.getLong(\"nap\", 0));");
+    void onlyDebugSetsLocalAndChecksAssertions() throws IOException {
+        program("Main", "assert !Boolean.getBoolean(\"LOCAL\") : \"checked\";");
         assertThat(judge("exec", "Main.java").exit()).isZero();
         Outcome debug = judge("exec", "Main.java", "--debug");
         assertThat(debug.exit()).isEqualTo(1);
         assertThat(debug.err()).contains("RTE", "AssertionError: checked", "Main.java:4");
-        String[] slow = {"exec", "Main.java", "--time-limit", "0.2", "--jvm-option", "-Dnap=2500", "--json"};
-        judge(slow).is(1, "TLE", "wall clock");
+    }
+
+    private Outcome sleepPastTheLimit() throws IOException {
+        program("Main", "Thread.sleep(Long.getLong(\"nap\", 0));");
+        return judge("exec", "Main.java", "--time-limit", "0.2", "--jvm-option", "-Dnap=2500", "--json");
+    }
+
+    @Test
+    void theTimeLimitHoldsForPipedInput() throws IOException {
+        sleepPastTheLimit().is(1, "TLE", "wall clock");
+    }
+
+    @Test
+    void thereIsNoTimeLimitAtTheKeyboard() throws IOException {
         keyboard = true;
-        judge(slow).is(0, "RAN", "");
+        sleepPastTheLimit().is(0, "RAN", "");
     }
 
     @Test
@@ -84,8 +112,8 @@ class ExecTest extends CliTestBase {
                     debugger.getOutputStream().write(greeting.getBytes(UTF_8));
                     answer = new String(
                             debugger.getInputStream().readNBytes(greeting.length() + 1), 0, greeting.length(), UTF_8);
-                } catch (ConnectException e) {
-                    // The JVM is still starting.
+                } catch (SocketException e) {
+                    // The JVM is still starting, or the judge has just closed its own socket on this port.
                 }
             }
         }

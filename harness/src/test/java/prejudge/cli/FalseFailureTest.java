@@ -15,6 +15,9 @@ class FalseFailureTest extends BothModes {
             "BufferedReader in = new BufferedReader(new InputStreamReader(System.in)); int a = Integer.parseInt(in.readLine());"
                     + "int b = 0; for (int c = in.read(); c != '\\n'; c = in.read()) { if (c < '0') throw new Error(); b = 10 * b + c - '0'; } System.out.println(a + b);";
 
+    /** It ends the body of main, and declares a list. */
+    private static final String KEPT_LIST = "} static List<long[]> kept = new LinkedList<>(); static {";
+
     @Test
     void damagedFilesGiveTheResultOfCleanOnes() throws IOException {
         write("tests/problem.yaml", "\ufeffvalidator_flags: space_change_sensitive\r\n");
@@ -38,24 +41,40 @@ class FalseFailureTest extends BothModes {
     }
 
     @Test
-    void debugTextIsShownAndNeverJudged() throws IOException {
-        assertThat(runMain("System.err.println(\"thinking\");" + SUM).passes().at("/cases/0/debug"))
-                .isEqualTo("thinking\n");
-        assertThat(runMethod("int f(int a, int b)", "System.out.println(7); return a + b;")
-                        .passes()
-                        .at("/cases/0/debug"))
-                .isEqualTo("7\n");
+    void stderrIsShownAndNeverJudged() throws IOException {
+        Outcome outcome = runMain("System.err.println(\"thinking\");" + SUM).passes();
+        assertThat(outcome.at("/cases/0/debug")).isEqualTo("thinking\n");
     }
 
     @Test
-    void theClassIsFoundByTheCompilerAndTheArenasObjectionsAreNamed() throws IOException {
+    void theStdoutOfAMethodIsShownAndNeverJudged() throws IOException {
+        Outcome outcome = runMethod("int f(int a, int b)", "System.out.println(7); return a + b;")
+                .passes();
+        assertThat(outcome.at("/cases/0/debug")).isEqualTo("7\n");
+    }
+
+    private void writeAdderInAPackage() throws IOException {
         write(
                 "Main.java",
                 "package my.code;\n" + IMPORTS + "// public class Decoy {\nclass Aid { static void main(int x) {} }\n"
                         + "class Adder { public static void main(String[] args) {" + SUM + "} }");
+    }
+
+    @Test
+    void theClassIsFoundByTheCompiler() throws IOException {
+        writeAdderInAPackage();
         assertThat(run().passes().json().path("warnings")).isEmpty();
+    }
+
+    @Test
+    void whatTheArenaWouldRefuseIsOnlyAWarning() throws IOException {
+        writeAdderInAPackage();
         assertThat(run("--arena", "dmoj").passes().at("/warnings/0"))
                 .isEqualTo("dmoj would refuse this file as it is: class Adder is not public; it has a package line");
+    }
+
+    @Test
+    void thePublicClassIsUsedIfTwoHaveAMainMethod() throws IOException {
         write(
                 "Main.java",
                 IMPORTS
@@ -130,15 +149,15 @@ class FalseFailureTest extends BothModes {
     }
 
     @Test
-    void runningOutOfMemoryIsMleAndGarbageIsNot() throws IOException {
-        String kept = "} static List<long[]> kept = new LinkedList<>(); static {";
-        runMain("while (true) { kept.add(new long[500]); }" + kept, "--memory-limit", "32")
+    void runningOutOfMemoryIsMle() throws IOException {
+        runMain("while (true) { kept.add(new long[500]); }" + KEPT_LIST, "--memory-limit", "32")
                 .is(1, "MLE", "OutOfMemoryError in a heap of 32 MB");
-        runMain(
-                        "for (int i = 0; i < 300; i++) { kept.clear(); kept.add(new long[1 << 17]); }" + SUM + kept,
-                        "--memory-limit",
-                        "32")
-                .passes();
+    }
+
+    @Test
+    void garbageDoesNotCountTowardsTheMemoryLimit() throws IOException {
+        String makesGarbage = "for (int i = 0; i < 300; i++) { kept.clear(); kept.add(new long[1 << 17]); }";
+        runMain(makesGarbage + SUM + KEPT_LIST, "--memory-limit", "32").passes();
     }
 
     @Test

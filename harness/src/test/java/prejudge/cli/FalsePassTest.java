@@ -29,21 +29,38 @@ class FalsePassTest extends BothModes {
     }
 
     @Test
-    void aMistypedToleranceOrKeyIsRefused() throws IOException {
+    void aMistypedToleranceIsRefused() throws IOException {
         runMain(SUM, "--float-tolerance", "1e6").isRefused("--float-tolerance: '1e6' is not a valid float tolerance");
-        write("tests/problem.yaml", "limits: {tme_limit: 1}");
-        run().isRefused("problem.yaml:1:10: unknown key 'tme_limit'");
     }
 
     @Test
-    void nothingCheckedIsNeverAPass() throws IOException {
+    void aMistypedKeyIsRefused() throws IOException {
+        write("tests/problem.yaml", "limits: {tme_limit: 1}");
+        runMain(SUM).isRefused("problem.yaml:1:10: unknown key 'tme_limit'");
+    }
+
+    @Test
+    void aFilterThatMatchesNoCaseIsRefused() throws IOException {
         runMain(SUM, "--case", "9").isRefused("--case 9 matches no case");
+    }
+
+    @Test
+    void oneCaseWithoutAnAnswerMakesTheVerdictRan() throws IOException {
         write("tests/2.in", "2 2\n");
-        run().is(0, "RAN", "");
+        runMain(SUM).is(0, "RAN", "");
+    }
+
+    @Test
+    void aRunWithNoAnswerAtAllIsAnError() throws IOException {
+        write("tests/2.in", "2 2\n");
         Files.delete(folder.resolve("tests/1.ans"));
-        run().is(2, "RAN", "no answer file");
+        runMain(SUM).is(2, "RAN", "no answer file");
+    }
+
+    @Test
+    void aProblemWithNoCasesIsRefused() throws IOException {
         FileUtils.cleanDirectory(folder.resolve("tests").toFile());
-        run().isRefused("has no cases");
+        runMain(SUM).isRefused("has no cases");
     }
 
     @Test
@@ -85,13 +102,12 @@ class FalsePassTest extends BothModes {
                 .is(1, "TLE", "past the limit of 0.3 s");
     }
 
-    @Test
-    void cpuTimeOfEveryThreadAndOfShutdownHooksCounts() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"%s.start();", "Runtime.getRuntime().addShutdownHook(%s);"})
+    void cpuTimeOfEveryThreadAndOfShutdownHooksCounts(String startsThread) throws IOException {
         String spin =
                 "new Thread(() -> { while (ProcessHandle.current().info().totalCpuDuration().get().toMillis() < 900) {} })";
-        runMain(SUM + spin + ".start();", "--time-limit", "0.5").is(1, "TLE", "past the limit");
-        runMain(SUM + "Runtime.getRuntime().addShutdownHook(" + spin + ");", "--time-limit", "0.5")
-                .is(1, "TLE", "past the limit");
+        runMain(SUM + startsThread.formatted(spin), "--time-limit", "0.5").is(1, "TLE", "past the limit");
     }
 
     @Test
@@ -107,8 +123,12 @@ class FalsePassTest extends BothModes {
     }
 
     @Test
-    void theJudgesOwnLibrariesAndASecondPublicClassDoNotCompile() throws IOException {
+    void theJudgesOwnLibrariesCannotBeUsed() throws IOException {
         runMain("org.apache.commons.io.IOUtils.toString(System.in);").is(1, "CE", "does not exist");
+    }
+
+    @Test
+    void aSecondPublicClassDoesNotCompile() throws IOException {
         runMain(SUM + "} } public class Other { {").is(1, "CE", "class Other is public");
     }
 
@@ -190,10 +210,10 @@ class FalsePassTest extends BothModes {
         assertThat(outcome.is(1, "TLE", "").out()).doesNotContain("recursion");
     }
 
-    @Test
-    void aRightAnswerWithABadExitCodeIsAnError() throws IOException {
-        runMain(SUM + "System.exit(3);").is(1, "RTE", "exit code 3");
-        runMain(SUM + "Runtime.getRuntime().halt(4);").is(1, "RTE", "exit code 4");
+    @ParameterizedTest
+    @CsvSource({"System.exit(3);,exit code 3", "Runtime.getRuntime().halt(4);,exit code 4"})
+    void aRightAnswerWithABadExitCodeIsAnError(String exit, String message) throws IOException {
+        runMain(SUM + exit).is(1, "RTE", message);
     }
 
     @Test
@@ -206,17 +226,26 @@ class FalsePassTest extends BothModes {
     }
 
     @Test
-    void aMethodThatExitsOrReturnsNullIsToldSo() throws IOException {
+    void aMethodThatExitsIsToldSo() throws IOException {
         runMethod("int f(int a, int b)", "System.exit(0); return 3;")
                 .is(1, "RTE", "called System.exit(0) instead of returning");
+    }
+
+    @Test
+    void aMethodThatReturnsNullIsToldSo() throws IOException {
         example("1", "1", "\"null\"");
         runMethod("String f(int a)", "return null;").is(1, "WA", "returned null");
     }
 
     @Test
-    void whatIsPrintedOnlyAfterExitOrNeverFlushedIsLost() throws IOException {
+    void whatIsPrintedOnlyAfterExitIsLost() throws IOException {
         threeCases();
         runMain("try { System.exit(0); } finally { System.out.println(3); }").is(1, "WA", "no output");
+    }
+
+    @Test
+    void whatIsNeverFlushedIsLost() throws IOException {
+        threeCases();
         assertThat(runMain("System.out.write('3');").json().path("cases").findValuesAsText("verdict"))
                 .containsOnly("WA");
     }

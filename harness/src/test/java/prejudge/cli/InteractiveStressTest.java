@@ -12,6 +12,9 @@ import org.junit.jupiter.api.Test;
 @Tag("slow")
 class InteractiveStressTest extends CliTestBase {
     private static final String ASKS = "import sys\nn = int(open(sys.argv[1]).read())\nprint(n, flush=True)\n";
+    private static final String WRITES_THE_REPLY = ASKS + "open(sys.argv[2], 'w').write(input())";
+    private static final String READS_THE_ANSWER =
+            ASKS + "sys.exit(42 if input() == open(sys.argv[2]).read().strip() else 43)";
     private static final String GENERATOR =
             IMPORTS + "public class Gen { public static void generate(Random random, PrintStream out%s) {"
                     + " int n = random.nextInt(9); out.println(n); %s } }";
@@ -62,12 +65,22 @@ class InteractiveStressTest extends CliTestBase {
     }
 
     @Test
-    void whatATestlibInteractorWritesForTheReferenceIsTheAnswer() throws IOException {
-        write("i.py", ASKS + "open(sys.argv[2], 'w').write(input())");
+    void whatATestlibInteractorWritesIsUncheckedWithoutAReference() throws IOException {
+        write("i.py", WRITES_THE_REPLY);
         assertThat(stress("wrong.py", "testlib").out())
                 .contains("RAN  no crash or time-out", "outputs were not checked");
+    }
+
+    @Test
+    void whatATestlibInteractorWritesForTheReferenceIsTheAnswer() throws IOException {
+        write("i.py", WRITES_THE_REPLY);
         assertThat(stress("right.py", "testlib", "--reference", "other.py").out())
                 .contains("AC   no failure");
+    }
+
+    @Test
+    void aFailureIsSavedOnceWithTheAnswerOfTheReference() throws IOException {
+        write("i.py", WRITES_THE_REPLY);
         assertFindsSeven(stress("wrong.py", "testlib", "--reference", "other.py", "--json"));
         assertThat(folder.resolve("tests/stress-1.ans")).hasContent("14");
         assertFindsSeven(stress("wrong.py", "testlib", "--reference", "other.py", "--json"));
@@ -75,21 +88,34 @@ class InteractiveStressTest extends CliTestBase {
     }
 
     @Test
-    void aReferenceThatFailsIsAnErrorAndNotAFailureOfTheSolution() throws IOException {
+    void aReferenceThatTheInteractorRejectsIsAnError() {
         stress("right.py", "icpc", "--reference", "wrong.py").isRefused("wrong.py is rejected by the interactor");
+    }
+
+    @Test
+    void aReferenceThatCrashesIsAnError() throws IOException {
         write("crash.py", "input()\nprint(1 // 0)");
         stress("right.py", "icpc", "--reference", "crash.py").isRefused("ZeroDivisionError");
-        write("i.py", ASKS + "open(sys.argv[2], 'w').write(input())");
+    }
+
+    @Test
+    void aReferenceThatTheCheckerRejectsIsAnError() throws IOException {
+        write("i.py", WRITES_THE_REPLY);
         write("c.py", "import sys\nsys.exit(int(open(sys.argv[2]).read()) != 2 * int(open(sys.argv[1]).read()))");
         stress("right.py", "testlib", "--reference", "wrong.py", "--checker", "c.py")
                 .isRefused("wrong.py is rejected by the checker");
     }
 
     @Test
-    void anInteractorThatReadsTheAnswerGetsItFromTheGenerator() throws IOException {
-        write("i.py", ASKS + "sys.exit(42 if input() == open(sys.argv[2]).read().strip() else 43)");
+    void anInteractorThatReadsTheAnswerIsRefusedIfTheGeneratorWritesNone() throws IOException {
+        write("i.py", READS_THE_ANSWER);
         stress("right.py", "icpc").isRefused("cannot be judged without answers");
         stress("right.py", "icpc", "--reference", "other.py").isRefused("let the generator write the answer");
+    }
+
+    @Test
+    void anInteractorThatReadsTheAnswerGetsItFromTheGenerator() throws IOException {
+        write("i.py", READS_THE_ANSWER);
         write("Gen.java", GENERATOR.formatted(", PrintStream answer", "answer.println(2 * n);"));
         assertFindsSeven(stress("wrong.py", "icpc", "--json"));
         assertThat(stress("right.py", "icpc", "--reference", "other.py").out()).contains("AC   no failure");

@@ -1,20 +1,24 @@
 package prejudge.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Solutions in C, C++ and Python. In most of these programs, the input selects the behaviour. */
 @Tag("slow")
 class OtherLanguagesTest extends CliTestBase {
-    private static final String C = """
+    static final String C = """
             #include <stdio.h>
             #include <stdlib.h>
             #include <string.h>
@@ -44,7 +48,7 @@ class OtherLanguagesTest extends CliTestBase {
             }
             """;
 
-    private static final String PYTHON = """
+    static final String PYTHON = """
             import os, sys, threading
             word = input()
             def divide():
@@ -65,12 +69,6 @@ class OtherLanguagesTest extends CliTestBase {
     private Outcome runFile(String file, String... flags) {
         return judge(Stream.concat(Stream.of("run", file, "tests", "--json"), Stream.of(flags))
                 .toArray(String[]::new));
-    }
-
-    private static void assertFindsWrongAnswer(Outcome stress) {
-        assertThat(stress.exit() + " " + stress.at("/failure/verdict"))
-                .as(stress.toString())
-                .isEqualTo("1 WA");
     }
 
     /** Each expectation is a case's name, which is also its input, and the start of its verdict and message. */
@@ -111,7 +109,13 @@ class OtherLanguagesTest extends CliTestBase {
                 "runaway MLE",
                 "loop TLE stopped");
         assertThat(cases.get("fits").path("memoryKb").asLong()).isBetween(40L << 10, 46L << 10);
-        runFile("a.c", "--case", "deep", "--stack-limit", "8").is(1, "RTE", "the stack of 8 MB");
+    }
+
+    @Test
+    void aCProgramGetsTheGivenStackLimit() throws IOException {
+        write("a.c", C);
+        example("deep", "deep", "ok");
+        runFile("a.c", "--stack-limit", "8").is(1, "RTE", "the stack of 8 MB");
     }
 
     @Test
@@ -130,14 +134,32 @@ class OtherLanguagesTest extends CliTestBase {
                 "beside RTE ModuleNotFoundError");
         assertThat(cases.get("raise").path("message").asText()).endsWith("(a.py:4)");
         assertThat(cases.get("raise").toString()).contains("a.py\\\", line 5");
-        runFile("a.py", "--case", "fine", "--sanitize").isRefused("--sanitize is not supported for Python");
+    }
+
+    @Test
+    void pythonCannotBeSanitized() throws IOException {
+        example("1", "fine", "ok");
+        write("a.py", PYTHON);
+        runFile("a.py", "--sanitize").isRefused("--sanitize is not supported for Python");
+    }
+
+    @Test
+    void pythonCannotBeProfiled() throws IOException {
+        example("1", "fine", "ok");
+        write("a.py", PYTHON);
         judge("profile", "a.py", "tests").isRefused("profile is Java-only");
+    }
+
+    @Test
+    void aSyntaxErrorInPythonIsACompileError() throws IOException {
+        example("1", "1", "ok");
         write("a.py", "\nprint 1");
         runFile("a.py").is(1, "CE", "File \"a.py\", line 2");
     }
 
-    @Test
-    void cppHasTheArenasMacroAndItsMemoryErrors() throws IOException {
+    @ParameterizedTest
+    @CsvSource({"icpc,std::bad_alloc", "codeforces,the global arrays need 300 MB"})
+    void cppHasTheArenasMacroAndItsMemoryErrors(String arena, String message) throws IOException {
         example("1", "1", "ok");
         write("a.cpp", """
                 #ifdef ONLINE_JUDGE
@@ -148,15 +170,29 @@ class OtherLanguagesTest extends CliTestBase {
                 int main() { kept = new char[1LL << 40]; }
                 #endif
                 """);
-        runFile("a.cpp").is(1, "MLE", "std::bad_alloc");
-        runFile("a.cpp", "--arena", "codeforces").is(1, "MLE", "the global arrays need 300 MB");
+        runFile("a.cpp", "--arena", arena).is(1, "MLE", message);
+    }
+
+    @Test
+    void aCompileErrorInCppHasItsLineAndColumn() throws IOException {
+        example("1", "1", "ok");
         write("a.cpp", "\nint main() { return missing; }");
         runFile("a.cpp").is(1, "CE", "a.cpp:2:21: error");
-        write("a.cpp", "int main() {}" + " ".repeat(1024));
+    }
+
+    @Test
+    void theLimitOnTheSizeOfCodeHoldsForCpp() throws IOException {
+        example("1", "1", "ok");
         write("tests/problem.yaml", "limits: {code: 1}");
+        write("a.cpp", "int main() {}" + " ".repeat(1024));
         runFile("a.cpp").is(1, "CE", "limit of 1 KB of code");
-        write("tests/problem.yaml", "method: int twice(int n)");
+    }
+
+    @Test
+    void aMethodStyleProblemRefusesCpp() throws IOException {
         example("1", "1", "2");
+        write("tests/problem.yaml", "method: int twice(int n)");
+        write("a.cpp", "int main() {}");
         runFile("a.cpp").isRefused("a method-style problem is Java-only");
     }
 
@@ -181,33 +217,33 @@ class OtherLanguagesTest extends CliTestBase {
                 .containsExactly("overflow a.c:5", "shift a.c:6", "memory a.c:8");
     }
 
-    @Test
-    void anInteractorTalksToThem() throws IOException {
+    static Stream<Arguments> interactivePrograms() {
+        return Stream.of(
+                arguments("print(2 * int(input()))", 0, "AC", ""),
+                arguments("print(0, flush=True)\nwhile True: pass", 1, "WA", ""),
+                arguments("input()\n[][0]", 1, "RTE", "IndexError"));
+    }
+
+    @ParameterizedTest(name = "{2}")
+    @MethodSource("interactivePrograms")
+    void anInteractorTalksToAPythonProgram(String source, int exit, String verdict, String message) throws IOException {
         example("1", "5", "");
         write("jury.py", "import sys\nprint(5, flush=True)\nsys.exit(42 if sys.stdin.readline() == '10\\n' else 43)");
         write("tests/problem.yaml", "interactor: ../jury.py\nconvention: icpc");
-        write("a.py", "print(2 * int(input()))");
-        runFile("a.py").passes();
-        write("a.py", "print(0, flush=True)\nwhile True: pass");
-        runFile("a.py").is(1, "WA", "");
-        write("a.py", "input()\n[][0]");
-        runFile("a.py").is(1, "RTE", "IndexError");
+        write("a.py", source);
+        runFile("a.py").is(exit, verdict, message);
     }
 
-    @Test
-    void eachArenaHasItsOwnStack() throws IOException {
+    @ParameterizedTest
+    @CsvSource({"icpc,0,AC,''", "domjudge,0,AC,''", "dmoj,0,AC,''", "codeforces,1,RTE,the stack of 256 MB"})
+    void eachArenaHasItsOwnStack(String arena, int exit, String verdict, String message) throws IOException {
         write("a.c", C);
         example("1", "deeper", "ok");
-        for (String arena : List.of("icpc", "domjudge", "dmoj")) {
-            runFile("a.c", "--arena", arena, "--memory-limit", "512", "--time-limit", "10")
-                    .passes();
-        }
-        runFile("a.c", "--arena", "codeforces", "--memory-limit", "512", "--time-limit", "10")
-                .is(1, "RTE", "the stack of 256 MB");
+        runFile("a.c", "--arena", arena, "--memory-limit", "512", "--time-limit", "10")
+                .is(exit, verdict, message);
     }
 
-    @Test
-    void dmojDefinesTheMacroAndDomjudgeIgnoresUnusedArrays() throws IOException {
+    private void writeProgramWithAnUnusedArrayUnlessOnline() throws IOException {
         example("1", "1", "ok");
         write("a.c", """
                 #include <stdio.h>
@@ -218,77 +254,19 @@ class OtherLanguagesTest extends CliTestBase {
                 int main(int count, char **words) { puts("ok"); return large[count]; }
                 #endif
                 """);
+    }
+
+    @Test
+    void domjudgeIgnoresUnusedArrays() throws IOException {
+        writeProgramWithAnUnusedArrayUnlessOnline();
         runFile("a.c", "--arena", "domjudge", "--memory-limit", "256").passes();
+    }
+
+    @Test
+    void dmojDefinesTheMacro() throws IOException {
+        writeProgramWithAnUnusedArrayUnlessOnline();
         assertThat(runFile("a.c", "--arena", "dmoj").is(1, "WA", "online").out())
                 .doesNotContain("does not set");
-    }
-
-    @Test
-    void execGivesTheSameVerdicts() throws IOException {
-        write("a.c", C);
-        write("a.py", PYTHON);
-        judgeWithInput("noisy", "exec", "a.py", "--json").is(1, "MLE", "MemoryError");
-        judgeWithInput("exit", "exec", "a.py", "--json").is(1, "RTE", "exit code 139");
-        judgeWithInput("loop", "exec", "a.c", "--json", "--time-limit", "0.3").is(1, "TLE", "stopped past");
-        judgeWithInput("peak", "exec", "a.c", "--json", "--memory-limit", "64").is(1, "MLE", "more than 64 MB");
-        Outcome fits = judgeWithInput("fits", "exec", "a.c", "--json").is(0, "RAN", "");
-        assertThat(fits.at("/output")).isEqualTo("ok\n");
-        assertThat(fits.json().path("memoryKb").asLong()).isBetween(40L << 10, 46L << 10);
-        assertThat(judgeWithInput("segv", "exec", "a.c").err()).containsOnlyOnce("SIGSEGV");
-        assertThat(judgeWithInput("raise", "exec", "a.py").err()).containsOnlyOnce("Traceback");
-        assertThat(judgeWithInput("divide", "exec", "a.c", "--sanitize").err()).contains("a.c:15: division by zero");
-        write("b.py", "import os, time\nprint(os.environ.get('LOCAL'), flush=True)\ntime.sleep(int(input()))");
-        assertThat(judgeWithInput("0", "exec", "b.py", "--debug").out()).isEqualTo("true\n");
-        judgeWithInput("600", "exec", "b.py", "--json", "--time-limit", "0.5").is(1, "TLE", "wall clock");
-    }
-
-    @Test
-    void stressFindsTheProgramsBesideTheSolution() throws IOException {
-        write("a/1.in", "2\n");
-        write("a/1.ans", "4\n");
-        write("a.c", """
-                #include <stdio.h>
-                int main() { int n; scanf("%d", &n); printf("%d\\n", n * n); }
-                """);
-        write("Gen.py", "import random, sys\nrandom.seed(sys.argv[1])\nprint(random.randint(50000, 60000))");
-        write("Brute.c", """
-                #include <stdio.h>
-                int main() {
-                #ifndef ONLINE_JUDGE
-                    freopen("input.txt", "r", stdin);
-                #endif
-                    long long n = 0; scanf("%lld", &n); printf("%lld\\n", n * n);
-                }
-                """);
-        assertThat(judge("run", "a").out()).contains("a.c on a (icpc, C, 2 s", "1 AC of 1 case");
-        Outcome found = judge("stress", "a", "--json");
-        assertFindsWrongAnswer(found);
-        long n = Long.parseLong(found.at("/failure/input").strip());
-        assertThat(found.at("/failure/expected")).isEqualTo(n * n + "\n");
-    }
-
-    @Test
-    void aSubmissionThatCannotBeTheReferenceIsPassedOver() throws IOException {
-        write("p/problem.yaml", "constraints: |\n  1 <= n <= 20\ninput: |\n  n\n");
-        write("p/data/sample/1.in", "1\n");
-        write("p/data/sample/1.ans", "1\n");
-        write("p/submissions/accepted/a.c", "#include <only_in_the_arena.h>\n");
-        write("mine.py", "print(min(int(input()), 5))\n");
-        judge("stress", "mine.py", "p").isRefused("a.c does not compile");
-        write("p/submissions/accepted/b/run", "#!/bin/sh\nexec cat\n");
-        write("p/submissions/accepted/b/unused.py", "raise SystemExit(1)\n");
-        assertFindsWrongAnswer(judge("stress", "mine.py", "p", "--rounds", "500", "--json"));
-    }
-
-    @Test
-    void aSolutionIsNeverItsOwnReference() throws IOException {
-        write("p/problem.yaml", "constraints: |\n  1 <= n <= 20\ninput: |\n  n\n");
-        write("p/data/sample/1.in", "1\n");
-        write("p/data/sample/1.ans", "1\n");
-        write("p/submissions/accepted/a.py", "print(min(int(input()), 5))\n");
-        write("p/submissions/accepted/b.py", "print(int(input()))\n");
-        write("mine.py", "print(min(int(input()), 5))\r\n");
-        assertFindsWrongAnswer(judge("stress", "mine.py", "p", "--rounds", "500", "--json"));
     }
 
     @Test

@@ -21,15 +21,26 @@ class PasteCommandTest extends CliTestBase {
     }
 
     @Test
-    void printsNothingThatFailsItsSamplesOrNeedsWhatWasCut() throws IOException {
+    void printsNothingThatFailsItsSamples() throws IOException {
         example("1", "1 2", "4");
         program("Main", SUM);
         assertThat(judge("paste", "Main.java"))
                 .extracting(Outcome::exit, Outcome::out)
                 .containsExactly(1, "");
+    }
+
+    @Test
+    void noSamplesPrintsAFailingSolutionUnderTheGivenClassName() throws IOException {
+        example("1", "1 2", "4");
+        program("Main", SUM);
         assertThat(judge("paste", "Main.java", "--no-samples", "--class", "Solution")
                         .out())
                 .contains("public class Solution {");
+    }
+
+    @Test
+    void codeThatNeedsWhatWasCutIsACompileError() throws IOException {
+        example("1", "1 2", "4");
         program("Main", "// BEGIN CUT HERE\nint n = 4;\n// END CUT HERE\nSystem.out.println(n);");
         judge("paste", "Main.java", "--json").is(1, "CE", "cannot find symbol");
     }
@@ -58,6 +69,12 @@ class PasteCommandTest extends CliTestBase {
         Outcome passed = judge("paste", "Main.java", "tests", "--json");
         assertThat(passed.err()).contains("2 run, 0 left out");
         assertThat(passed.at("/casesRun") + passed.at("/samples/verdict")).isEqualTo("2AC");
+    }
+
+    @Test
+    void failsOnASecretCaseAndCountsTheCasesThatWereLeftOut() throws IOException {
+        program("Main", SUM);
+        example("sample/1", "100 200", "300");
         example("secret/1", "1 2", "4");
         for (int i = 2; i <= 5; i++) {
             example("secret/" + i, "10 20", "30");
@@ -90,5 +107,23 @@ class PasteCommandTest extends CliTestBase {
     void aCompileErrorSaysThatTheCodeNeedsANewerJava() throws IOException {
         program("Main", "System.out.println(List.of(1));");
         judge("paste", "Main.java", "--language-level", "8", "--json").is(1, "CE", "but is judged as Java 8");
+    }
+
+    @Test
+    void renamesALibraryClassThatIsCalledMain() throws IOException {
+        example("1", "", "3");
+        write("lib/m/Main.java", "package m; public class Main { public static int three() { return 3; } }");
+        program("Sol", "System.out.println(m.Main.three());");
+        assertThat(judge("paste", "Sol.java", "tests", "--library", "lib").out())
+                .contains("public class Main ", "Main2.three()");
+    }
+
+    @Test
+    void keepsTheNameOfASolutionThatHasItsOwnClassMain() throws IOException {
+        example("1", "", "3");
+        program("Sol", "System.out.println(new Main().n); } static class Main { int n = 3;");
+        Outcome kept = judge("paste", "Sol.java", "tests");
+        assertThat(kept.out()).contains("public class Sol");
+        assertThat(kept.err()).contains("keeps the name Sol");
     }
 }

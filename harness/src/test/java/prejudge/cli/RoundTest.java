@@ -89,44 +89,75 @@ class RoundTest extends CliTestBase {
         assertThat(folder.resolve("tests/added-2.in")).doesNotExist();
     }
 
-    @Test
-    void stressTriesItsSavedCasesAndShowsTheInputOfAFailingReference() throws IOException {
+    /** The solution is right on every generated input, and wrong only on the saved case. */
+    private void writeProblemWithASavedFailure() throws IOException {
         example("stress-1", "50 2", "52");
         write(
                 "Gen.java",
                 "class Gen { public static void generate(java.util.Random r, java.io.PrintStream o) { o.println(r.nextInt(9) + \" 2\"); } }");
         program("Brute", SUM);
         program("Main", "System.out.println(new Scanner(System.in).nextInt() % 10 + 2);");
+    }
+
+    @Test
+    void stressTriesItsSavedCases() throws IOException {
+        writeProblemWithASavedFailure();
         assertThat(judge("stress", "Main.java", "--rounds", "20", "--json").at("/failure/input"))
                 .isEqualTo("50 2\n");
+    }
 
+    @Test
+    void stressShowsTheInputOfAFailingReference() throws IOException {
+        writeProblemWithASavedFailure();
         program("Crash", "int a = new Scanner(System.in).nextInt(); System.out.println(a + 2 + 0 / (a - 3));");
         judge("stress", "Main.java", "--reference", "Crash.java", "--seed", "7")
                 .isRefused("its input, with --seed 7:\n3 2");
     }
 
-    @Test
-    void debugTextIsShownWholeOnRequestAndACutSaysHow() throws IOException {
+    private String runFiveCasesWithDebugText(String... command) throws IOException {
         for (int i = 1; i <= 5; i++) {
             example("" + i, "1 2", "3");
         }
         program("Main", "for (int i = 0; i < 200; i++) System.err.println(\"dp \" + i);" + SUM);
-        assertThat(judge("run", "Main.java").out())
-                .contains("--case NAME", "--debug")
-                .doesNotContain("dp 199");
-        assertThat(judge("run", "Main.java", "--case", "5").out())
-                .contains("dp 199")
-                .doesNotContain("cut");
-        assertThat(judge("run", "Main.java", "--debug").out().split("dp 199")).hasSize(6);
+        return judge(command).out();
     }
 
     @Test
-    void messagesNameTheirRemedy() throws IOException {
+    void debugTextThatIsCutSaysHowToSeeAllOfIt() throws IOException {
+        assertThat(runFiveCasesWithDebugText("run", "Main.java"))
+                .contains("--case NAME", "--debug")
+                .doesNotContain("dp 199");
+    }
+
+    @Test
+    void theDebugTextOfOneCaseIsShownWhole() throws IOException {
+        assertThat(runFiveCasesWithDebugText("run", "Main.java", "--case", "5"))
+                .contains("dp 199")
+                .doesNotContain("cut");
+    }
+
+    @Test
+    void debugShowsTheWholeDebugTextOfEveryCase() throws IOException {
+        assertThat(runFiveCasesWithDebugText("run", "Main.java", "--debug").split("dp 199"))
+                .hasSize(6);
+    }
+
+    private void writeSolutionThatReadsAFileUnlessOnline() throws IOException {
         example("1", "", "YES");
         program(
                 "Main",
                 "if (System.getProperty(\"ONLINE_JUDGE\") == null) new FileReader(\"input.txt\"); System.out.println(\"Yes\");");
+    }
+
+    @Test
+    void aFailureSaysThatTheArenaDoesNotSetOnlineJudge() throws IOException {
+        writeSolutionThatReadsAFileUnlessOnline();
         run().is(1, "RTE", "reads ONLINE_JUDGE, which the arena icpc does not set");
+    }
+
+    @Test
+    void aDifferenceInLetterCaseNamesTheFlagThatAcceptsIt() throws IOException {
+        writeSolutionThatReadsAFileUnlessOnline();
         assertThat(run("--arena", "codeforces").is(1, "WA", "--ignore-case").out())
                 .doesNotContain("ONLINE_JUDGE");
         run("--arena", "codeforces", "--ignore-case").passes();
@@ -137,10 +168,14 @@ class RoundTest extends CliTestBase {
         example("1", "", "1");
         example("2", "", "1");
         program("Main", "System.out.println(new long[5_000_000].length / 5_000_000);");
-        assertThat(run("--fast", "--jvm-option", "-Xmx32m", "--jvm-option", "-XX:+UseG1GC")
-                        .json()
-                        .findValuesAsText("verdict"))
-                .containsOnly("MLE");
+        Outcome outcome = run("--fast", "--jvm-option", "-Xmx32m", "--jvm-option", "-XX:+UseG1GC");
+        assertThat(outcome.json().findValuesAsText("verdict")).containsOnly("MLE");
+    }
+
+    @Test
+    void aJvmOptionWithoutItsDashIsRefused() throws IOException {
+        example("1", "1 2", "3");
+        program("Main", SUM);
         run("--jvm-option", "Xmx32m").isRefused("cannot be used as a JVM option");
     }
 }

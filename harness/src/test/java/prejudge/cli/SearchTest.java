@@ -84,18 +84,35 @@ class SearchTest extends CliTestBase {
     }
 
     @Test
-    void aBrokenGeneratorOrReferenceIsNamed() throws IOException {
+    void aGeneratorThatCrashesIsNamed() throws IOException {
         program("Main", SUM);
         generator("random.nextInt(0);");
         search("stress").isRefused("Gen.java crashed: java.lang.IllegalArgumentException");
+    }
+
+    @Test
+    void aGeneratorThatHangsIsNamed() throws IOException {
+        write("tests/problem.yaml", "limits: {time_limit: 0.1, validation_time: 1}");
+        program("Main", SUM);
+        generator("Thread.sleep(60_000);");
+        search("stress").isRefused("Gen.java did not finish");
+    }
+
+    @Test
+    void aReferenceThatFailsIsNamed() throws IOException {
+        program("Main", SUM);
         generator("out.println(\"1 2\");");
         program("Ref", "System.exit(5);");
         search("stress", "--reference", "Ref.java").isRefused("Ref.java ended with exit code 5");
+    }
+
+    @Test
+    void aReferenceThatHangsIsNamed() throws IOException {
         write("tests/problem.yaml", "limits: {time_limit: 0.1, validation_time: 1}");
+        program("Main", SUM);
+        generator("out.println(\"1 2\");");
         program("Ref", "Thread.sleep(60_000);");
         search("stress", "--reference", "Ref.java").isRefused("Ref.java did not finish");
-        generator("Thread.sleep(60_000);");
-        search("stress").isRefused("Gen.java did not finish");
     }
 
     @Test
@@ -108,33 +125,39 @@ class SearchTest extends CliTestBase {
 
     @ParameterizedTest
     @ValueSource(strings = {"stress", "hunt"})
-    void aGeneratorThatGivesOneInputOrNoneIsAnError(String command) throws IOException {
+    void aGeneratorThatAlwaysGivesTheSameInputIsAnError(String command) throws IOException {
         program("Main", SUM);
         program("Gen", "System.out.println(new Random(1).nextInt(9) + \" 1\");");
         search(command).is(2, "JE", "gives the same input every time");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"stress", "hunt"})
+    void aGeneratorThatGivesAnEmptyInputIsAnError(String command) throws IOException {
+        program("Main", SUM);
         generator("new PrintWriter(out).println(random.nextInt());");
         search(command).is(2, "JE", "gives an empty input");
     }
 
     @Test
-    void theLastLineSaysHowLittleWasChecked() throws IOException {
+    void theLastLineSaysThatThereWereFewInputs() throws IOException {
         generator("out.println(random.nextInt(2) + \" 1\");");
         program("Main", SUM);
         program("Ref", SUM);
-
-        assertThat(judge("stress", "Main.java", "--generator", "Gen.java", "--reference", "Ref.java", "--rounds", "2")
-                        .out()
-                        .lines())
+        Outcome outcome =
+                judge("stress", "Main.java", "--generator", "Gen.java", "--reference", "Ref.java", "--rounds", "2");
+        assertThat(outcome.out().lines())
                 .last()
                 .asString()
                 .contains("no failure in 2 rounds", "with only 2 inputs, little was checked");
-        assertThat(judge("stress", "Main.java", "--generator", "Gen.java", "--rounds", "2")
-                        .out()
-                        .lines())
-                .last()
-                .asString()
-                .startsWith("RAN")
-                .contains("outputs were not checked");
+    }
+
+    @Test
+    void theLastLineSaysThatOutputsWereNotChecked() throws IOException {
+        generator("out.println(random.nextInt(2) + \" 1\");");
+        program("Main", SUM);
+        Outcome outcome = judge("stress", "Main.java", "--generator", "Gen.java", "--rounds", "2");
+        assertThat(outcome.out().lines()).last().asString().startsWith("RAN").contains("outputs were not checked");
     }
 
     @Test

@@ -35,24 +35,44 @@ class TestlibTest extends CliTestBase {
                 .is(exit, verdict, message);
     }
 
-    private Outcome interact(String answer, String... flags) throws IOException {
-        program("Main", "System.in.read(); System.out.println(" + answer + ");");
+    /** The solution prints {@code reply}. The answer file has 3. */
+    private Outcome interact(String reply, String... flags) throws IOException {
+        program("Main", "System.in.read(); System.out.println(" + reply + ");");
         write("tests/problem.yaml", "interactor: ../i.py\nconvention: testlib\nlimits: {time_limit: 20}");
         return run(flags);
     }
 
-    @Test
-    void anInteractorsOutputFileIsChecked() throws IOException {
+    private void writeInteractiveProblem(String interactor) throws IOException {
         example("1", "1 2", "3");
-        write("i.py", LEAVES_IT_TO_THE_CHECKER);
+        write("i.py", interactor);
         write("odd.py", "import sys\nsys.exit(0 if open(sys.argv[2]).read() in ('3', '5') else 'even')");
+    }
+
+    @Test
+    void anInteractorsOutputFileIsComparedWithTheAnswer() throws IOException {
+        writeInteractiveProblem(LEAVES_IT_TO_THE_CHECKER);
         interact("3").passes();
         interact("5").is(1, "WA", "the interactor's output file differs from the answer");
+    }
+
+    @Test
+    void anInteractorsOutputFileGoesToTheChecker() throws IOException {
+        writeInteractiveProblem(LEAVES_IT_TO_THE_CHECKER);
         interact("5", "--checker", "odd.py").passes();
         interact("4", "--checker", "odd.py").is(1, "WA", "even");
+    }
+
+    @Test
+    void anInteractorsOutputFileIsUncheckedWithoutAnAnswer() throws IOException {
+        writeInteractiveProblem(LEAVES_IT_TO_THE_CHECKER);
         Files.delete(folder.resolve("tests/1.ans"));
         assertThat(interact("4").at("/cases/0/verdict")).isEqualTo("RAN");
-        write("i.py", "print(1, flush=True)\ninput()");
+    }
+
+    @Test
+    void theCheckerRunsEvenIfTheInteractorWritesNoFile() throws IOException {
+        writeInteractiveProblem("print(1, flush=True)\ninput()");
+        Files.delete(folder.resolve("tests/1.ans"));
         interact("3", "--checker", "odd.py").is(1, "WA", "even");
     }
 

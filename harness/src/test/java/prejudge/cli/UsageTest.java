@@ -17,13 +17,27 @@ class UsageTest extends CliTestBase {
     }
 
     @Test
-    void badArgumentsGetOneMessage() throws IOException {
+    void aMissingSolutionIsRefused() {
         judge("run", "Missing.java").isRefused("Missing.java: no such file");
+    }
+
+    @Test
+    void aFolderWithNoProblemIsRefused() {
         judge("run").isRefused("no problem found in this folder");
+    }
+
+    @Test
+    void aNegativeTimeLimitIsRefused() throws IOException {
         program("Main", SUM);
         example("1", "1 2", "3");
         run("--time-limit", "-1")
                 .isRefused("--time-limit: '-1' is not valid; give a number from 0.001 to 600 (seconds)");
+    }
+
+    @Test
+    void aReportDoesNotOverwriteAnotherKindOfFile() throws IOException {
+        program("Main", SUM);
+        example("1", "1 2", "3");
         run("--report", "Main.java").isRefused("exists and is not a report");
     }
 

@@ -142,10 +142,15 @@ class LauncherTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void aFullDiskIsNeitherAWrongAnswerNorASuccess() throws Exception {
+    void aPasteToAFullDiskIsNotASuccess() throws Exception {
         ChildProcess.Ended paste =
                 ChildProcess.run(folder, "sh", "-c", "\"$0\" paste Main.java >/dev/full", ChildProcess.JUDGE);
         assertThat(paste.exit() + paste.text()).startsWith("2").contains("cannot write to stdout");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskIsNotAWrongAnswer() throws Exception {
         Files.writeString(folder.resolve("tests/1.ans"), "7".repeat(300_000));
         program("System.out.println(\"7\".repeat(300_000));");
         // A limit on the size of a file makes writes fail as a full disk does.
@@ -204,7 +209,7 @@ class LauncherTest {
     }
 
     @Test
-    void saysWhatToInstall() throws Exception {
+    void aJavaWithoutACompilerSaysToInstallAJdk() throws Exception {
         ChildProcess.Ended runtime = ChildProcess.run(
                 folder,
                 ChildProcess.JAVA,
@@ -216,6 +221,10 @@ class LauncherTest {
                 "Main.java");
         assertThat(runtime.exit() + " " + runtime.text())
                 .matches("2 judge: the Java at .* has no compiler; install a JDK.*\n");
+    }
+
+    @Test
+    void aMissingCppCompilerIsNamed() throws Exception {
         Files.writeString(folder.resolve("c.cpp"), "int main() {}");
         ChildProcess.Ended compiler = ChildProcess.run(
                 folder,
