@@ -17,6 +17,10 @@
     <module name="SimplifyBooleanReturn"/>
     <module name="StringLiteralEquality"/>
     <module name="UpperEll"/>
+    <module name="MatchXpath">
+      <property name="query" value="//QUESTION[.//QUESTION]"/>
+      <message key="matchxpath.match" value="Nested ?: is hard to read; use if statements or a named method."/>
+    </module>
     <module name="MethodLength"><property name="max" value="70"/></module>
   </module>
 </module>

@@ -146,14 +146,16 @@ public final class ExecSolution {
     }
 
     private Runner withDebugger(Program program, int port) throws IOException {
+        String address = freeAddress(port);
+        Runner runner = program.waitingForDebugger(address)
+                .orElseThrow(() -> new UserInputException("--debug-port is Java-only; run without it"));
+        streams.notes().accept("waiting for a debugger on " + address + "; attach your IDE's remote debugger, or jdb");
+        return runner;
+    }
 
+    private static String freeAddress(int port) throws IOException {
         try (ServerSocket free = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
-            String address = free.getInetAddress().getHostAddress() + ":" + free.getLocalPort();
-            Runner runner = program.waitingForDebugger(address)
-                    .orElseThrow(() -> new UserInputException("--debug-port is Java-only; run without it"));
-            streams.notes()
-                    .accept("waiting for a debugger on " + address + "; attach your IDE's remote debugger, or jdb");
-            return runner;
+            return free.getInetAddress().getHostAddress() + ":" + free.getLocalPort();
         } catch (BindException | IllegalArgumentException e) {
             throw new UserInputException(
                     "--debug-port: cannot listen on port " + port + "; give a free one, such as 5005");

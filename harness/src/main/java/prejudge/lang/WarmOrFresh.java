@@ -2,7 +2,6 @@ package prejudge.lang;
 
 import java.io.IOException;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import prejudge.process.Execution;
 import prejudge.process.Job;
 import prejudge.process.ProcessRunner;
@@ -17,9 +16,8 @@ record WarmOrFresh(Runner warm, Runner fresh) implements Runner {
     }
 
     @Override
-    public ProcessRunner.Running startWithPipes(Job job, Set<Pipe> pipes, ProcessRunner.@Nullable Running partner)
-            throws IOException {
-        return fresh.startWithPipes(job, pipes, partner);
+    public ProcessRunner.Running startWithPipes(Job job, Set<Pipe> pipes) throws IOException {
+        return fresh.startWithPipes(job, pipes);
     }
 
     @Override
