@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import prejudge.io.SafeFiles;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
+import prejudge.lang.java.JavaLanguage;
 import prejudge.problem.Arena;
 import prejudge.problem.load.Flags;
 import prejudge.problem.load.Setting;
@@ -114,7 +115,8 @@ public record ProblemWriter(
 
     private Path solutionOf(NewProblem newProblem) throws IOException {
         UserTemplate own = templateFor(newProblem);
-        return solutions.resolve(newProblem.className() + "." + (own == null ? "java" : own.extension()));
+        return solutions.resolve(
+                newProblem.className() + "." + (own == null ? JavaLanguage.EXTENSION : own.extension()));
     }
 
     /** A method-style solution must be in Java. */
@@ -123,7 +125,7 @@ public record ProblemWriter(
             return null;
         }
         UserTemplate own = UserTemplate.read(template);
-        return newProblem.method().isEmpty() || own.extension().equals("java") ? own : null;
+        return newProblem.method().isEmpty() || own.isJava() ? own : null;
     }
 
     private static void put(Path file, String text) throws IOException {

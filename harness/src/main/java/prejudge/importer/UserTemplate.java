@@ -20,6 +20,7 @@ import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
 import prejudge.lang.Languages;
 import prejudge.lang.Source;
+import prejudge.lang.java.JavaLanguage;
 import prejudge.lang.java.Javac;
 import prejudge.lang.java.source.SourceText;
 import prejudge.lang.java.source.SyntaxTrees;
@@ -29,9 +30,14 @@ import prejudge.lang.java.source.TextEdits;
 record UserTemplate(Source source) {
     static UserTemplate read(Path file) throws IOException {
         if (!Languages.isSource(SafeFiles.name(file))) {
-            throw new UserInputException(file, "cannot be a template; give a .java, .cpp, .c or .py file");
+            throw new UserInputException(
+                    file, "cannot be a template; give a source file in one of " + Languages.names());
         }
         return new UserTemplate(Source.read(file));
+    }
+
+    boolean isJava() {
+        return JavaLanguage.isJava(Path.of(source.name()));
     }
 
     String extension() {
@@ -40,7 +46,7 @@ record UserTemplate(Source source) {
 
     /** The text with its main class renamed, and with {@code member} added to that class. Other languages are not changed. */
     String textFor(String className, String member) throws IOException {
-        if (!extension().equals("java")) {
+        if (!isJava()) {
             return source.text();
         }
         SyntaxTrees syntax = Javac.parse(List.of(source), Runtime.version().feature());

@@ -58,11 +58,11 @@ public final class UserInputException extends RuntimeException {
                             ? "; check the name; if a letter of it is shown as ?, rename the file with ASCII letters"
                             : "; for letters outside ASCII, run under a UTF-8 locale, such as LC_ALL=C.UTF-8");
         }
+        if (error instanceof UserInputException own) {
+            return own.getMessage();
+        }
         StackTraceElement[] frames = error.getStackTrace();
-        return error instanceof UserInputException own
-                ? own.getMessage()
-                : "the judge itself failed; please report this: " + error
-                        + (frames.length == 0 ? "" : " in " + frames[0]);
+        return "the judge itself failed; please report this: " + error + (frames.length == 0 ? "" : " in " + frames[0]);
     }
 
     /** The path as a user would type it from the current folder. */

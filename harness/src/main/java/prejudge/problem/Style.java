@@ -12,31 +12,13 @@ public sealed interface Style {
     Style STDIN = new Stdin();
 
     /** The program reads stdin and writes stdout. */
-    record Stdin() implements Style {
-        @Override
-        public <T, X extends Exception> T match(
-                Case<Stdin, T, X> stdin, Case<Method, T, X> method, Case<Interactive, T, X> interactive) throws X {
-            return stdin.apply(this);
-        }
-    }
+    record Stdin() implements Style {}
 
     /** The judge calls a method, as TopCoder does. */
-    record Method(Signature signature) implements Style {
-        @Override
-        public <T, X extends Exception> T match(
-                Case<Stdin, T, X> stdin, Case<Method, T, X> method, Case<Interactive, T, X> interactive) throws X {
-            return method.apply(this);
-        }
-    }
+    record Method(Signature signature) implements Style {}
 
     /** The program talks to an interactor through stdin and stdout. */
-    record Interactive(Path interactor) implements Style {
-        @Override
-        public <T, X extends Exception> T match(
-                Case<Stdin, T, X> stdin, Case<Method, T, X> method, Case<Interactive, T, X> interactive) throws X {
-            return interactive.apply(this);
-        }
-    }
+    record Interactive(Path interactor) implements Style {}
 
     /** What to do for one style. */
     interface Case<S extends Style, T, X extends Exception> {
@@ -44,8 +26,13 @@ public sealed interface Style {
     }
 
     /** Calls the function for this style. It does the job of a {@code switch} on the type, which Java 17 lacks. */
-    <T, X extends Exception> T match(
-            Case<Stdin, T, X> stdin, Case<Method, T, X> method, Case<Interactive, T, X> interactive) throws X;
+    default <T, X extends Exception> T match(
+            Case<Stdin, T, X> stdin, Case<Method, T, X> method, Case<Interactive, T, X> interactive) throws X {
+        if (this instanceof Method own) {
+            return method.apply(own);
+        }
+        return this instanceof Interactive own ? interactive.apply(own) : stdin.apply((Stdin) this);
+    }
 
     /** Whether the result is a returned value. Then stdin is empty, and stdout is only debug text. */
     default boolean returnsValue() {

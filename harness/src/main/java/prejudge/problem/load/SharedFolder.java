@@ -46,11 +46,10 @@ public final class SharedFolder {
         Set<String> owners = problem.cases().stream()
                 .flatMap(test -> ownerOf(test.name(), stems).stream())
                 .collect(Collectors.toSet());
-        boolean isShared = !Files.exists(solution.resolveSibling("problem.yaml"))
-                && (CphProblem.isOne(problem.location())
-                        || own.matches(LABEL)
-                        || owners.contains(own)
-                        || owners.stream().filter(stems::contains).count() > 1);
+        boolean hasSeveralOwners = owners.stream().filter(stems::contains).count() > 1;
+        boolean namesItsCases = CphProblem.isOne(problem.location()) || own.matches(LABEL) || owners.contains(own);
+        boolean isShared =
+                (namesItsCases || hasSeveralOwners) && !Files.exists(solution.resolveSibling("problem.yaml"));
         return isShared ? own + "_" : "";
     }
 
