@@ -20,6 +20,7 @@ import prejudge.process.Session;
 /** Measures each pruning rule: the solution against a copy of itself without that rule. */
 final class PruningRules {
     private static final int GIVE_UP_SECONDS = 10;
+    private static final String BOUNCE_CASES = "{max-annealed,max-hardest-known,max-twelve-slowest}";
 
     /** Replacing {@code text} takes the rule out, and leaves the answers right. */
     record Rule(String solution, String name, String cases, String text, String replacement) {
@@ -34,12 +35,11 @@ final class PruningRules {
 
     static final List<Rule> RULES = List.of(
             new Rule("AWordGame", "one word left", "max-*", "if (next[first] == NONE) {", "if (false) {"),
-            new Rule("Bounce", "resolveClashes", "max-*", "allowance = turn;", "allowance = -1;"),
-            new Rule("Bounce", "extend", "max-*", "allowance = EXTEND_SHARE * turn;", "allowance = -1;"),
-            new Rule("Bounce", "memory", "max-*", "searched.put(state, all);", ""),
-            new Rule("Bounce", "symmetry", "max-*", " && known.compareTo(reverse(known)) <= 0", ""),
-            new Rule("Bounce", "no step straight back", "max-*", "twice |= once & from[d];", "twice |= from[d];"),
-            new Rule("Bounce", "fail first", "max-*", "(splitScore[tile] + 1)", "1"),
+            new Rule("Bounce", "resolveClashes", BOUNCE_CASES, "allowance = turn;", "allowance = -1;"),
+            new Rule("Bounce", "extend", BOUNCE_CASES, "allowance = EXTEND_SHARE * turn;", "allowance = -1;"),
+            new Rule("Bounce", "memory", BOUNCE_CASES, "searched.put(state, all);", ""),
+            new Rule("Bounce", "symmetry", BOUNCE_CASES, " && known.compareTo(reverse(known)) <= 0", ""),
+            new Rule("Bounce", "fail first", BOUNCE_CASES, "(splitScore[tile] + 1)", "1"),
             new Rule("Sudominoku", "fail first", "max-*", "choices < fewest", "scarcest < 0"),
             new Rule("Sudominoku", "one cell for a digit", "max-*", "onlyHere != 0 ? onlyHere : ~known", "~known"),
             new Rule(
