@@ -171,7 +171,8 @@ public class Sudominoku {
                 known |= digits[cell];
             }
         }
-        for (int i = 0; i < 9 && twice != ALL_DIGITS - known; i++) {
+        boolean nothingToRemove = twice == ALL_DIGITS - known;
+        for (int i = 0; i < 9 && !nothingToRemove; i++) {
             int onlyHere = digits[unit[i]] & ~twice;
             if (!isOne(digits[unit[i]])) {
                 keep(digits, unit[i], onlyHere != 0 ? onlyHere : ~known);

@@ -20,7 +20,8 @@ import prejudge.process.Session;
 /** Measures each pruning rule: the solution against a copy of itself without that rule. */
 final class PruningRules {
     private static final int GIVE_UP_SECONDS = 10;
-    private static final String BOUNCE_CASES = "{max-annealed,max-hardest-known,max-twelve-slowest}";
+    private static final String BOUNCE_CASES =
+            "{max-annealed,max-hardest-known,max-slow-for-clashes,max-twelve-slowest}";
 
     /** Replacing {@code text} takes the rule out, and leaves the answers right. */
     record Rule(String solution, String name, String cases, String text, String replacement) {

@@ -68,9 +68,9 @@ final class ReferenceFinder {
             }
         }
         note = null; // To test an accepted submission is usual, and needs no note.
-        Path brute = solution == null
-                ? null
-                : Sources.bruteForce(solution.path(), problem).orElse(null);
+        // With no solution, only the problem's own folder is searched.
+        Path beside = solution == null ? problem.folder().resolve("problem.yaml") : solution.path();
+        Path brute = Sources.bruteForce(beside, problem).orElse(null);
         JuryProgram program = brute == null ? null : start(brute);
         return program != null && passesExamples(program) ? program : null;
     }

@@ -12,7 +12,7 @@ import prejudge.lang.CompileError;
 import prejudge.report.Html;
 import prejudge.report.RunText;
 
-@Command(description = "Judge a solution. With no argument, judge every problem in testdata/.")
+@Command(description = "Judge a solution. With no argument, judge every problem in this folder or in testdata/.")
 final class RunCommand extends SolutionCommand {
     @Option(
             names = "--case",

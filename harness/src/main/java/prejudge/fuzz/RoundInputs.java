@@ -32,6 +32,7 @@ final class RoundInputs implements AutoCloseable {
     private final Deque<Future<NewInput>> coming = new ArrayDeque<>();
     private long started;
     private boolean hasCrashed;
+    private volatile String firstFailure = "";
 
     RoundInputs(SearchTools tools, List<NewInput> extremes, long rounds, List<String> warnings) {
         this.tools = tools;
@@ -101,6 +102,9 @@ final class RoundInputs implements AutoCloseable {
         if (referenceIsWrong || (needsAnswer && answer.hasFailed())) {
             throw new UserInputException(withInput(answer, input));
         }
+        if (answer.hasFailed() && !mayBeIllegal && firstFailure.isEmpty()) {
+            firstFailure = withInput(answer, input);
+        }
         if (crashed && !hasCrashed) {
             hasCrashed = true;
             warnings.add(
@@ -108,12 +112,17 @@ final class RoundInputs implements AutoCloseable {
         } else if (answer instanceof Answer.TooSlow) {
             generator.stayBelow(input);
             if (warnings.size() < MAX_WARNINGS) {
-                warnings.add(
-                        "the answer to an input of " + input.input().length() + " characters is not known, because "
-                                + answer.reason() + "\nThe later inputs are kept smaller.");
+                warnings.add("the answer to an input of " + input.input().length()
+                        + " characters is not known, because " + answer.reason()
+                        + "\nThe later inputs are kept smaller, so the outputs for large inputs are not checked.");
             }
         }
         return input.with(answer);
+    }
+
+    /** The first valid input that the reference did not answer, with the reason. Empty if there is none. */
+    String firstFailure() {
+        return firstFailure;
     }
 
     private String withInput(Answer failed, NewInput input) {

@@ -148,15 +148,20 @@ public final class Stress {
                     Failure failure = isFound
                             ? new FailureReducer(tools, this, missing, warnings::add).reduce(input, result, findings)
                             : afterLastPass(missing, test, result);
-                    String error = failure == null && survey.constant()
-                            ? tools.generator().givesOneInput().getMessage()
-                            : "";
+                    String error = failure == null ? whyNothingIsShown(survey, inputs, round) : "";
                     return new Result(
                             search, round, distinct.size(), unanswered, seconds, checked, warnings, failure, error);
                 }
                 input = inputs.next();
             }
         }
+    }
+
+    private String whyNothingIsShown(Generator.Survey survey, RoundInputs inputs, long rounds) {
+        if (survey.constant()) {
+            return tools.generator().givesOneInput().getMessage();
+        }
+        return unanswered == rounds ? inputs.firstFailure() : "";
     }
 
     /** The warm runner of this judge, if the solution can have one. */

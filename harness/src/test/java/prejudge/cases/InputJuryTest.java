@@ -52,6 +52,12 @@ class InputJuryTest extends FakeTestBase {
     }
 
     @Test
+    void withNoSolutionABruteForceInTheProblemsFolderIsTheReference() throws IOException {
+        SourceCode brute = program("Brute", call -> prints(0));
+        assertThat(new InputJury(session, problem(), null).reference()).contains(brute.path());
+    }
+
+    @Test
     void aCopyOfTheSolutionIsNoReference() throws IOException {
         SourceCode solution = program("Main", call -> prints(0));
         write("Brute.fake", solution.mainText());

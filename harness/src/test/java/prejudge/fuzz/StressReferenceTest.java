@@ -44,6 +44,15 @@ class StressReferenceTest extends FuzzTestBase {
     }
 
     @Test
+    void aSearchThatEndsBeforeTheReferenceAnswersAnythingIsAnError() throws Exception {
+        write("problem.yaml", "input: a[9]\nconstraints: 1 <= a[i] <= 1000000");
+        reference(call -> TOO_SLOW);
+        assertThat(Stress.run(search(1, 0, null, call -> prints(0)), new Stress.Options(200, false))
+                        .error())
+                .contains("did not finish", "its input");
+    }
+
+    @Test
     void aCrashOnALargeInputIsReportedAndTheInputsStayLarge() throws Exception {
         constraints();
         reference(call -> call.numbers()[0] > 1000 ? crashes("java.lang.Error") : prints(0));
