@@ -78,7 +78,9 @@ class BundledTest {
         session.close();
     }
 
-    private Search search(Problem problem, Path solution) throws IOException {
+    /** It has a limit of 2 s, so that no test waits long for a plain solution. */
+    private Search search(Problem bundled, Path solution) throws IOException {
+        Problem problem = bundled.withTimeLimit(2);
         CaseStore store = new CaseStore(session, problem, solution, saved, false);
         return new Search(problem, Languages.read(solution).orElseThrow(), null, 600, 1, store, Search.Listener.NONE);
     }
