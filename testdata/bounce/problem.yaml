@@ -4,6 +4,6 @@ class: Bounce
 input_file: bounce.in
 validator_flags: space_change_sensitive
 reference: submissions/time_limit_exceeded/Reference.java
-# The contest allowed a minute. Our solution needs up to 3.6 s for secret/max-slowest-repeated on a 2.0 GHz Xeon, and
+# The contest allowed a minute. Our solution needs up to 4.4 s for secret/max-slowest-repeated on a 2.0 GHz Xeon, and
 # this limit is four times that, rounded up.
-limits: {time_limit: 15, memory: 256}
+limits: {time_limit: 18, memory: 256}
