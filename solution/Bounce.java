@@ -97,7 +97,7 @@ public class Bounce {
         for (char letter = 'A'; letter <= 'Z' && known.length() < period; letter++) {
             long tiles = reached & tilesWith[letter - 'A'];
             if (tiles != 0) {
-                listPatterns(known.concat(String.valueOf(letter)), neighbours(tiles)); // A first + costs 20 ms.
+                listPatterns(known.concat(String.valueOf(letter)), neighbours(tiles)); // The first + is slow.
             }
         }
         // Symmetry: a path read backwards spells the reverse pattern, so only one of the two is searched.
@@ -191,7 +191,7 @@ public class Bounce {
         /** The tiles that may play each role. The first role is the start. */
         private final long[] tilesFor = new long[2 * risen];
 
-        /** High for a tile whose recent splits were finished quickly. */
+        /** High for a tile whose earlier splits were finished quickly. */
         private final double[] splitScore = new double[Long.SIZE];
 
         /** For each state of {@link #extend}, the sets of free tiles with which it has been searched to the end. */

@@ -26,9 +26,9 @@ public final class GenerateCases {
     public static Map<String, List<GeneratedCase>> addCases(Selection selection, Progress progress) throws IOException {
         Map<String, List<GeneratedCase>> generated = new LinkedHashMap<>();
         try (Opener opener = new Opener(selection)) {
-            List<Path> planned =
-                    opener.locations().stream().filter(CasePlan::isPlanned).toList();
-            for (Path location : planned.isEmpty() ? opener.locations() : planned) {
+            List<Path> all = opener.locations();
+            List<Path> planned = all.stream().filter(CasePlan::isPlanned).toList();
+            for (Path location : planned.isEmpty() ? all : planned) {
                 if (!Files.isDirectory(location)) {
                     throw new UserInputException(location, "is not a folder; unpack it first");
                 }

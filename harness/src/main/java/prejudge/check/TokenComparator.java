@@ -48,7 +48,8 @@ public final class TokenComparator {
                     + "; in Java, did you flush your PrintWriter or BufferedWriter?";
         } else if (rules.spaceSensitive() && find(answer, output, withAnySpace(rules)) == null) {
             message = "only whitespace differs, which matters in this problem; " + message;
-        } else if (rules.caseSensitive() && find(answer, output, withAnySpaceAndCase(rules)) == null) {
+        } else if (rules.caseSensitive()
+                && find(answer, output, withAnySpace(rules).withCase(false)) == null) {
             message = "only letter case differs; " + message + "; if the statement allows any case, add --ignore-case";
         } else if (!rules.hasTolerance()
                 && (expected.token() + received.token()).contains(".")
@@ -82,10 +83,6 @@ public final class TokenComparator {
     private static Comparison withAnySpace(Comparison rules) {
         return new Comparison(
                 rules.caseSensitive(), false, rules.absolute(), rules.relative(), rules.exactLongs(), Spacing.TOKENS);
-    }
-
-    private static Comparison withAnySpaceAndCase(Comparison rules) {
-        return new Comparison(false, false, rules.absolute(), rules.relative(), rules.exactLongs(), Spacing.TOKENS);
     }
 
     private static @Nullable Mismatch find(Path answer, Path output, Comparison rules) throws IOException {

@@ -6,7 +6,6 @@ import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import org.snakeyaml.engine.v2.api.Dump;
 import org.snakeyaml.engine.v2.api.DumpSettings;
@@ -66,23 +65,17 @@ public record NewProblem(
         return new NewProblem(title, className + number, arena, style, limits, settings, examples, constraints);
     }
 
-    /** Empty if the solution starts from {@code main}. */
-    Optional<Signature> method() {
-        return style.match(
-                stdin -> Optional.empty(), each -> Optional.of(each.signature()), interactive -> Optional.empty());
-    }
-
     String yaml() {
         Map<String, Object> keys = new LinkedHashMap<>();
         keys.put("name", oneLine(title));
         keys.put("arena", arena.toString());
         keys.put("class", className);
-        method().ifPresent(method -> keys.put("method", method.toString()));
+        style.method().ifPresent(method -> keys.put("method", method.toString()));
         new TreeMap<>(settings).forEach((key, value) -> keys.put(key, oneLine(value)));
         keys.put("limits", allLimits());
         if (constraints.lines().isEmpty()) {
             return new Dump(YAML).dumpToString(keys)
-                    + method().map(NewProblem::methodExample).orElse(HINT + STDIN_EXAMPLE);
+                    + style.method().map(NewProblem::methodExample).orElse(HINT + STDIN_EXAMPLE);
         }
         // The loader needs a block, and Dump writes one only if no line ends in a blank.
         keys.put(

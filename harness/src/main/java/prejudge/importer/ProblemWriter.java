@@ -125,7 +125,7 @@ public record ProblemWriter(
             return null;
         }
         UserTemplate own = UserTemplate.read(template);
-        return newProblem.method().isEmpty() || own.isJava() ? own : null;
+        return newProblem.style().method().isEmpty() || own.isJava() ? own : null;
     }
 
     private static void put(Path file, String text) throws IOException {

@@ -17,7 +17,7 @@ final class Templates {
     private Templates() {}
 
     static String stub(NewProblem newProblem) {
-        if (newProblem.method().isEmpty()) {
+        if (newProblem.style().method().isEmpty()) {
             return stdinStub(newProblem);
         }
         return "public class " + newProblem.className() + " {\n" + method(newProblem) + "}\n";
@@ -26,6 +26,7 @@ final class Templates {
     /** The method that a solution must have, or an empty text. */
     static String method(NewProblem newProblem) {
         return newProblem
+                .style()
                 .method()
                 .map(method -> method(method, "return " + emptyValue(method.returns()) + ";"))
                 .orElse("");
@@ -61,12 +62,13 @@ final class Templates {
         String comment =
                 "/** The simplest solution you can write; judge stress uses its answers. Replace the throw. */\n";
         String main = "    public static void main(String[] args) {\n        " + THROW + "\n    }\n";
-        String member = newProblem.method().map(method -> method(method, THROW)).orElse(main);
+        String member =
+                newProblem.style().method().map(method -> method(method, THROW)).orElse(main);
         return comment + "public class Reference {\n" + member + "}\n";
     }
 
     static String generator(NewProblem newProblem) {
-        Optional<Signature> method = newProblem.method();
+        Optional<Signature> method = newProblem.style().method();
         if (method.isEmpty()) {
             return generator(
                     "import java.io.PrintStream;\n",

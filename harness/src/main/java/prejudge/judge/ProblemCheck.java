@@ -195,6 +195,12 @@ public final class ProblemCheck {
         if (compilation instanceof Compilation.Skipped skipped) {
             // Such as a missing compiler, which must not keep a Java user from checking the rest.
             add(name, Status.SKIPPED, skipped.cause().reason());
+        } else if (compilation instanceof Compilation.Rejected rejected) {
+            report(
+                    name,
+                    code,
+                    new RunResult(own, code.name(), List.of(), List.of(), Verdict.CE, rejected.message()),
+                    expectations);
         } else if (compilation instanceof Compilation.Compiled compiled
                 && compiled.program().isUnfilledTemplate()) {
             add(name, Status.SKIPPED, "a template that is " + Program.UNFILLED);

@@ -75,14 +75,19 @@ public final class Workspace {
                 .toList();
         List<String> rest = new ArrayList<>(
                 arguments.stream().filter(argument -> !isSolution(argument)).toList());
+        if (!solutions.isEmpty()) {
+            rest.add((rest.isEmpty() ? firstWithProblem(solutions) : solutions.get(0)).toString());
+        }
+        return new Several(solutions, rest);
+    }
+
+    private Path firstWithProblem(List<Path> solutions) throws IOException {
         for (Path solution : solutions) {
             if (problemOf(solution).isPresent()) {
-                rest.add(solution.toString());
-                return new Several(solutions, rest);
+                return solution;
             }
         }
-        solutions.stream().limit(1).map(Path::toString).forEach(rest::add);
-        return new Several(solutions, rest);
+        return solutions.get(0);
     }
 
     /** Whether an argument is the file name of a solution. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -42,5 +43,17 @@ class WorkspaceTest {
         assertThat(workspace.problemOf(solution)).contains(root.resolve("tests"));
         assertThat(workspace.solutionOf(ProblemLoader.load(root.resolve("tests"), Settings.NONE, () -> root)))
                 .isEqualTo(solution);
+    }
+
+    @Test
+    void aNamedProblemIsUsedEvenIfTheSolutionsLetterIsAmbiguous(@TempDir Path contest) throws IOException {
+        for (String name : List.of("a-one", "a-two")) {
+            Files.writeString(Files.createDirectory(contest.resolve(name)).resolve("problem.yaml"), "");
+        }
+        Path solution = Files.writeString(contest.resolve("A.java"), "");
+        assertThat(new Workspace(contest)
+                        .identifySeveral(List.of("A.java", "a-two"))
+                        .argumentsForProblem())
+                .containsExactly("a-two", solution.toString());
     }
 }
