@@ -19,7 +19,7 @@ class ArchitectureTest {
     private static final List<String> ORDER = List.of(
             "io",
             "literal",
-            "formula",
+            "constraints.formula",
             "constraints.model",
             "constraints.parse constraints.input",
             "constraints.plan",
@@ -28,25 +28,29 @@ class ArchitectureTest {
             "constraints.edit",
             "constraints",
             "problem",
+            "statement.sites",
+            "statement.rules",
             "statement",
-            "statement.infer",
-            "child",
-            "process",
-            "lang",
+            "run.child",
+            "run.process",
+            "run.lang",
             "problem.manifest",
             "problem.load",
-            "lang.external",
-            "lang.java.instrument",
-            "lang.java.warm",
-            "lang.java.source",
-            "lang.java.sanitize",
-            "lang.java",
-            "check",
-            "judge",
-            "diagnose cases",
-            "fuzz importer.sentences",
-            "bench importer paste",
+            "run.lang.external",
+            "run.lang.java.instrument",
+            "run.lang.java.warm",
+            "run.lang.java.source",
+            "run.lang.java.sanitize",
+            "run.lang.java",
+            "statement.methods scaffold",
+            "grade.compare",
+            "grade",
+            "inputs",
+            "inputs.store",
+            "tools.profile tools.sanitize tools.paste tools.problem",
             "verify",
+            "tools.bench",
+            "verify.checks",
             "app",
             "report",
             "cli junit");
@@ -95,26 +99,19 @@ class ArchitectureTest {
     @Test
     void judgingKnowsNoLanguageAndTheCommandLineJudgesNothing() {
         mustNotUse(
-                "problem.load check judge cases fuzz",
-                "lang.external lang.java lang.java.warm lang.java.instrument lang.java.source lang.java.sanitize");
-        noClasses()
-                .that()
-                .haveNameMatching("prejudge\\.diagnose\\.Sanitizer.*")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("prejudge.lang.java..")
-                .check(HARNESS);
-        mustNotUse("cli", "check judge");
+                "problem.load grade.compare grade inputs inputs.store tools.sanitize",
+                "run.lang.external run.lang.java run.lang.java.warm run.lang.java.instrument run.lang.java.source run.lang.java.sanitize");
+        mustNotUse("cli", "grade.compare grade");
     }
 
     @Test
     void whatRunsBesideASubmissionNeedsOnlyTheJdk() {
         classes()
                 .that()
-                .resideInAPackage("prejudge.child")
+                .resideInAPackage("prejudge.run.child")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("prejudge.child", "java..", "org.jspecify.annotations", "")
+                .resideInAnyPackage("prejudge.run.child", "java..", "org.jspecify.annotations", "")
                 .check(HARNESS);
     }
 

@@ -19,22 +19,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import prejudge.cases.CaseStore;
-import prejudge.cases.GeneratedCase;
-import prejudge.child.MemoryClassLoader;
-import prejudge.fuzz.CasePlan;
-import prejudge.fuzz.Hunt;
-import prejudge.fuzz.Search;
-import prejudge.fuzz.Stress;
+import prejudge.app.TestSearch;
+import prejudge.grade.Judge;
+import prejudge.grade.Verdict;
+import prejudge.inputs.store.CasePlan;
+import prejudge.inputs.store.CaseStore;
+import prejudge.inputs.store.GeneratedCase;
 import prejudge.io.SafeFiles;
-import prejudge.judge.Judge;
-import prejudge.judge.ProblemCheck;
-import prejudge.judge.Verdict;
-import prejudge.lang.Languages;
-import prejudge.lang.Source;
-import prejudge.lang.SourceCode;
-import prejudge.lang.java.JavaLanguage;
-import prejudge.lang.java.Javac;
 import prejudge.problem.Problem;
 import prejudge.problem.Style;
 import prejudge.problem.TestCase;
@@ -42,7 +33,17 @@ import prejudge.problem.load.MethodCases;
 import prejudge.problem.load.ProblemLoader;
 import prejudge.problem.load.Setting;
 import prejudge.problem.load.Settings;
-import prejudge.process.Session;
+import prejudge.run.child.MemoryClassLoader;
+import prejudge.run.lang.Languages;
+import prejudge.run.lang.Source;
+import prejudge.run.lang.SourceCode;
+import prejudge.run.lang.java.JavaLanguage;
+import prejudge.run.lang.java.Javac;
+import prejudge.run.process.Session;
+import prejudge.tools.problem.ProblemValidation;
+import prejudge.verify.Failure;
+import prejudge.verify.Listener;
+import prejudge.verify.checks.RandomInputsCheck;
 
 /** The five problems that ship with the project: their data, their wrong submissions and our solutions. */
 @Tag("slow")
@@ -79,10 +80,10 @@ class BundledTest {
     }
 
     /** It has a limit of 2 s, so that no test waits long for a plain solution. */
-    private Search search(Problem bundled, Path solution) throws IOException {
+    private TestSearch search(Problem bundled, Path solution) throws IOException {
         Problem problem = bundled.withTimeLimit(2);
         CaseStore store = new CaseStore(session, problem, solution, saved, false);
-        return new Search(problem, Languages.read(solution).orElseThrow(), null, 600, 1, store, Search.Listener.NONE);
+        return new TestSearch(problem, Languages.read(solution).orElseThrow(), null, 600, 1, store, Listener.NONE);
     }
 
     @ParameterizedTest
@@ -90,14 +91,14 @@ class BundledTest {
     void theDataIsValidAndCatchesEachWrongSubmission(String name) throws IOException {
         // Submissions that may time out get a low limit, so that the test does not wait long for them.
         boolean plainIsSlow = Checkout.problem(name).reference() != null;
-        List<ProblemCheck.Item> items = new ArrayList<>();
+        List<ProblemValidation.Item> items = new ArrayList<>();
         items.addAll(check(name, "0.2", "time_limit_exceeded"));
         items.addAll(check(
                 name, plainIsSlow ? "1" : "20", "input_validators", "accepted", "wrong_answer", "run_time_error"));
         // The first copy has no validator program, so it skips each ? line. The generation may be skipped too.
         assertThat(items)
-                .filteredOn(item -> item.status() != ProblemCheck.Status.PASSED)
-                .allMatch(item -> item.status() == ProblemCheck.Status.SKIPPED
+                .filteredOn(item -> item.status() != ProblemValidation.Status.PASSED)
+                .allMatch(item -> item.status() == ProblemValidation.Status.SKIPPED
                         && item.name().equals("constraints"));
         assertThat(items).filteredOn(item -> item.name().equals("inputs")).hasSize(2);
         assertThat(items)
@@ -107,7 +108,7 @@ class BundledTest {
     }
 
     /** Checks a copy of the problem that has only these of its validators and submissions. */
-    private List<ProblemCheck.Item> check(String name, String seconds, String... kept) throws IOException {
+    private List<ProblemValidation.Item> check(String name, String seconds, String... kept) throws IOException {
         Path copy = session.newFolder();
         Set<String> dropped = new HashSet<>(
                 Set.of("input_validators", "accepted", "wrong_answer", "run_time_error", "time_limit_exceeded"));
@@ -118,7 +119,7 @@ class BundledTest {
                 copy,
                 Settings.of(Map.of(Setting.TIME_LIMIT, seconds, Setting.REFERENCE, copy.toString())),
                 session::newFolder);
-        return ProblemCheck.of(session, problem, null, Judge.Mode.FAST, item -> {})
+        return ProblemValidation.of(session, problem, null, Judge.Mode.FAST, item -> {})
                 .items();
     }
 
@@ -136,20 +137,20 @@ class BundledTest {
     @CsvSource({"awordgame,1000", "bounce,400", "cubes,200", "sudominoku,200", "hex,100"})
     void eachSolutionAgreesWithItsReference(String name, int rounds) throws Exception {
         Problem problem = Checkout.problem(name);
-        assertThat(Stress.run(search(problem, Checkout.solution(problem)), new Stress.Options(rounds, false)))
-                .extracting(Stress.Result::rounds, Stress.Result::checked, Stress.Result::failure)
-                .containsExactly((long) rounds, Stress.Checked.ANSWERS, null);
+        assertThat(search(problem, Checkout.solution(problem)).stress(rounds))
+                .extracting(
+                        TestSearch.Stressed::rounds, result -> result.figures().checked(), TestSearch.Stressed::failure)
+                .containsExactly((long) rounds, RandomInputsCheck.Checked.ANSWERS, null);
     }
 
     @ParameterizedTest
     @MethodSource("wrongSubmissions")
     void stressFindsAndShrinksEachWrongSubmission(Path path) throws Exception {
         String name = path.getName(0).toString();
-        Stress.Failure failure = Stress.run(
-                        search(
-                                Checkout.problem(name),
-                                Checkout.ROOT.resolve("testdata").resolve(path)),
-                        new Stress.Options(500, false))
+        Failure failure = search(
+                        Checkout.problem(name),
+                        Checkout.ROOT.resolve("testdata").resolve(path))
+                .stress(500)
                 .failure();
         assertThat(failure).isNotNull();
         if (name.equals("awordgame")) {
@@ -169,7 +170,8 @@ class BundledTest {
     @Test
     void huntBreaksPlainBacktrackingOnBounce() throws Exception {
         Problem problem = Checkout.problem("bounce");
-        assertThat(Hunt.run(search(problem, problem.reference()), Long.MAX_VALUE)
+        assertThat(search(problem, problem.reference())
+                        .hunt(Long.MAX_VALUE)
                         .worst()
                         .result()
                         .verdict())

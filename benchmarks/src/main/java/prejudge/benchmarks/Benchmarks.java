@@ -11,9 +11,9 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import prejudge.constraints.plan.Stuck;
-import prejudge.lang.CompileError;
 import prejudge.problem.load.Workspace;
-import prejudge.process.Session;
+import prejudge.run.lang.CompileError;
+import prejudge.run.process.Session;
 
 /** {@code java -jar benchmarks/target/benchmarks.jar [SUITE...]}, from anywhere in the checkout. */
 public final class Benchmarks {

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import prejudge.process.Session;
+import prejudge.run.process.Session;
 
 /** Times whole commands through {@code ./judge}, in turns with the shell loops that they replace. */
 final class Commands {

@@ -16,12 +16,12 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.runner.RunnerException;
-import prejudge.check.CheckResult;
-import prejudge.check.TokenComparator;
+import prejudge.grade.compare.OutputResult;
+import prejudge.grade.compare.TokenComparator;
 import prejudge.problem.Arena;
 import prejudge.problem.Comparison;
 import prejudge.problem.Spacing;
-import prejudge.process.Session;
+import prejudge.run.process.Session;
 
 /** The token comparison on 100 MB, in a 64 MB heap and with the launcher's compiler setting. */
 @State(Scope.Benchmark)
@@ -38,11 +38,11 @@ public class CompareBenchmark {
     public double tolerance;
 
     @Benchmark
-    public CheckResult compare() throws IOException {
+    public OutputResult compare() throws IOException {
         Comparison rules = tolerance > 0
                 ? new Comparison(true, false, tolerance, tolerance, true, 0, Spacing.TOKENS)
                 : Arena.ICPC.comparison();
-        CheckResult outcome = TokenComparator.compare(Path.of(folder, "answer"), Path.of(folder, "output"), rules);
+        OutputResult outcome = TokenComparator.compare(Path.of(folder, "answer"), Path.of(folder, "output"), rules);
         if (!outcome.accepted()) {
             throw new IllegalStateException(outcome.message());
         }

@@ -9,10 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import prejudge.constraints.Constraints;
+import prejudge.constraints.formula.SourceLine;
 import prejudge.constraints.generate.Extreme;
 import prejudge.constraints.plan.Stuck;
-import prejudge.formula.SourceLine;
-import prejudge.process.Session;
+import prejudge.run.process.Session;
 
 /** Times the generator and the validator on one long array, in turns with a fresh JVM that reads it with a Scanner. */
 final class ConstraintsBenchmark {

@@ -7,15 +7,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.openjdk.jmh.runner.RunnerException;
-import prejudge.judge.Judge;
-import prejudge.judge.Verdict;
-import prejudge.lang.Source;
-import prejudge.lang.java.JavaLanguage;
+import prejudge.grade.Judge;
+import prejudge.grade.Verdict;
 import prejudge.problem.Problem;
 import prejudge.problem.load.ProblemLoader;
 import prejudge.problem.load.Setting;
 import prejudge.problem.load.Settings;
-import prejudge.process.Session;
+import prejudge.run.lang.Source;
+import prejudge.run.lang.java.JavaLanguage;
+import prejudge.run.process.Session;
 
 /** Measures each pruning rule: the solution against a copy of itself without that rule. */
 final class PruningRules {

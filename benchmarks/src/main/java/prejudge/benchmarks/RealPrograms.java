@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import org.apache.commons.io.FileUtils;
 import prejudge.io.SafeFiles;
-import prejudge.process.Session;
+import prejudge.run.process.Session;
 
 /**
  * Times {@code stress} on real programs, each in turn with the shell loop that it replaces. The folder that the property

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.openjdk.jmh.runner.RunnerException;
 import prejudge.io.SafeFiles;
 import prejudge.literal.Literals;
-import prejudge.process.Session;
+import prejudge.run.process.Session;
 
 /** The five solutions against their plain references. */
 final class Searches {

@@ -23,9 +23,6 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.Blackhole;
 import org.openjdk.jmh.runner.RunnerException;
-import prejudge.child.MemoryClassLoader;
-import prejudge.lang.Source;
-import prejudge.lang.java.Javac;
 import prejudge.literal.Signature;
 import prejudge.problem.Problem;
 import prejudge.problem.Style;
@@ -33,7 +30,10 @@ import prejudge.problem.TestCase;
 import prejudge.problem.load.MethodCases;
 import prejudge.problem.load.ProblemLoader;
 import prejudge.problem.load.Settings;
-import prejudge.process.Session;
+import prejudge.run.child.MemoryClassLoader;
+import prejudge.run.lang.Source;
+import prejudge.run.lang.java.Javac;
+import prejudge.run.process.Session;
 
 /** One source file, warm, on a set of cases. Its answers are checked once before it is timed. */
 @State(Scope.Benchmark)

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import prejudge.lang.java.Javac;
-import prejudge.process.Session;
+import prejudge.run.lang.java.Javac;
+import prejudge.run.process.Session;
 
 @Tag("slow")
 class PruningRulesTest {

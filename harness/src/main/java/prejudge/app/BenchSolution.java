@@ -1,48 +1,67 @@
 package prejudge.app;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
-import prejudge.bench.Bench;
-import prejudge.bench.BenchResult;
-import prejudge.judge.Detail;
-import prejudge.judge.Judge;
-import prejudge.judge.RunResult;
-import prejudge.lang.CompileError;
+import prejudge.grade.Judge;
+import prejudge.grade.Verdict;
+import prejudge.inputs.Inputs;
+import prejudge.inputs.LargeInputs;
+import prejudge.io.UserInputException;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.problem.load.Workspace;
-import prejudge.process.Session;
+import prejudge.run.lang.CompileError;
+import prejudge.run.process.Session;
+import prejudge.tools.bench.Bench;
+import prejudge.tools.bench.BenchResult;
+import prejudge.verify.Engine;
+import prejudge.verify.Listener;
+import prejudge.verify.Run;
+import prejudge.verify.Verification;
+import prejudge.verify.checks.StoredCasesCheck;
+import prejudge.verify.checks.TimeLimitCheck;
 
-/** {@code judge bench}: judges one or more solutions, and measures them if they all pass. */
-public final class BenchSolution {
-    private BenchSolution() {}
-
-    /** One solution on one problem. {@code bench} and {@code advice} are null if it was not measured. */
-    public record Item(
-            Path solution,
-            RunResult run,
-            @Nullable BenchResult bench,
-            @Nullable BenchAdvice advice) {}
-
+/**
+ * {@code judge bench}: judges one or more solutions, and measures them if they all pass.
+ *
+ * @param glob null to choose among all cases
+ */
+public record BenchSolution(
+        Selection selection, Bench.Depth depth, @Nullable String glob) {
     /** There is one item for each problem, or one for each solution if they were {@code compared}. */
-    public record Result(Results<Item> results, boolean compared) {}
+    public record Result(Results<Verification> results, boolean compared) {}
 
-    public static Result run(Selection selection, Bench.Options options, Progress progress)
-            throws IOException, CompileError {
+    public Result run(Progress progress) throws IOException, CompileError {
         Workspace.Several named = new Workspace(selection.folder()).identifySeveral(selection.arguments());
         try (Opener opener = new Opener(selection.with(named.argumentsForProblem()))) {
-            Results<Item> results = opener.forEach(progress, location -> {
-                Problem problem =
-                        casesToJudge(opener.problem(location, Opener.TO_JUDGE).requireCases(), options.caseGlob());
-                List<Opened> all = new ArrayList<>(
-                        named.solutions().isEmpty() ? List.of(opener.withSolution(problem)) : List.of());
-                for (Path file : named.solutions()) {
-                    all.add(opener.withSolution(problem, file));
+            Results<Verification> results = opener.forEach(progress, location -> {
+                Problem problem = opener.problem(location, Opener.TO_JUDGE).requireCases();
+                if (!Bench.supports(problem)) {
+                    throw new UserInputException(
+                            problem.location(),
+                            "is interactive, which bench does not support; judge run shows its times");
                 }
-                List<Concluded<Item>> items = judgeAndMeasure(opener.session(), all, options, progress);
+                List<Opened> all = new ArrayList<>();
+                for (Path file : named.solutions()) {
+                    all.add(opener.withSolution(problem, file).requireJava("bench"));
+                }
+                if (all.isEmpty()) {
+                    all.add(opener.withSolution(problem).requireJava("bench"));
+                }
+                List<Concluded<Verification>> items = judgeAndMeasure(all, progress).stream()
+                        .map(each -> new Concluded<>(each, conclusionOf(each)))
+                        .toList();
                 progress.benchmarked(items);
                 return items;
             });
@@ -50,40 +69,87 @@ public final class BenchSolution {
         }
     }
 
-    /** If the glob matches no stored case, it may name an extreme input. The output is then checked on all of them. */
-    private static Problem casesToJudge(Problem whole, @Nullable String glob) {
-        if (glob == null) {
-            return whole;
-        }
-        boolean mayBeExtreme =
-                whole.constraints() != null && whole.cases().stream().noneMatch(TestCase.matching(glob));
-        return mayBeExtreme ? whole : whole.select(glob);
+    /** Here AC means inside the limits, even if some outputs were not checked. */
+    private static Conclusion conclusionOf(Verification all) {
+        Conclusion conclusion = Conclusion.of(all);
+        return conclusion.passed() ? Conclusion.of(Verdict.AC) : conclusion;
     }
 
-    private static List<Concluded<Item>> judgeAndMeasure(
-            Session session, List<Opened> all, Bench.Options options, Progress progress)
-            throws IOException, CompileError {
-        List<Bench.Solution> solutions = new ArrayList<>();
-        for (Opened opened : all) {
-            RunResult run = opened.requireJava("bench").judge(Judge.Mode.FRESH, Detail.SHORT, progress);
-            solutions.add(new Bench.Solution(opened.solution(), run));
+    private List<Verification> judgeAndMeasure(List<Opened> all, Progress progress) throws IOException, CompileError {
+        List<Engine> engines = new ArrayList<>();
+        try (Inputs inputs = all.get(0).inputs(CheckLists.QUICK_BUDGET, null)) {
+            List<Verification> stored = new ArrayList<>();
+            for (Opened opened : all) {
+                progress.started(opened.problem(), opened.solution().path());
+                Engine engine = new Engine(
+                        inputs, opened.problem(), opened.solution(), CheckLists.QUICK_BUDGET, null, Listener.NONE);
+                engines.add(engine);
+                stored.add(engine.run(List.of(new StoredCasesCheck(
+                        context -> context.judge(casesToJudge(context.problem()), Judge.Mode.FRESH, "cases")))));
+            }
+            if (!stored.stream().allMatch(each -> Conclusion.of(each).passed())) {
+                return stored;
+            }
+            progress.stepStarted("running the extreme inputs");
+            requireInputs(all.get(0).problem(), inputs.large());
+            List<Verification> judged = new ArrayList<>();
+            for (Engine engine : engines) {
+                judged.add(engine.run(CheckLists.beforeBench(glob)));
+            }
+            return measure(inputs.session(), engines, judged, progress);
+        } finally {
+            IOUtils.close(engines.toArray(Engine[]::new));
         }
-        boolean allPassed = solutions.stream()
-                .allMatch(solution -> Conclusion.of(solution.judged()).passed());
-        List<BenchResult> measured = allPassed ? Bench.run(session, solutions, options, progress) : List.of();
-        List<Concluded<Item>> items = new ArrayList<>();
-        for (Bench.Solution solution : solutions) {
-            Path file = solution.code().path().toAbsolutePath().normalize();
-            RunResult run = solution.judged();
-            if (allPassed) {
-                BenchResult bench = measured.get(items.size());
-                items.add(new Concluded<>(
-                        new Item(file, run, bench, BenchAdvice.of(run, bench, options)),
-                        Conclusion.of(bench.verdict())));
-            } else {
-                items.add(new Concluded<>(new Item(file, run, null, null), Conclusion.of(run)));
+    }
+
+    /** If the glob matches no stored case, it may name an extreme input. The output is then checked on all of them. */
+    private Problem casesToJudge(Problem whole) {
+        return whole.cases().stream().anyMatch(this::isChosen)
+                ? whole.withCases(whole.cases().stream().filter(this::isChosen).toList())
+                : whole;
+    }
+
+    private boolean isChosen(TestCase test) {
+        return glob == null || TestCase.matching(glob).test(test);
+    }
+
+    /** Times on small inputs alone would mislead. But a ? line may hold a bound that is missing, so then there is only a note. */
+    private void requireInputs(Problem problem, LargeInputs large) {
+        if (!large.error().isEmpty()) {
+            throw new UserInputException(large.error());
+        }
+        if (problem.promises().isEmpty()) {
+            large.chosen().require();
+        }
+        List<TestCase> generated = large.chosen().cases();
+        if (glob != null
+                && Stream.concat(problem.cases().stream(), generated.stream()).noneMatch(this::isChosen)) {
+            String names = generated.stream().map(TestCase::name).collect(joining(", "));
+            throw new UserInputException(problem.noCaseMatches(glob).getMessage()
+                    + (names.isEmpty() ? "" : "; the extreme inputs are " + names));
+        }
+    }
+
+    private List<Verification> measure(
+            Session session, List<Engine> engines, List<Verification> judged, Progress progress)
+            throws IOException, CompileError {
+        Map<Engine, Bench.Solution> passing = new LinkedHashMap<>();
+        for (int i = 0; i < engines.size(); i++) {
+            Verification each = judged.get(i);
+            List<Run> passed = each.passed(origin -> true).stream()
+                    .filter(run -> isChosen(run.test()))
+                    .toList();
+            if (each.verdict().isClean() && !passed.isEmpty()) {
+                passing.put(engines.get(i), new Bench.Solution(each.solution(), each.problem(), passed));
             }
         }
-        return items;
+        Iterator<BenchResult> results = Bench.run(session, List.copyOf(passing.values()), depth, progress::stepStarted)
+                .iterator();
+        List<Verification> measured = new ArrayList<>();
+        for (Engine engine : engines) {
+            Optional<BenchResult> result = passing.containsKey(engine) ? Optional.of(results.next()) : Optional.empty();
+            measured.add(engine.run(List.of(new TimeLimitCheck(context -> result))));
+        }
+        return measured;
     }
 }

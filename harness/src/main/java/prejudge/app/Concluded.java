@@ -1,6 +1,6 @@
 package prejudge.app;
 
-import prejudge.judge.Verdict;
+import prejudge.grade.Verdict;
 
 /** The result of one piece of work, with its conclusion. */
 public record Concluded<T>(T result, Conclusion conclusion) {

@@ -2,9 +2,9 @@ package prejudge.app;
 
 import java.util.Comparator;
 import java.util.List;
-import prejudge.judge.RunResult;
-import prejudge.judge.Verdict;
-import prejudge.verify.Verified;
+import prejudge.grade.RunResult;
+import prejudge.grade.Verdict;
+import prejudge.verify.Verification;
 
 /** How a command ends. The text, the JSON and the build all take the verdict and the exit code from here. */
 public record Conclusion(Verdict verdict, Exit exit) {
@@ -31,14 +31,11 @@ public record Conclusion(Verdict verdict, Exit exit) {
 
     /** A run in which no case had an answer has checked nothing. */
     static Conclusion of(RunResult run) {
-        return of(run.verdict()).requiring(run.count(Verdict.AC) > 0);
+        return of(run.verdict()).requiring(run.hasComparedOutput());
     }
 
-    /** Stored cases with no answers check nothing, but generated inputs check the limits. */
-    static Conclusion of(Verified verified) {
-        boolean hasChecked = verified.answersChecked() > 0
-                || verified.inputsRun() > verified.stored().cases().size();
-        return of(verified.verdict()).requiring(hasChecked);
+    static Conclusion of(Verification verification) {
+        return of(verification.verdict()).requiring(verification.hasCheckedSomething());
     }
 
     static Conclusion worst(List<Conclusion> all) {

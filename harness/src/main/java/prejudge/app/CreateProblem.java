@@ -6,18 +6,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import prejudge.importer.LeetCodeStatement;
-import prejudge.importer.NewProblem;
-import prejudge.importer.ProblemWriter;
-import prejudge.importer.Statement;
-import prejudge.importer.StatementProblem;
 import prejudge.io.SafeFiles;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
-import prejudge.lang.Source;
-import prejudge.lang.java.JavaLanguage;
-import prejudge.paste.Clipboard;
-import prejudge.statement.Pages;
+import prejudge.run.lang.Source;
+import prejudge.run.lang.java.JavaLanguage;
+import prejudge.scaffold.ProblemWriter;
+import prejudge.statement.NewProblem;
+import prejudge.statement.StatementProblem;
+import prejudge.statement.methods.LeetCodeStatement;
+import prejudge.statement.methods.Statement;
+import prejudge.statement.sites.Pages;
+import prejudge.tools.paste.Clipboard;
 
 /** {@code judge new}. It either succeeds or throws. */
 public final class CreateProblem {

@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
 import prejudge.io.Zips;
-import prejudge.lang.Languages;
 import prejudge.problem.Origin;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
+import prejudge.run.lang.Languages;
 
 /** The arguments of {@code exec}: a solution or a problem or both, and then an input file or the name of a case. */
 record ExecArguments(

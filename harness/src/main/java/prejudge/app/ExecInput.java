@@ -25,7 +25,7 @@ import prejudge.problem.Problem;
 import prejudge.problem.Style;
 import prejudge.problem.TestCase;
 import prejudge.problem.load.MethodCases;
-import prejudge.process.Session;
+import prejudge.run.process.Session;
 
 /** The input of {@code exec}. Stdin goes to the program as it arrives, unless all of it is needed first. */
 final class ExecInput implements Closeable {

@@ -15,22 +15,22 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import prejudge.cases.AddedCase;
-import prejudge.diagnose.Findings;
+import prejudge.grade.CaseJudge;
+import prejudge.grade.CaseResult;
+import prejudge.grade.OutputFile;
+import prejudge.inputs.store.AddedCase;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
-import prejudge.judge.CaseJudge;
-import prejudge.judge.CaseResult;
-import prejudge.judge.OutputFile;
-import prejudge.lang.CompileError;
-import prejudge.lang.Explainer;
-import prejudge.lang.Program;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
-import prejudge.process.Execution;
-import prejudge.process.LiveRunner;
-import prejudge.process.Runner;
-import prejudge.process.Session;
+import prejudge.run.lang.CompileError;
+import prejudge.run.lang.Explainer;
+import prejudge.run.lang.Program;
+import prejudge.run.process.Execution;
+import prejudge.run.process.LiveRunner;
+import prejudge.run.process.Runner;
+import prejudge.run.process.Session;
+import prejudge.tools.sanitize.Findings;
 
 /** {@code judge exec}: one run on the user's own input, with the program's own output. */
 public final class ExecSolution {

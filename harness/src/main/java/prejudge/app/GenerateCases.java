@@ -7,14 +7,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import prejudge.cases.ExtremeCases;
-import prejudge.cases.GeneratedCase;
-import prejudge.cases.InputJury;
-import prejudge.check.ExtremeInputs;
-import prejudge.fuzz.CasePlan;
+import prejudge.grade.Doubts;
+import prejudge.inputs.ExtremeInputs;
+import prejudge.inputs.Jury;
+import prejudge.inputs.Validators;
+import prejudge.inputs.store.CasePlan;
+import prejudge.inputs.store.ExtremeCases;
+import prejudge.inputs.store.GeneratedCase;
 import prejudge.io.UserInputException;
 import prejudge.problem.Problem;
-import prejudge.process.Session;
+import prejudge.run.process.Session;
 
 /** {@code judge gen}. It either succeeds or throws. */
 public final class GenerateCases {
@@ -47,12 +49,19 @@ public final class GenerateCases {
 
     private static List<GeneratedCase> addExtremes(Session session, Problem problem, Progress progress)
             throws IOException {
-        try (InputJury jury = new InputJury(session, problem, null).requireUsable()) {
-            ExtremeInputs extremes = ExtremeInputs.of(
-                            session, ExtremeCases.withoutGenerated(problem), jury.validators())
-                    .require();
+        try (Jury jury = new Jury(session, problem, null).requireUsable()) {
+            return ExtremeCases.addToProblem(session, problem, jury, extremesOf(session, problem, progress));
+        }
+    }
+
+    /** The cases that an earlier command saved may break constraints that have changed since, so they are left out. */
+    private static ExtremeInputs extremesOf(Session session, Problem problem, Progress progress) throws IOException {
+        Problem own = ExtremeCases.withoutGenerated(problem);
+        try (Validators validators = new Validators(session, problem).requireUsable()) {
+            ExtremeInputs extremes =
+                    ExtremeInputs.of(session, own, validators, () -> {}).require();
             extremes.notes().forEach(progress::noted);
-            return ExtremeCases.addToProblem(session, problem, jury, extremes);
+            return extremes;
         }
     }
 
@@ -65,13 +74,11 @@ public final class GenerateCases {
                 throw new UserInputException(
                         problem.location(), "has no constraints, which --save needs; add them to its problem.yaml");
             }
-            ExtremeInputs extremes = ExtremeInputs.of(opener.session(), ExtremeCases.withoutGenerated(problem))
-                    .require();
-            extremes.notes().forEach(progress::noted);
+            ExtremeInputs extremes = extremesOf(opener.session(), problem, progress);
             List<GeneratedCase> cases =
                     ExtremeCases.saveInputs(extremes, selection.folder().resolve(folder));
             if (!extremes.unchecked().isEmpty()) {
-                progress.warned("in each file, " + ExtremeInputs.mayBeIllegal(extremes.unchecked()));
+                progress.warned("in each file, " + Doubts.mayBeInvalid(extremes.unchecked()));
             }
             progress.generated(problem.name(), cases);
             return Map.of(problem.name(), cases);

@@ -2,16 +2,22 @@ package prejudge.app;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import prejudge.cases.CaseStore;
+import prejudge.inputs.Inputs;
+import prejudge.inputs.store.CaseStore;
 import prejudge.io.UserInputException;
-import prejudge.judge.Detail;
-import prejudge.judge.Judge;
-import prejudge.judge.RunResult;
-import prejudge.lang.SourceCode;
-import prejudge.lang.java.JavaLanguage;
+import prejudge.problem.Origin;
 import prejudge.problem.Problem;
-import prejudge.process.Session;
+import prejudge.run.lang.CompileError;
+import prejudge.run.lang.SourceCode;
+import prejudge.run.lang.java.JavaLanguage;
+import prejudge.run.process.Session;
+import prejudge.verify.Budget;
+import prejudge.verify.Check;
+import prejudge.verify.Destination;
+import prejudge.verify.Engine;
+import prejudge.verify.Verification;
 
 /**
  * A solution and its problem, which has the limits for the solution's language.
@@ -25,19 +31,32 @@ record Opened(Session session, Problem problem, SourceCode solution, boolean has
         return new CaseStore(session, problem, solution.path(), chosen, hasNoProblem);
     }
 
+    /** A failing input is saved as {@code stress-N}. */
+    Destination destination(@Nullable Path chosen) {
+        return new Destination(store(chosen), Origin.STRESS, false);
+    }
+
+    /** {@code generator} is null for the problem's own. The caller closes the result. */
+    Inputs inputs(Budget budget, @Nullable Path generator) {
+        return new Inputs(session, problem, solution, generator, budget.usesReference());
+    }
+
+    Verification verify(List<Check> checks, Budget budget, @Nullable Destination destination, Progress progress)
+            throws IOException, CompileError {
+        progress.started(problem, solution.path());
+        try (Inputs inputs = inputs(budget, null);
+                Engine engine = new Engine(inputs, problem, solution, budget, destination, progress)) {
+            Verification verification = engine.run(checks);
+            progress.verified(verification);
+            return verification;
+        }
+    }
+
     Opened requireJava(String feature) {
         if (!JavaLanguage.isJava(solution.path())) {
             throw new UserInputException(
                     solution.path(), feature + " is Java-only; judge run, exec and stress take this file");
         }
         return this;
-    }
-
-    /** Judges the solution on all the cases, and tells {@code progress} about it. */
-    RunResult judge(Judge.Mode mode, Detail detail, Progress progress) throws IOException {
-        progress.started(problem, solution.path());
-        RunResult run = Judge.run(session, problem, solution, mode, detail, progress);
-        progress.finished(run);
-        return run;
     }
 }

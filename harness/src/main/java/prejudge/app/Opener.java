@@ -8,21 +8,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import prejudge.inputs.store.CaseReview;
 import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
-import prejudge.judge.TimeLimits;
-import prejudge.lang.CompileError;
-import prejudge.lang.Languages;
-import prejudge.lang.SourceCode;
-import prejudge.lang.java.JavaLanguage;
-import prejudge.paste.Library;
 import prejudge.problem.Problem;
 import prejudge.problem.load.ProblemLoader;
 import prejudge.problem.load.Setting;
 import prejudge.problem.load.Settings;
 import prejudge.problem.load.SharedFolder;
 import prejudge.problem.load.Workspace;
-import prejudge.process.Session;
+import prejudge.run.lang.CompileError;
+import prejudge.run.lang.Languages;
+import prejudge.run.lang.SourceCode;
+import prejudge.run.lang.java.JavaLanguage;
+import prejudge.run.process.Session;
+import prejudge.tools.paste.Library;
+import prejudge.tools.problem.TimeLimits;
 
 /** Finds and reads the solution and the problems of a {@link Selection}. It owns the command's session. */
 final class Opener implements AutoCloseable {
@@ -138,9 +139,17 @@ final class Opener implements AutoCloseable {
                 choiceOfSolution(problem).map(problem::withNote).orElse(problem), workspace.solutionOf(problem));
     }
 
+    /** The same, but a Java file is used even if the problem has a newer solution in another language. */
+    Opened withJavaSolution(Problem problem) throws IOException {
+        List<Path> all = named.solution() != null ? List.of() : workspace.solutionsOf(problem);
+        Path java = all.stream().filter(JavaLanguage::isJava).findFirst().orElse(null);
+        return java == null || java.equals(all.get(0)) ? withSolution(problem) : withSolution(problem, java);
+    }
+
     Opened withSolution(Problem problem, Path file) throws IOException {
         SourceCode solution = read(file, problem).completedFor(problem);
-        return new Opened(session, solution.language().withOwnLimits(problem), solution, false);
+        Problem reviewed = CaseReview.of(session, solution.language().withOwnLimits(problem), solution);
+        return new Opened(session, reviewed, solution, false);
     }
 
     private SourceCode read(Path file, Problem problem) throws IOException {

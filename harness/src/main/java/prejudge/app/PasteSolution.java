@@ -6,27 +6,28 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import prejudge.cases.CaseStore;
-import prejudge.fuzz.Countdown;
-import prejudge.judge.RunResult;
-import prejudge.judge.TimeLimits;
-import prejudge.judge.Verdict;
-import prejudge.lang.CompileError;
-import prejudge.lang.Source;
-import prejudge.lang.SourceCode;
-import prejudge.lang.java.JavaLanguage;
-import prejudge.paste.Clipboard;
-import prejudge.paste.Paste;
-import prejudge.paste.QuickCases;
+import prejudge.grade.RunResult;
+import prejudge.grade.Verdict;
+import prejudge.inputs.Inputs;
 import prejudge.problem.Problem;
-import prejudge.process.Session;
-import prejudge.verify.Budget;
+import prejudge.run.lang.CompileError;
+import prejudge.run.lang.Source;
+import prejudge.run.lang.SourceCode;
+import prejudge.run.lang.java.JavaLanguage;
+import prejudge.tools.paste.Clipboard;
+import prejudge.tools.paste.Paste;
+import prejudge.tools.paste.QuickCases;
+import prejudge.tools.problem.TimeLimits;
+import prejudge.verify.Context;
+import prejudge.verify.Engine;
+import prejudge.verify.Listener;
 import prejudge.verify.Verification;
-import prejudge.verify.Verified;
+import prejudge.verify.checks.StoredCasesCheck;
 
 /** {@code judge paste}. */
 public final class PasteSolution {
@@ -37,26 +38,32 @@ public final class PasteSolution {
 
     /**
      * @param text null if it did not pass the cases that were run
-     * @param run null if no case was judged
+     *
      * @param cases how many the problem has
-     * @param verified null if there is no text, or if no case was judged
+     * @param verification null if no case was judged
      */
     public record Result(
             @Nullable String text,
             List<String> warnings,
-            @Nullable RunResult run,
             int cases,
-            @Nullable Verified verified) {
+            @Nullable Verification verification) {
+        public Optional<RunResult> run() {
+            return Optional.ofNullable(verification).flatMap(all -> all.details(RunResult.class));
+        }
+
         public int casesRun() {
-            return run == null ? 0 : run.cases().size();
+            return run().map(run -> run.cases().size()).orElse(0);
         }
 
         public int casesLeftOut() {
             return cases - casesRun();
         }
 
+        /** A broken generator does not change the exit code, because the text is complete. */
         public Conclusion conclusion() {
-            return text == null ? Conclusion.of(requireNonNull(run)) : Conclusion.of(Verdict.RAN);
+            boolean hasFailed = verification != null
+                    && (text == null || verification.verdict().isFailure());
+            return Conclusion.of(hasFailed ? requireNonNull(verification).verdict() : Verdict.RAN);
         }
     }
 
@@ -73,37 +80,50 @@ public final class PasteSolution {
             Paste paste =
                     Paste.of(problem, opened.solution().path(), problem.setup().library(), options.className());
             paste.warnings().forEach(progress::warned);
-            RunResult run = null;
+            String text = paste.source().text();
             if (lacksInteractor || !options.judgeCases() || problem.cases().isEmpty()) {
                 progress.noted("it compiles as Java " + problem.setup().languageLevel() + " for "
                         + problem.setup().arena() + ", but "
                         + (lacksInteractor
                                 ? "the samples were not run: the problem is interactive and has no interactor"
                                 : "no sample was judged"));
-            } else {
-                run = judge(opener.session(), problem, paste, progress);
+                deliver(text, options, onText);
+                return new Result(text, paste.warnings(), problem.cases().size(), null);
             }
-            boolean passes = run == null || run.verdict().isClean();
-            if (!passes) {
-                return new Result(null, paste.warnings(), run, problem.cases().size(), null);
+            Opened pasted = new Opened(
+                    opened.session(),
+                    TimeLimits.infer(opened.session(), problem),
+                    withOwnFileName(opened, paste),
+                    opened.hasNoProblem());
+            try (Inputs inputs = pasted.inputs(CheckLists.QUICK_BUDGET, null);
+                    Engine engine = new Engine(
+                            inputs,
+                            pasted.problem(),
+                            pasted.solution(),
+                            CheckLists.QUICK_BUDGET,
+                            null,
+                            Listener.NONE)) {
+                Verification stored =
+                        engine.run(List.of(new StoredCasesCheck(context -> judge(context, paste, progress))));
+                if (!stored.verdict().isClean()) {
+                    return new Result(null, paste.warnings(), problem.cases().size(), stored);
+                }
+                deliver(text, options, onText);
+                return new Result(text, paste.warnings(), problem.cases().size(), engine.run(CheckLists.afterPaste()));
             }
-            if (options.copy()) {
-                Clipboard.put(paste.source().text());
-            }
-            onText.accept(paste.source().text());
-            Verified verified = run == null ? null : screen(opened, paste, run, progress);
-            return new Result(
-                    paste.source().text(),
-                    paste.warnings(),
-                    run,
-                    problem.cases().size(),
-                    verified);
         }
     }
 
+    private static void deliver(String text, Options options, Consumer<String> onText)
+            throws IOException, InterruptedException {
+        if (options.copy()) {
+            Clipboard.put(text);
+        }
+        onText.accept(text);
+    }
+
     /** The lines of the pasted text are named after the user's file, if each has the same number there. */
-    private static Verified screen(Opened opened, Paste paste, RunResult run, Progress progress)
-            throws IOException, CompileError {
+    private static SourceCode withOwnFileName(Opened opened, Paste paste) throws IOException {
         List<String> own = Source.read(opened.solution().path())
                 .text()
                 .stripTrailing()
@@ -117,25 +137,17 @@ public final class PasteSolution {
         Source source = new Source(
                 hasSameLines ? opened.solution().name() : "pasted-text.java",
                 paste.source().text());
-        Session session = opened.session();
-        CaseStore store = new CaseStore(
-                session, run.problem(), opened.solution().path(), session.newFolder(), opened.hasNoProblem());
-        return Verification.run(
-                run,
-                JavaLanguage.code(opened.solution().path(), List.of(source)).completedFor(run.problem()),
-                store,
-                Budget.FOR_PASTE,
-                new Countdown(0),
-                progress);
+        return JavaLanguage.code(opened.solution().path(), List.of(source)).completedFor(opened.problem());
     }
 
-    private static RunResult judge(Session session, Problem problem, Paste paste, Progress progress)
-            throws IOException {
+    /** The cases get the text under the file name that it has in the arena. */
+    private static RunResult judge(Context context, Paste paste, Progress progress) throws IOException {
+        Problem problem = context.problem();
         SourceCode pasted = JavaLanguage.code(Path.of(paste.source().name()), List.of(paste.source()))
                 .completedFor(problem);
-        Problem timed = TimeLimits.infer(session, problem);
-        progress.started(timed, pasted.path());
-        RunResult run = QuickCases.judge(session, timed, pasted, JUDGING_TIME, progress);
+        progress.started(problem, pasted.path());
+        RunResult run = QuickCases.judge(context.session(), problem, pasted, JUDGING_TIME);
+        run.cases().stream().filter(result -> !result.verdict().isClean()).forEach(progress::judged);
         progress.finished(run);
         int leftOut = problem.cases().size() - run.cases().size();
         String reason = run.verdict().isClean()

@@ -6,15 +6,15 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import prejudge.check.NamedCases;
-import prejudge.diagnose.Profile;
-import prejudge.diagnose.ProfileCases;
-import prejudge.diagnose.Profiler;
-import prejudge.lang.CompileError;
-import prejudge.lang.SourceCode;
+import prejudge.inputs.Inputs;
+import prejudge.inputs.NamedCases;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
-import prejudge.process.Session;
+import prejudge.run.lang.CompileError;
+import prejudge.run.lang.SourceCode;
+import prejudge.run.process.Session;
+import prejudge.tools.profile.Profile;
+import prejudge.tools.profile.Profiler;
 
 /** {@code judge profile}: shows where a solution spends its time on one case. */
 public final class ProfileSolution {
@@ -42,9 +42,12 @@ public final class ProfileSolution {
             progress.started(problem, solution.path());
             Profiler profiler = new Profiler(session, problem, solution);
             List<String> notes = new ArrayList<>();
-            List<TestCase> cases = caseName == null
-                    ? ProfileCases.all(session, problem, notes::add)
-                    : NamedCases.of(session, problem, caseName, selection.folder(), notes::add);
+            List<TestCase> cases;
+            try (Inputs inputs = new Inputs(session, problem, solution, null, false)) {
+                cases = caseName == null
+                        ? NamedCases.all(inputs, notes::add)
+                        : NamedCases.of(inputs, caseName, selection.folder(), notes::add);
+            }
             TestCase test = profiler.slowestOf(cases);
             Profile profile = profiler.profile(test);
             notes.addAll(profile.notes());

@@ -3,17 +3,16 @@ package prejudge.app;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import prejudge.bench.Bench;
-import prejudge.cases.GeneratedCase;
-import prejudge.diagnose.Findings;
-import prejudge.judge.Judge;
-import prejudge.judge.ProblemCheck;
-import prejudge.judge.RunResult;
+import prejudge.grade.Judge;
+import prejudge.grade.RunResult;
+import prejudge.inputs.store.GeneratedCase;
 import prejudge.problem.Problem;
+import prejudge.tools.problem.ProblemValidation;
+import prejudge.tools.sanitize.Findings;
 import prejudge.verify.Verification;
 
 /** Receives the parts of a use case's result as soon as they are known. */
-public interface Progress extends Judge.Listener, Verification.Listener, Bench.Listener {
+public interface Progress extends Judge.Listener, prejudge.verify.Listener {
     /** Work on a problem begins, with this solution file, or with none for a check of the problem itself. */
     default void started(Problem problem, @Nullable Path solution) {}
 
@@ -22,12 +21,17 @@ public interface Progress extends Judge.Listener, Verification.Listener, Bench.L
     /** The sanitized runs that follow a finished run. */
     default void sanitized(Findings findings) {}
 
+    default void verified(Verification verification) {}
+
+    /** A part of a benchmark begins. */
+    default void stepStarted(String step) {}
+
     /** All the solutions of one problem. */
-    default void benchmarked(List<Concluded<BenchSolution.Item>> items) {}
+    default void benchmarked(List<Concluded<Verification>> items) {}
 
-    default void checked(ProblemCheck.Item item) {}
+    default void checked(ProblemValidation.Item item) {}
 
-    default void checked(ProblemCheck.Result result) {}
+    default void checked(ProblemValidation.Result result) {}
 
     default void generated(String problem, List<GeneratedCase> cases) {}
 

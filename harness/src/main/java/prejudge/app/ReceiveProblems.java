@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import prejudge.importer.CompanionServer;
-import prejudge.importer.ProblemWriter;
-import prejudge.importer.SavedPages;
 import prejudge.io.UserInputException;
+import prejudge.scaffold.CompanionServer;
+import prejudge.scaffold.ProblemWriter;
+import prejudge.scaffold.SavedPages;
 
 /** {@code judge listen}. It runs until the process is stopped. */
 public final class ReceiveProblems {

@@ -2,7 +2,7 @@ package prejudge.app;
 
 import java.util.List;
 import java.util.Map;
-import prejudge.judge.Verdict;
+import prejudge.grade.Verdict;
 
 /**
  * The results of a command that may work on several problems.

@@ -4,16 +4,16 @@ import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import prejudge.diagnose.Findings;
-import prejudge.judge.Detail;
-import prejudge.judge.Judge;
-import prejudge.judge.RunResult;
-import prejudge.judge.Verdict;
-import prejudge.lang.CompileError;
+import prejudge.grade.Detail;
+import prejudge.grade.Judge;
+import prejudge.grade.RunResult;
+import prejudge.grade.Verdict;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
+import prejudge.run.lang.CompileError;
+import prejudge.tools.sanitize.Findings;
+import prejudge.verify.Run;
 
 /** {@code judge run}. When it is run again, the cases that failed last time come first. */
 public final class RunSolution {
@@ -51,8 +51,11 @@ public final class RunSolution {
     }
 
     private Concluded<Result> judge(Opened opened, Progress progress) throws IOException, CompileError {
-        RunResult run = opened.judge(
-                options.fast() ? Judge.Mode.FAST : Judge.Mode.FRESH, detailFor(opened.problem()), progress);
+        progress.started(opened.problem(), opened.solution().path());
+        Judge.Mode mode = options.fast() ? Judge.Mode.FAST : Judge.Mode.FRESH;
+        RunResult run = Judge.run(
+                opened.session(), opened.problem(), opened.solution(), mode, detailFor(opened.problem()), progress);
+        progress.finished(run);
         Findings findings = null;
         if (options.sanitize() && !run.cases().isEmpty()) {
             findings = Findings.of(opened.session(), opened.problem(), opened.solution(), stoppedLast(run));
@@ -70,11 +73,9 @@ public final class RunSolution {
 
     /** The cases that were stopped come last, so that they cannot keep the others from being sanitized. */
     private static List<TestCase> stoppedLast(RunResult run) {
-        return IntStream.range(0, run.cases().size())
-                .boxed()
-                .sorted(Comparator.comparing(
-                        i -> STOPPED.contains(run.cases().get(i).verdict())))
-                .map(run.problem().cases()::get)
+        return Run.allOf(run).stream()
+                .sorted(Comparator.comparing(each -> STOPPED.contains(each.verdict())))
+                .map(Run::test)
                 .toList();
     }
 }

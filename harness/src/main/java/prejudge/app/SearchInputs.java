@@ -7,18 +7,30 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import prejudge.cases.CaseStore;
-import prejudge.check.NamedCases;
-import prejudge.fuzz.Hunt;
-import prejudge.fuzz.Search;
-import prejudge.fuzz.Stress;
+import prejudge.grade.Verdict;
+import prejudge.inputs.Inputs;
+import prejudge.inputs.Jury;
+import prejudge.inputs.NamedCases;
+import prejudge.inputs.Wait;
+import prejudge.inputs.store.CaseStore;
+import prejudge.inputs.store.SavedCase;
 import prejudge.io.UserInputException;
-import prejudge.judge.Verdict;
-import prejudge.lang.CompileError;
+import prejudge.problem.Origin;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.problem.load.Sources;
 import prejudge.problem.load.Workspace;
+import prejudge.run.lang.CompileError;
+import prejudge.verify.Budget;
+import prejudge.verify.Destination;
+import prejudge.verify.Engine;
+import prejudge.verify.Failure;
+import prejudge.verify.Message;
+import prejudge.verify.Rounds;
+import prejudge.verify.Run;
+import prejudge.verify.Verification;
+import prejudge.verify.checks.RandomInputsCheck;
+import prejudge.verify.checks.SlowInputCheck;
 
 /** {@code judge stress} and {@code judge hunt}, with the options that they share. A null value means the default. */
 public record SearchInputs(
@@ -29,84 +41,137 @@ public record SearchInputs(
         @Nullable Path save) {
     private static final double DEFAULT_SECONDS = 20;
 
-    /** If {@code rounds} is given, there is no default limit on the time. */
-    public Concluded<Stress.Result> stress(@Nullable Long rounds, boolean sanitize, Progress progress)
-            throws IOException, CompileError {
-        if (rounds != null && rounds < 1) {
-            throw new UserInputException("--rounds: give a number above 0");
-        }
-        try (Opener opener = new Opener(selection)) {
-            Search search = open(opener, rounds == null ? DEFAULT_SECONDS : Double.POSITIVE_INFINITY, progress);
-            Stress.Result result =
-                    Stress.run(search, new Stress.Options(requireNonNullElse(rounds, Long.MAX_VALUE), sanitize));
-            return new Concluded<>(result, conclusionOf(result));
-        }
-    }
+    /** An input that takes this share of the limit is worth keeping among the cases. */
+    private static final double NEAR_MISS = 0.5;
 
-    /** {@code caseName} is a glob of stored cases or extreme inputs, or the path of an input. */
-    public Concluded<Stress.Result> shrink(String caseName, boolean sanitize, Progress progress)
-            throws IOException, CompileError {
-        try (Opener opener = new Opener(selection)) {
-            Search search = open(opener, DEFAULT_SECONDS, progress);
-            Problem problem = search.problem();
-            if (problem.constraints() == null) {
-                throw new UserInputException(
-                        problem.location(),
-                        "has no constraints in problem.yaml, so --case cannot tell which smaller inputs are valid; add them");
-            }
-            List<TestCase> cases =
-                    NamedCases.of(opener.session(), problem, caseName, selection.folder(), progress::noted);
-            Stress.Result result = Stress.onCases(search, cases, sanitize);
-            return new Concluded<>(result, conclusionOf(result));
-        }
-    }
+    /** {@code worst} has the final verdict on the slowest input, which is RAN if it passed and no answer is known. */
+    public record Hunted(Verification verification, SlowInputCheck.Figures figures, Run worst, SavedCase saved) {}
 
-    /** A sanitizer's finding fails the test even if the verdict is a pass. */
-    private static Conclusion conclusionOf(Stress.Result result) {
-        Stress.Failure failure = result.failure();
-        if (failure != null) {
-            return failure.isConfirmed()
-                    ? new Conclusion(failure.result().verdict(), Conclusion.Exit.FAILED)
-                    : Conclusion.of(Verdict.RAN);
-        }
-        if (!result.error().isEmpty()) {
-            return Conclusion.of(Verdict.JE);
-        }
-        return Conclusion.of(result.checked() == Stress.Checked.NOTHING ? Verdict.RAN : Verdict.AC);
-    }
-
-    public Concluded<Hunt.Result> hunt(Progress progress) throws IOException, CompileError {
-        try (Opener opener = new Opener(selection)) {
-            Hunt.Result result = Hunt.run(open(opener, DEFAULT_SECONDS, progress), Long.MAX_VALUE);
-            Verdict verdict = result.isUnconfirmed()
-                    ? Verdict.RAN
-                    : result.worst().result().verdict();
-            return new Concluded<>(
-                    result, Conclusion.of(verdict).requiring(result.saved().file() != null));
-        }
-    }
-
-    /** If there is a generator, the solution needs no problem. What is found is then saved in the solution's folder. */
-    private Search open(Opener opener, double defaultSeconds, Progress progress) throws IOException {
+    public SearchInputs {
         if (seconds != null && !(seconds > 0)) {
             throw new UserInputException("--seconds: give a number above 0");
         }
         CaseStore.requireFolder(save);
+    }
+
+    /**
+     * @param rounds if it is given, there is no default limit on the time
+     * @param caseName a glob of stored cases or extreme inputs, or the path of an input; null for random inputs
+     */
+    public Concluded<Verification> stress(
+            @Nullable Long rounds, @Nullable String caseName, boolean sanitize, Progress progress)
+            throws IOException, CompileError {
+        if (rounds != null && rounds < 1) {
+            throw new UserInputException("--rounds: give a number above 0");
+        }
+        double time = requireNonNullElse(seconds, rounds == null ? DEFAULT_SECONDS : Double.POSITIVE_INFINITY);
+        Budget budget = new Budget(time, seed, Wait.SHORT, Budget.Shrinking.FULL);
+        try (Opener opener = new Opener(selection)) {
+            Opened opened = open(opener, progress);
+            Destination destination = new Destination(opened.store(save), Origin.STRESS, true);
+            try (Inputs inputs = opened.inputs(budget, generator);
+                    Engine engine =
+                            new Engine(inputs, opened.problem(), opened.solution(), budget, destination, progress)) {
+                if (sanitize) {
+                    engine.runners().requireSanitizer();
+                }
+                if (caseName != null) {
+                    return conclude(engine.run(
+                            CheckLists.stressOn(namedCases(opened.problem(), inputs, caseName, progress), sanitize)));
+                }
+                inputs.requireGenerator();
+                return conclude(engine.run(
+                        CheckLists.stress(new Rounds(time, 0, requireNonNullElse(rounds, Long.MAX_VALUE)), sanitize)));
+            }
+        }
+    }
+
+    private List<TestCase> namedCases(Problem problem, Inputs inputs, String caseName, Progress progress)
+            throws IOException {
+        if (problem.constraints() == null) {
+            throw new UserInputException(
+                    problem.location(),
+                    "has no constraints in problem.yaml, so --case cannot tell which smaller inputs are valid; add them");
+        }
+        inputs.jury().requireUsable();
+        return NamedCases.of(inputs, caseName, selection.folder(), progress::noted);
+    }
+
+    /** A sanitizer's finding fails the test even if the verdict is a pass. Stored cases do not make random outputs checked. */
+    private static Concluded<Verification> conclude(Verification all) {
+        Verdict verdict = all.verdict();
+        if (verdict == Verdict.AC
+                && all.details(RandomInputsCheck.Figures.class)
+                        .filter(figures -> figures.checked() == RandomInputsCheck.Checked.NOTHING)
+                        .isPresent()) {
+            verdict = Verdict.RAN;
+        }
+        boolean hasFinding = all.failures().stream().anyMatch(failure -> failure.doubt() == null);
+        return new Concluded<>(
+                all, hasFinding ? new Conclusion(verdict, Conclusion.Exit.FAILED) : Conclusion.of(verdict));
+    }
+
+    public Concluded<Hunted> hunt(Progress progress) throws IOException, CompileError {
+        Budget budget =
+                new Budget(requireNonNullElse(seconds, DEFAULT_SECONDS), seed, Wait.USUAL, Budget.Shrinking.NONE);
+        try (Opener opener = new Opener(selection)) {
+            Opened opened = open(opener, progress);
+            Problem problem = opened.problem();
+            if (problem.style().isInteractive()) {
+                throw new UserInputException(
+                        problem.location(),
+                        "is interactive, which hunt does not support; judge stress also finds a TLE");
+            }
+            Destination destination = new Destination(opened.store(save), Origin.HUNT, false);
+            try (Inputs inputs = opened.inputs(budget, generator)) {
+                inputs.requireGenerator();
+                inputs.jury().requireUsable();
+                try (Engine engine = new Engine(inputs, problem, opened.solution(), budget, destination, progress)) {
+                    Hunted hunted = keepWorst(engine.run(CheckLists.hunt(Long.MAX_VALUE)), destination, inputs.jury());
+                    Verdict verdict = hunted.verification().unconfirmed().isPresent()
+                            ? Verdict.RAN
+                            : hunted.worst().verdict();
+                    return new Concluded<>(
+                            hunted,
+                            Conclusion.of(verdict).requiring(hunted.saved().file() != null));
+                }
+            }
+        }
+    }
+
+    /** The engine has saved a failure already. An input that passes goes among the cases only if it is slow and has an answer. */
+    static Hunted keepWorst(Verification all, Destination destination, Jury jury) {
+        if (all.verdict() == Verdict.JE) {
+            throw new UserInputException(all.messages(Message.Kind.ERROR).get(0));
+        }
+        SlowInputCheck.Figures figures =
+                all.details(SlowInputCheck.Figures.class).orElseThrow();
+        if (!all.failures().isEmpty()) {
+            Failure failure = all.failures().get(0);
+            return new Hunted(all, figures, failure.run(), failure.saved());
+        }
+        Run worst = all.runs().get(all.runs().size() - 1);
+        boolean isSlow = figures.worst().run().result().timeMs()
+                >= NEAR_MISS * all.problem().limits().millis();
+        boolean mayBeInvalid = worst.origin().isFromConstraints()
+                && !jury.validators().unchecked().isEmpty();
+        return new Hunted(
+                all,
+                figures,
+                worst,
+                destination.save(worst, jury, isSlow && worst.test().answer() != null && !mayBeInvalid));
+    }
+
+    /** If there is a generator, the solution needs no problem. What is found is then saved in the solution's folder. */
+    private Opened open(Opener opener, Progress progress) throws IOException {
         Opened opened = opener.open(Set.of(Opener.Need.CASES, Opener.Need.INTERACTOR, Opener.Need.TIME_LIMIT));
         Path solution = opened.solution().path();
         if (opened.hasNoProblem()
                 && generator == null
-                && Sources.generator(solution, opened.problem()).isEmpty()) {
+                && Sources.generators(solution, opened.problem()).isEmpty()) {
             throw Workspace.noProblemFor(solution);
         }
         progress.started(opened.problem(), solution);
-        return new Search(
-                opened.problem(),
-                opened.solution(),
-                generator,
-                requireNonNullElse(seconds, defaultSeconds),
-                seed,
-                opened.store(save),
-                progress);
+        return opened;
     }
 }

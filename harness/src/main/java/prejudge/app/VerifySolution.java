@@ -4,23 +4,18 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import prejudge.cases.CaseStore;
-import prejudge.fuzz.Countdown;
+import prejudge.inputs.store.CaseStore;
 import prejudge.io.UserInputException;
-import prejudge.judge.Detail;
-import prejudge.judge.Judge;
-import prejudge.judge.RunResult;
-import prejudge.lang.CompileError;
-import prejudge.verify.Budget;
-import prejudge.verify.Questions;
+import prejudge.run.lang.CompileError;
+import prejudge.verify.Check;
 import prejudge.verify.Verification;
-import prejudge.verify.Verified;
+import prejudge.verify.checks.YourAnswersCheck;
 
 /** {@code judge verify}: says whether to submit. */
 public record VerifySolution(Selection selection, Options options) {
     /** {@code save} is null for the problem's folder, and {@code user} is null if nothing is asked. */
     public record Options(
-            double seconds, long seed, @Nullable Path save, Questions.@Nullable User user) {}
+            double seconds, long seed, @Nullable Path save, YourAnswersCheck.@Nullable User user) {}
 
     public VerifySolution {
         if (!(options.seconds() >= 0) || Double.isInfinite(options.seconds())) {
@@ -29,21 +24,20 @@ public record VerifySolution(Selection selection, Options options) {
         CaseStore.requireFolder(options.save());
     }
 
-    public Results<Verified> run(Progress progress) throws IOException, CompileError {
+    public Results<Verification> run(Progress progress) throws IOException, CompileError {
         try (Opener opener = new Opener(selection)) {
             return opener.forEach(progress, location -> {
-                Budget budget = Budget.of(options.seconds(), options.seed());
-                Countdown time = new Countdown(budget.seconds());
                 Opened opened = opener.withSolution(
                         opener.problem(location, Opener.TO_JUDGE).requireCases());
-                RunResult stored = opened.judge(Judge.Mode.UNTIL_FAILURE, Detail.SHORT, progress);
-                CaseStore store = opened.store(options.save());
-                Verified verified = Verification.run(stored, opened.solution(), store, budget, time, progress);
-                if (options.user() != null && !verified.checkByHand().isEmpty()) {
-                    Questions.ask(verified, store, options.user());
-                }
-                progress.verified(verified);
-                return List.of(new Concluded<>(verified, Conclusion.of(verified)));
+                List<Check> questions = options.user() == null
+                        ? List.of()
+                        : List.of(new YourAnswersCheck(options.user(), opened.store(options.save())));
+                Verification verification = opened.verify(
+                        CheckLists.verify(options.seconds(), questions),
+                        CheckLists.verifyBudget(options.seconds(), options.seed()),
+                        options.seconds() == 0 ? null : opened.destination(options.save()),
+                        progress);
+                return List.of(new Concluded<>(verification, Conclusion.of(verification)));
             });
         }
     }

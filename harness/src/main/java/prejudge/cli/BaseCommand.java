@@ -11,12 +11,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import prejudge.app.Conclusion;
 import prejudge.io.UserInputException;
-import prejudge.lang.CompileError;
-import prejudge.lang.java.Jdk;
-import prejudge.process.Session;
 import prejudge.report.Json;
 import prejudge.report.ProgressText;
 import prejudge.report.Terminal;
+import prejudge.run.lang.CompileError;
+import prejudge.run.lang.java.Jdk;
+import prejudge.run.process.Session;
 
 /** What every command shares: {@code --json}, {@code --help}, and turning an exception into a message. */
 @Command(sortOptions = false, abbreviateSynopsis = true)

@@ -5,11 +5,11 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import prejudge.app.BenchSolution;
-import prejudge.bench.Bench;
-import prejudge.lang.CompileError;
-import prejudge.lang.Languages;
 import prejudge.report.BenchText;
 import prejudge.report.Terminal;
+import prejudge.run.lang.CompileError;
+import prejudge.run.lang.Languages;
+import prejudge.tools.bench.Bench;
 
 @Command(
         description =
@@ -33,10 +33,8 @@ final class BenchCommand extends SolutionCommand {
     int execute() throws IOException, CompileError {
         Terminal out = terminal();
         Terminal errors = errors();
-        BenchSolution.Result result = BenchSolution.run(
-                selection(),
-                new Bench.Options(depth(), glob),
-                new BenchText(
+        BenchSolution.Result result = new BenchSolution(selection(), depth(), glob)
+                .run(new BenchText(
                         out, errors, asJson || context.terminal() ? out : errors, profileHint(), details || precise));
         json(json -> json.benches(result));
         return result.results().conclusion().exitCode();

@@ -5,8 +5,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import prejudge.app.CheckProblem;
-import prejudge.lang.CompileError;
+import prejudge.app.ValidateProblem;
+import prejudge.run.lang.CompileError;
 
 @Command(
         description =
@@ -21,7 +21,7 @@ final class CheckCommand extends ProblemCommand {
 
     @Override
     int execute() throws IOException, CompileError {
-        var result = CheckProblem.run(selection(Stream.ofNullable(argument).toList()), progress());
+        var result = ValidateProblem.run(selection(Stream.ofNullable(argument).toList()), progress());
         json(json -> json.checks(result));
         return result.conclusion().exitCode();
     }

@@ -11,9 +11,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import prejudge.app.ExecSolution;
-import prejudge.lang.CompileError;
 import prejudge.report.ExecReport;
 import prejudge.report.Terminal;
+import prejudge.run.lang.CompileError;
 
 @Command(description = "Run a solution once on typed, piped or saved input, and show its own output.")
 final class ExecCommand extends ProblemCommand {

@@ -11,7 +11,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import prejudge.app.GenerateCases;
 import prejudge.app.Selection;
-import prejudge.cases.GeneratedCase;
+import prejudge.inputs.store.GeneratedCase;
 
 @Command(
         description = "Write the cases that generators/cases.yaml lists, or else the extreme cases of the constraints.")

@@ -3,17 +3,17 @@ package prejudge.cli;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import prejudge.app.Concluded;
-import prejudge.fuzz.Hunt;
-import prejudge.lang.CompileError;
+import prejudge.app.SearchInputs;
 import prejudge.report.SearchText;
+import prejudge.run.lang.CompileError;
 
 @Command(description = "Search for the slowest valid input, and save it.")
 final class HuntCommand extends SearchCommand {
 
     @Override
     int execute() throws IOException, CompileError {
-        Concluded<Hunt.Result> result = search().hunt(progress());
-        new SearchText(terminal(), profileHint()).hunt(result);
+        Concluded<SearchInputs.Hunted> result = search().hunt(progress());
+        new SearchText(terminal(), profileHint(), result.result().verification()).hunt(result);
         json(json -> json.hunt(result));
         return result.conclusion().exitCode();
     }

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import prejudge.importer.ProjectWriter;
 import prejudge.report.ToolText;
+import prejudge.scaffold.ProjectWriter;
 
 @Command(description = "Make a Maven project for your solutions, or add Prejudge to your Maven or Gradle project.")
 final class InitCommand extends BaseCommand {

@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import prejudge.app.ReceiveProblems;
-import prejudge.importer.ProblemWriter;
 import prejudge.report.Terminal;
 import prejudge.report.ToolText;
+import prejudge.scaffold.ProblemWriter;
 
 @Command(description = "Receive problems from the Competitive Companion browser extension.")
 final class ListenCommand extends BaseCommand implements ReceiveProblems.Listener {

@@ -8,10 +8,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import prejudge.app.CreateProblem;
-import prejudge.importer.ProblemWriter;
 import prejudge.io.UserInputException;
-import prejudge.lang.Languages;
 import prejudge.report.ToolText;
+import prejudge.run.lang.Languages;
+import prejudge.scaffold.ProblemWriter;
 
 @Command(description = "Make a problem folder and a stub, from a saved statement, a saved contest or a name.")
 final class NewCommand extends BaseCommand {

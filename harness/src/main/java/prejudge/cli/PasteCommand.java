@@ -5,10 +5,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import prejudge.app.PasteSolution;
-import prejudge.lang.CompileError;
 import prejudge.report.AdviceText;
 import prejudge.report.ProgressText;
 import prejudge.report.Terminal;
+import prejudge.run.lang.CompileError;
 
 @Command(description = "Print the one file to submit, if it compiles and passes the cases.")
 final class PasteCommand extends SolutionCommand {
@@ -23,10 +23,7 @@ final class PasteCommand extends SolutionCommand {
     @Nullable
     String className;
 
-    @Option(
-            names = "--no-samples",
-            order = 3,
-            description = "Do not judge any case, for example if they have several right answers.")
+    @Option(names = "--no-samples", order = 3, description = "Print the text without judging any case.")
     boolean noSamples;
 
     @Override
@@ -36,7 +33,7 @@ final class PasteCommand extends SolutionCommand {
         PasteSolution.Result result = PasteSolution.run(
                 selection(),
                 new PasteSolution.Options(className, !noSamples, copy),
-                new ProgressText(messages, messages).withoutPasses(),
+                new ProgressText(messages, messages),
                 text -> {
                     context.out().print(asJson ? "" : text);
                     context.out().flush();
@@ -44,10 +41,8 @@ final class PasteCommand extends SolutionCommand {
                         messages.say("Copied to the clipboard.");
                     }
                 });
-        if (result.text() == null) {
-            messages.say("Nothing is pasted, because it did not pass the cases. Give --no-samples to paste it anyway.");
-        } else if (result.verified() != null) {
-            new AdviceText(messages, result.verified()).afterPaste();
+        if (result.verification() != null) {
+            new AdviceText(messages, result.verification()).afterPaste(result.text() != null, result.warnings());
         }
         json(json -> json.paste(result));
 

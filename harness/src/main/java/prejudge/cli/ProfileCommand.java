@@ -5,9 +5,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import prejudge.app.ProfileSolution;
-import prejudge.lang.CompileError;
 import prejudge.report.ProfileJson;
 import prejudge.report.ProfileText;
+import prejudge.run.lang.CompileError;
 
 @Command(description = "Show the lines where a solution spends its time on the slowest case.")
 final class ProfileCommand extends SolutionCommand {

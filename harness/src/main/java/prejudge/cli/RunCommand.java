@@ -9,9 +9,9 @@ import prejudge.app.Results;
 import prejudge.app.RunSolution;
 import prejudge.app.Watch;
 import prejudge.io.FileWatcher;
-import prejudge.lang.CompileError;
 import prejudge.report.Html;
 import prejudge.report.RunText;
+import prejudge.run.lang.CompileError;
 
 @Command(description = "Judge a solution. With no argument, judge every problem in this folder or in testdata/.")
 final class RunCommand extends SolutionCommand {

@@ -5,10 +5,11 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import prejudge.app.Concluded;
-import prejudge.fuzz.Stress;
 import prejudge.io.UserInputException;
-import prejudge.lang.CompileError;
 import prejudge.report.SearchText;
+import prejudge.run.lang.CompileError;
+import prejudge.verify.Message;
+import prejudge.verify.Verification;
 
 @Command(description = "Run random cases against a reference; shrink and save the first failure.")
 final class StressCommand extends SearchCommand {
@@ -39,15 +40,10 @@ final class StressCommand extends SearchCommand {
         if (caseName != null && (rounds != null || seconds != null || generator != null)) {
             throw new UserInputException("--case makes no random inputs; remove --rounds, --seconds and --generator");
         }
-        Concluded<Stress.Result> concluded = caseName == null
-                ? search().stress(rounds, sanitize, progress())
-                : search().shrink(caseName, sanitize, progress());
-        Stress.Result result = concluded.result();
-        new SearchText(terminal(), profileHint()).stress(concluded);
-        json(json -> json.stress(result));
-        if (!result.error().isEmpty()) {
-            context.printError(result.error(), false);
-        }
+        Concluded<Verification> concluded = search().stress(rounds, caseName, sanitize, progress());
+        new SearchText(terminal(), profileHint(), concluded.result()).stress(concluded.verdict());
+        json(json -> json.stress(concluded.result()));
+        concluded.result().messages(Message.Kind.ERROR).forEach(error -> context.printError(error, false));
         return concluded.conclusion().exitCode();
     }
 }

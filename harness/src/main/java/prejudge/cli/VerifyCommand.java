@@ -14,11 +14,11 @@ import prejudge.app.VerifySolution;
 import prejudge.app.Watch;
 import prejudge.io.FileWatcher;
 import prejudge.io.UserInputException;
-import prejudge.lang.CompileError;
 import prejudge.report.AdviceText;
 import prejudge.report.QuestionText;
 import prejudge.report.VerifyText;
-import prejudge.verify.Verified;
+import prejudge.run.lang.CompileError;
+import prejudge.verify.Verification;
 
 @Command(
         description =
@@ -100,7 +100,7 @@ final class VerifyCommand extends SolutionCommand {
         }
     }
 
-    private int show(Results<Verified> results) {
+    private int show(Results<Verification> results) {
         if (results.isSeveral()) {
             AdviceText.table(terminal(), results);
         }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import prejudge.constraints.formula.SourceLine;
 import prejudge.constraints.generate.Attempt;
 import prejudge.constraints.generate.Extreme;
 import prejudge.constraints.generate.InputGenerator;
@@ -13,7 +14,6 @@ import prejudge.constraints.parse.ModelParser;
 import prejudge.constraints.plan.Bounds;
 import prejudge.constraints.plan.Plan;
 import prejudge.constraints.plan.Stuck;
-import prejudge.formula.SourceLine;
 import prejudge.literal.Signature;
 
 /** What a valid input of one problem is. It is safe to use from several threads. */

@@ -3,7 +3,6 @@ package prejudge.junit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -20,7 +19,6 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.DynamicNode;
 import org.opentest4j.AssertionFailedError;
 import prejudge.app.Concluded;
@@ -28,10 +26,10 @@ import prejudge.app.Results;
 import prejudge.app.VerifyBuild;
 import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
-import prejudge.judge.Verdict;
-import prejudge.lang.java.Jdk;
 import prejudge.report.BuildText;
 import prejudge.report.Terminal;
+import prejudge.run.lang.java.Jdk;
+import prejudge.verify.Verification;
 
 /** One run of a project's tests. It prints the verdicts after the last problem. */
 final class ProjectTests {
@@ -46,7 +44,7 @@ final class ProjectTests {
     private final Path here;
     private final Terminal terminal;
     private final BuildText text;
-    private final Results<VerifyBuild.Item> results = new Results<>(new ArrayList<>(), new LinkedHashMap<>());
+    private final Results<Verification> results = new Results<>(new ArrayList<>(), new LinkedHashMap<>());
 
     /** The build of the checkout shows the text in this file as its last lines. */
     private final Optional<Path> failureFile;
@@ -85,23 +83,16 @@ final class ProjectTests {
                     .map(location -> dynamicContainer(
                             SafeFiles.name(location),
                             Stream.of(location).flatMap(one -> judge(build, one, locations.size()))));
-            List<Path> leftOut = build.leftOut(locations);
-            if (!leftOut.isEmpty()) {
-                return Stream.concat(judged, Stream.of(skipped("problems outside testdata", text.leftOut(leftOut))));
-            }
+
             String empty =
                     "nothing was judged, because testdata/ is empty; add a problem with judge new or judge listen";
-            return locations.isEmpty() ? Stream.of(skipped("no problems yet", empty)) : judged;
+            if (locations.isEmpty()) {
+                terminal.warn(empty);
+            }
+            return locations.isEmpty() ? Stream.of(ProblemTests.skipped("no problems yet", empty)) : judged;
         } catch (IOException | RuntimeException e) {
             return Stream.of(refuse("the input", e));
         }
-    }
-
-    private DynamicNode skipped(String name, String reason) {
-        return dynamicTest(name, () -> {
-            terminal.warn(reason);
-            Assumptions.abort(reason);
-        });
     }
 
     private Path buildFolder() {
@@ -116,19 +107,19 @@ final class ProjectTests {
         BuildText progress = problems == 1
                 ? text
                 : new BuildText(new Terminal(new PrintStream(details, true, UTF_8), false), here, project);
-        FutureTask<Concluded<VerifyBuild.Item>> task = new FutureTask<>(() -> build.verify(location, progress));
+        FutureTask<Concluded<Verification>> task = new FutureTask<>(() -> build.verify(location, progress));
         new Thread(null, task, "judge", STACK_BYTES).start();
         try {
-            Concluded<VerifyBuild.Item> concluded = task.get();
+            Concluded<Verification> concluded = task.get();
             results.items().add(concluded);
-            boolean passed = concluded.verdict() == Verdict.AC;
+            boolean passed = concluded.conclusion().passed();
             if (!passed) {
                 details.toString(UTF_8).lines().forEach(terminal::say);
             }
             if (!passed || problems <= MAX_WITH_VERDICTS) {
                 text.concluded(concluded);
             }
-            return ProblemTests.of(concluded.result(), text.adviceLine(concluded.result()));
+            return ProblemTests.of(concluded, text.adviceLine(concluded.result()));
         } catch (ExecutionException e) {
             return Stream.of(refuse(SafeFiles.name(location), requireNonNull(e.getCause())));
         } catch (InterruptedException e) {

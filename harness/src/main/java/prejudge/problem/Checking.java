@@ -11,15 +11,14 @@ import prejudge.io.UserInputException;
  * @param convention how the checker and the interactor are called; null if that must be found out by trying
  * @param lacksInteractor whether the problem is interactive but has no interactor. Its style is then stdin, and it cannot
  *     be judged
- * @param lacksChecker whether several answers are right, but the checker is not filled in. The output is then compared
- *     with the answer
+ * @param severalAnswers whether several answers are right, and no checker can tell which
  * @param anyOrder whether the elements of a returned list may be in any order
  */
 public record Checking(
         @Nullable Path checker,
         @Nullable Convention convention,
         boolean lacksInteractor,
-        boolean lacksChecker,
+        boolean severalAnswers,
         boolean anyOrder) {
     /** The two ways in which a checker or interactor takes its arguments and gives its verdict. */
     public enum Convention {

@@ -18,8 +18,12 @@ public enum Origin {
     ADDED,
     /** Generated from the constraints, at their bounds. */
     EXTREME,
-    /** Generated for one round of a search. */
+    /** Generated from the constraints, for one round of a search. */
     RANDOM,
+    /** One of the largest inputs of the user's generator. */
+    LARGE_FROM_GENERATOR,
+    /** Made by the user's generator, for one round of a search. */
+    RANDOM_FROM_GENERATOR,
     /** Typed or named by the user for this command. */
     GIVEN;
 
@@ -42,5 +46,27 @@ public enum Origin {
     /** Whether the case came with the problem, and was not added by the judge. */
     public boolean isOriginal() {
         return this == SAMPLE || this == STORED;
+    }
+
+    public boolean isLarge() {
+        return this == EXTREME || this == LARGE_FROM_GENERATOR;
+    }
+
+    public boolean isFromConstraints() {
+        return this == EXTREME || this == RANDOM;
+    }
+
+    /** Whether this command has made the input. */
+    public boolean isGenerated() {
+        return isLarge() || isRandom();
+    }
+
+    /** Whether a search has found the input and saved it. */
+    public boolean isFound() {
+        return this == STRESS || this == HUNT;
+    }
+
+    public boolean isRandom() {
+        return this == RANDOM || this == RANDOM_FROM_GENERATOR;
     }
 }

@@ -2,7 +2,6 @@ package prejudge.problem;
 
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -41,7 +40,6 @@ public record Problem(
     private static final int MAPPED_JDK_MB = 24;
 
     private static final int MAX_SAMPLES = 10;
-    private static final int MAX_SAMPLE_BYTES = 1024;
 
     /** Which defaults apply. */
     public enum Format {
@@ -114,6 +112,25 @@ public record Problem(
         return with(style, setup.withoutOutputFile(), limits, checking, cases, notes);
     }
 
+    public Problem withReference(Path file) {
+        return new Problem(
+                name,
+                location,
+                folder,
+                format,
+                style,
+                setup,
+                limits,
+                checking,
+                inputValidators,
+                constraints,
+                cases,
+                options,
+                file,
+                inference,
+                notes);
+    }
+
     private Problem with(
             Style style, Setup setup, Limits limits, Checking checking, List<TestCase> cases, List<String> notes) {
         Inference pending = limits == this.limits ? inference : null;
@@ -137,7 +154,7 @@ public record Problem(
 
     /** A case that is not stored with the problem. It has no answer. */
     public TestCase newCase(String caseName, Path input, Origin origin) {
-        return new TestCase(caseName, input, null, options, origin);
+        return new TestCase(caseName, input, null, options, origin, false);
     }
 
     public Problem requireInteractor() {
@@ -177,6 +194,11 @@ public record Problem(
                 : Long.MAX_VALUE;
     }
 
+    /** The {@code ?} lines, which a generated input may break. */
+    public List<String> promises() {
+        return constraints == null ? List.of() : constraints.unchecked();
+    }
+
     public Problem requireCases() {
         if (cases.isEmpty()) {
             throw new UserInputException(location, "has no cases, so nothing was checked; add NAME.in with NAME.ans");
@@ -184,17 +206,14 @@ public record Problem(
         return this;
     }
 
-    /** Whether its cases are only samples and small inputs, which say nothing about the time limit. */
+    /** Whether its cases are only samples, saved cases and a few small inputs, which say little about a solution. */
     public boolean hasOnlySamples() {
-        return cases.stream().allMatch(this::isSampleOrSmall);
-    }
-
-    private boolean isSampleOrSmall(TestCase test) {
-        if (EnumSet.of(Origin.SAMPLE, Origin.STRESS, Origin.ADDED).contains(test.origin())) {
-            return true;
-        }
-        boolean isSecret = test.name().startsWith(format == Format.POLYGON ? "tests/" : "secret/");
-        return !isSecret && cases.size() <= MAX_SAMPLES && test.input().toFile().length() <= MAX_SAMPLE_BYTES;
+        List<TestCase> others = cases.stream()
+                .filter(test -> test.origin() == Origin.STORED || test.origin() == Origin.HUNT)
+                .toList();
+        // A Polygon package lists all the tests of the contest, however few they are.
+        int mostSmallCases = format == Format.POLYGON ? 0 : MAX_SAMPLES;
+        return others.size() <= mostSmallCases && others.stream().allMatch(TestCase::isSmall);
     }
 
     /** Whether outputs are compared with answers, and not judged by a checker or an interactor. */

@@ -1,23 +1,27 @@
 package prejudge.report;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import prejudge.app.Results;
-import prejudge.cases.InputJury;
+import prejudge.grade.RunResult;
+import prejudge.grade.Verdict;
 import prejudge.io.UserInputException;
-import prejudge.judge.Advice;
-import prejudge.judge.Verdict;
-import prejudge.lang.SourcePlace;
-import prejudge.problem.Problem;
+import prejudge.io.Words;
+import prejudge.verify.Advice;
 import prejudge.verify.Failure;
-import prejudge.verify.HandCheck;
-import prejudge.verify.Questions;
-import prejudge.verify.Verified;
+import prejudge.verify.Message;
+import prejudge.verify.Outcome;
+import prejudge.verify.Verification;
+import prejudge.verify.checks.ByHandCheck;
 
-/** What a verification found, and its advice. {@code verify}, {@code paste} and the build all print it. */
-public record AdviceText(Terminal out, Verified verified) {
+/** What the checks have found, and the advice. {@code verify}, {@code paste} and the build all print it. */
+public record AdviceText(Terminal out, Verification all) {
+
     /** Prints one line for each problem. */
-    public static void table(Terminal out, Results<Verified> results) {
+    public static void table(Terminal out, Results<Verification> results) {
         out.line("");
         results.items().forEach(item -> out.say(new AdviceText(out, item.result()).line()));
         results.refused().forEach((name, message) -> out.say("error      " + name + ": " + message));
@@ -25,27 +29,35 @@ public record AdviceText(Terminal out, Verified verified) {
 
     /** The advice with its first reason, such as {@code risky  Pairs: Pairs.java:7: `a * b` overflows int}. */
     String line() {
-        return line(verified.advice(), verified.stored().problem(), reason());
+        return Formats.padRight(isError() ? "error" : all.advice().toString(), 11)
+                + Formats.oneLine(all.problem().name() + ": " + reason());
     }
 
-    static String line(Advice advice, Problem problem, String reason) {
-        return Formats.padRight(advice.toString(), 11) + Formats.oneLine(problem.name() + ": " + reason);
+    private boolean isError() {
+        return all.advice() == Advice.UNCHECKED && all.has(Message.Kind.ERROR);
     }
 
-    void details() {
-        verified.notes().forEach(out::note);
-        verified.warnings().forEach(out::warn);
-        withoutNotes();
+    /** The notes and the warnings, without those that have been {@code shown}, and without the one that the advice gives. */
+    void remarks(List<String> shown) {
+        all.messages(Message.Kind.NOTE).forEach(out::note);
+        all.messages(Message.Kind.GAP).stream()
+                .filter(gap -> !gap.equals(reason()) && all.advice() != Advice.FAILS)
+                .forEach(out::note);
+        all.messages(Message.Kind.WARNING).stream()
+                .filter(warning -> !shown.contains(warning))
+                .forEach(out::warn);
     }
 
-    void withoutNotes() {
-        if (!verified.stored().message().isEmpty()) {
-            out.say(verified.stored().message());
-        }
-        verified.findings().forEach(item -> risk(Formats.finding(item)));
-        out.block("input", verified.inputOfFinding());
-        verified.risks().forEach(this::risk);
-        verified.failure().or(verified::unconfirmed).ifPresent(this::failure);
+    void findingsAndFailure() {
+        all.messages(Message.Kind.COMPILE_ERROR).forEach(out::say);
+        all.findings().forEach(item -> risk(Formats.finding(item)));
+        all.failures().stream()
+                .filter(failure -> failure.run().verdict().isClean())
+                .forEach(failure -> out.block("input", failure.input()));
+        all.messages(Message.Kind.RISK).stream()
+                .filter(text -> !text.equals(reason()))
+                .forEach(this::risk);
+        all.failure().or(all::unconfirmed).ifPresent(this::failure);
     }
 
     private void risk(String text) {
@@ -53,104 +65,129 @@ public record AdviceText(Terminal out, Verified verified) {
     }
 
     private void failure(Failure failure) {
-        new RunText(out).judged(failure.result());
-        SourcePlace place = failure.place();
-        if (place != null) {
-            out.block("line", place + ": " + place.textIn(verified.solution()) + "\n" + failure.explanation());
+        runAndLine(failure);
+        if (failure.saved().file() != null) {
+            out.block("case", UserInputException.show(failure.saved().file()));
         }
-        if (failure.saved() != null) {
-            out.block("case", UserInputException.show(failure.saved()));
-        }
-        if (failure.result().verdict() == Verdict.WA
-                && verified.stored().verdict().isClean()
-                && verified.stored().problem().isByComparison()
-                && !failure.result().name().equals(Questions.CASE_NAME)) {
+        if (failure.run().verdict() == Verdict.WA
+                && failure.run().origin().isGenerated()
+                && all.problem().isByComparison()) {
             out.note("the expected output comes from the reference or the generator, which may also be wrong");
         }
-        if (!failure.doubt().isEmpty()) {
-            risk("this is not counted as a failure: " + failure.doubt());
+        if (failure.doubt() != null) {
+            risk(notCounted(failure));
         }
+    }
+
+    void runAndLine(Failure failure) {
+        new RunText(out).judged(failure.result());
+        Failure.Cause cause = failure.cause();
+        if (cause != null) {
+            out.block("line", cause.place() + ": " + cause.place().textIn(all.solution()) + "\n" + cause.explanation());
+        }
+    }
+
+    /** The warning about a failure that has a doubt. */
+    static String notCounted(Failure failure) {
+        Verdict verdict = failure.run().verdict();
+        return "this " + (verdict.isFailure() ? verdict : "finding") + " is not counted as a failure: "
+                + requireNonNull(failure.doubt()).text();
     }
 
     void advice() {
-        String reason = Formats.oneLine(reason());
-        out.line(
-                switch (verified.advice()) {
-                    case FAILS -> out.paint("1;31", "Do not submit") + ": " + reason + ".";
-                    case RISKY -> out.paint("1;33", "Risky to submit") + ": " + reason + ".";
-                    case UNCHECKED -> "No failure found, but " + reason + ".";
-                    case PASSED -> out.paint("1;32", "No failure found") + ": " + reason + ".";
-                });
+        String start = switch (all.advice()) {
+            case FAILS -> out.paint("1;31", "Do not submit") + ": ";
+            case RISKY -> out.paint("1;33", "Risky to submit") + ": ";
+            case UNCHECKED -> isError() ? out.paint("1;33", "Not verified") + ": " : "No failure found, but ";
+            case PASSED -> out.paint("1;32", "No failure found") + ": ";
+        };
+        out.line(start + Formats.plain(reason()) + ".");
     }
 
     private String reason() {
-        return switch (verified.advice()) {
-            case FAILS -> verified.failure().map(AdviceText::summary).orElse("it does not compile");
+        return switch (all.advice()) {
+            case FAILS -> all.failure().map(AdviceText::summary).orElse("it does not compile");
             case RISKY -> firstRisk();
             case UNCHECKED -> whatIsUnchecked();
             case PASSED ->
-                Formats.count(verified.answersChecked(), "answer") + " checked; " + Formats.usage(verified.headroom());
+                Words.count(all.coverage().answers(), "answer") + " checked; " + Formats.usage(all.headroom());
         };
     }
 
     static String summary(Failure failure) {
-        String name = failure.result().name();
-        return failure.result().verdict() + " on " + (name.equals(InputJury.CASE_NAME) ? "a generated input" : name)
-                + (failure.place() == null ? "" : ", at " + failure.place());
+        return failure.run().verdict() + " on "
+                + Formats.oneLine(failure.result().place())
+                + failure.place().map(place -> ", at " + place).orElse("");
     }
 
     private String firstRisk() {
-        if (verified.unconfirmed().isPresent()) {
-            return "a possible " + summary(verified.unconfirmed().orElseThrow());
+        if (all.unconfirmed().isPresent()) {
+            return "a possible " + summary(all.unconfirmed().orElseThrow());
         }
-        if (!verified.findings().isEmpty()) {
-            return Formats.finding(verified.findings().get(0).finding());
+        if (!all.findings().isEmpty()) {
+            return Formats.finding(all.findings().get(0).finding());
         }
-        return verified.headroom().isLow()
-                ? "it uses over half of a limit; " + Formats.usage(verified.headroom())
-                : verified.risks().get(0);
+        return all.headroom().isLow()
+                ? "it uses over half of a limit; " + Formats.usage(all.headroom())
+                : all.messages(Message.Kind.RISK).get(0);
     }
 
     private String whatIsUnchecked() {
-        if (!verified.errors().isEmpty()) {
-            return "a step could not run";
+        if (all.has(Message.Kind.ERROR)) {
+            return "a check could not run; fix the error that is shown, and run again";
         }
-        String answers =
-                "the answers were checked on " + Formats.count(verified.answersChecked(), "small case") + " only";
-        if (verified.hasCheckedLimits()) {
+        Outcome.Coverage coverage = all.coverage();
+        Optional<String> gap = all.messages(Message.Kind.GAP).stream()
+                .filter(text -> text.lines().count() == 1)
+                .findFirst();
+        if (gap.isPresent()) {
+            return coverage.hasLimits() ? gap.get() : "no large input was run, and some outputs were not checked";
+        }
+        if (coverage.hasLimits() && coverage.hasAnswers()) {
+            return "some outputs were not checked";
+        }
+        String answers = "the answers were checked on " + Words.count(coverage.answers(), "small case") + " only";
+        if (coverage.hasLimits()) {
             return answers;
         }
-        return "no large input was run" + (verified.hasCheckedAnswers() ? "" : ", and " + answers);
+        return "no large input was run" + (coverage.hasAnswers() ? "" : ", and " + answers);
     }
 
-    /** Also says what would let the next run check more. */
-    void checkByHand() {
-        if (verified.advice() == Advice.FAILS || !verified.errors().isEmpty()) {
+    /** The inputs to check by hand, or else what would let the next run check more. */
+    void nextStep() {
+        if (all.advice() == Advice.FAILS || all.has(Message.Kind.ERROR)) {
             return;
         }
-        Problem problem = verified.stored().problem();
-        if (!verified.checkByHand().isEmpty()) {
-            out.say("Check these by hand (--ask keeps your answers), or add "
-                    + (problem.checking().lacksChecker() ? "a checker:" : "Brute.java:"));
-            promises(out, verified.promises());
-            int inputWidth = widthOf(HandCheck.Item::input);
-            int outputWidth = widthOf(HandCheck.Item::output);
-            verified.checkByHand()
-                    .forEach(item -> out.line("  input " + Formats.padRight(inOneLine(item.input()), inputWidth)
-                            + "   your output " + Formats.padRight(inOneLine(item.output()), outputWidth) + "   "
-                            + out.faint(Formats.oneLine(item.reason()))));
-        } else if (!verified.canGenerate() && verified.advice() == Advice.UNCHECKED) {
+        List<ByHandCheck.Item> items =
+                all.details(ByHandCheck.Items.class).map(ByHandCheck.Items::all).orElse(List.of());
+        boolean hasGenerated = all.runs().stream().anyMatch(run -> run.origin().isGenerated());
+        if (!items.isEmpty()) {
+            byHand(items);
+        } else if (all.advice() == Advice.UNCHECKED && !hasGenerated) {
             out.say(
-                    problem.constraints() == null
+                    all.problem().constraints() == null
                             ? "To check more, save the statement's page and run judge new on it, or add constraints to problem.yaml."
                             : "To check more, complete the constraints in problem.yaml.");
-        } else if (verified.advice() == Advice.UNCHECKED
-                && !verified.hasCheckedAnswers()
-                && !verified.budget().isScreening()) {
-            out.say(
-                    problem.checking().lacksChecker()
-                            ? "To check more answers, fill in the checker."
-                            : "To check more answers, put a simple solution named Brute beside yours.");
+        } else if (all.advice() == Advice.UNCHECKED
+                && !all.coverage().hasAnswers()
+                && all.budget().usesReference()
+                && !all.has(Message.Kind.GAP)) {
+            out.say("To check more answers, put a simple solution named Brute beside yours.");
+        }
+    }
+
+    private void byHand(List<ByHandCheck.Item> items) {
+        out.say("Check these by hand (--ask keeps your answers)"
+                + (all.problem().checking().severalAnswers() ? ":" : ", or add Brute.java:"));
+        if (all.unconfirmed().isEmpty()) {
+            promises(out, all.problem().promises());
+        }
+        int inputWidth = widthOf(items, ByHandCheck.Item::input);
+        int outputWidth = widthOf(items, ByHandCheck.Item::output);
+        for (ByHandCheck.Item item : items) {
+            out.line("  input " + Formats.padRight(inOneLine(item.input()), inputWidth) + "   your output "
+                    + Formats.padRight(inOneLine(item.output()), outputWidth) + "   "
+                    + out.faint(Formats.oneLine(item.reason())));
         }
     }
 
@@ -161,10 +198,10 @@ public record AdviceText(Terminal out, Verified verified) {
         }
     }
 
-    private int widthOf(Function<HandCheck.Item, String> part) {
+    private static int widthOf(List<ByHandCheck.Item> items, Function<ByHandCheck.Item, String> part) {
         return Math.min(
                 40,
-                verified.checkByHand().stream()
+                items.stream()
                         .mapToInt(item -> inOneLine(part.apply(item)).length())
                         .max()
                         .orElse(0));
@@ -174,10 +211,17 @@ public record AdviceText(Terminal out, Verified verified) {
         return Formats.oneLine(text.strip().replaceAll(" *\\R", " / "));
     }
 
-    /** For {@code paste}, which has printed the text already. */
-    public void afterPaste() {
-        verified.errors().forEach(out::warn);
-        details();
-        advice();
+    /** For {@code paste}, which has printed its own warnings and the stored cases that failed. */
+    public void afterPaste(boolean hasText, List<String> shown) {
+        if (hasText || all.details(RunResult.class).isEmpty()) {
+            all.messages(Message.Kind.ERROR).forEach(out::warn);
+        }
+        remarks(shown);
+        if (hasText) {
+            findingsAndFailure();
+            advice();
+        } else {
+            out.say("Nothing is pasted, because it did not pass the cases. Give --no-samples to paste it anyway.");
+        }
     }
 }

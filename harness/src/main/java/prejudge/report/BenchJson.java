@@ -1,30 +1,32 @@
 package prejudge.report;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import prejudge.app.BenchSolution;
 import prejudge.app.Results;
-import prejudge.bench.BenchResult;
-import prejudge.bench.Speedup;
-import prejudge.judge.Advice;
-import prejudge.judge.Verdict;
+import prejudge.grade.Headroom;
+import prejudge.grade.RunResult;
+import prejudge.grade.Verdict;
+import prejudge.tools.bench.BenchResult;
+import prejudge.tools.bench.Speedup;
+import prejudge.verify.Advice;
+import prejudge.verify.Message;
+import prejudge.verify.Verification;
 
 /** The JSON objects of {@code bench}. As in {@link JsonRecords}, no component may be renamed or removed. */
 final class BenchJson {
     private BenchJson() {}
 
     record Compared(Verdict verdict, String problem, List<Record> solutions) {
-        static Compared of(Results<BenchSolution.Item> results) {
-            BenchSolution.Item first = results.items().get(0).result();
+        static Compared of(Results<Verification> results) {
+            Verification first = results.items().get(0).result();
+            BenchResult base = first.details(BenchResult.class).orElse(null);
             return new Compared(
                     results.conclusion().verdict(),
-                    first.run().problem().name(),
+                    first.problem().name(),
                     results.items().stream()
-                            .map(item -> BenchJson.of(item.result(), first.bench()))
+                            .map(item -> BenchJson.of(item.result(), base))
                             .toList());
         }
     }
@@ -43,7 +45,7 @@ final class BenchJson {
             List<String> notes,
             List<String> warnings,
             List<JsonRecords.Found> findings,
-            int extremeInputs,
+            long extremeInputs,
             boolean onlySamples,
             @JsonRecords.OmitNull @Nullable Double ratio,
             @JsonRecords.OmitNull @Nullable Boolean withinNoise,
@@ -74,39 +76,55 @@ final class BenchJson {
     }
 
     /** A solution that was not measured appears as its run. {@code first} is the result to compare it with, if any. */
-    static Record of(BenchSolution.Item item, @Nullable BenchResult first) {
-        BenchResult bench = item.bench();
-        if (bench == null) {
-            return JsonRecords.Run.of(
-                    item.run(), null, Advice.of(item.run().verdict().isFailure(), false, false, false));
+    static Record of(Verification all, @Nullable BenchResult first) {
+        if (!BenchText.wentPastStoredCases(all)) {
+            return all.details(RunResult.class)
+                    .<Record>map(run -> JsonRecords.Run.of(run, null, all.advice()))
+                    .orElseGet(() -> JsonRecords.Refused.run(
+                            all.problem().name(), String.join("\n", all.messages(Message.Kind.ERROR))));
         }
-        Optional<Speedup> warm = Optional.ofNullable(first).flatMap(other -> Speedup.warm(bench, other));
-        Optional<Speedup> cold = Optional.ofNullable(first).flatMap(other -> Speedup.cold(bench, other));
+        Optional<BenchResult> bench = all.details(BenchResult.class);
+        Optional<Speedup> warm =
+                bench.flatMap(own -> Optional.ofNullable(first).flatMap(other -> Speedup.warm(own, other)));
+        Optional<Speedup> cold =
+                bench.flatMap(own -> Optional.ofNullable(first).flatMap(other -> Speedup.cold(own, other)));
+        // If nothing was measured, the time of the run that failed is given.
+        List<Timing> timings = bench.map(
+                        own -> own.timings().stream().map(Timing::of).toList())
+                .orElseGet(() -> all.failures().stream()
+                        .map(failure -> new Timing(
+                                failure.result().name(), failure.result().timeMs(), null, null, null))
+                        .toList());
+        Headroom usage = all.headroom();
         return new Benchmarked(
-                bench.verdict(),
-                requireNonNull(item.advice()).advice(),
-                bench.problem().name(),
-                item.run().solution(),
-                bench.problem().limits().millis(),
-                bench.headroom(),
-                bench.usage().timeMs(),
-                Math.max(0, bench.usage().memoryKb()),
-                bench.coldRuns(),
-                bench.failure() == null ? null : JsonRecords.Case.of(bench.failure()),
-                bench.notes(),
-                Stream.of(
-                                item.run().warnings(),
-                                bench.warnings(),
-                                bench.findings().stream().map(Formats::finding).toList())
-                        .flatMap(List::stream)
-                        .toList(),
-                JsonRecords.Found.of(bench.findings()),
-                bench.extremeInputs(),
-                !bench.beyondSamples(),
+                all.verdict() == Verdict.RAN ? Verdict.AC : all.verdict(),
+                all.advice(),
+                all.problem().name(),
+                all.solution().name(),
+                all.problem().limits().millis(),
+                usage.inTime(),
+                usage.timeMs(),
+                Math.max(0, usage.memoryKb()),
+                bench.map(BenchResult::coldRuns).orElse(0),
+                all.failure()
+                        .map(failure -> JsonRecords.Case.of(failure.result(), failure.check()))
+                        .orElse(null),
+                all.messages(Message.Kind.NOTE),
+                warningsOf(all),
+                JsonRecords.Found.of(all.findings()),
+                Formats.largeInputsOf(all),
+                !all.coverage().hasLimits() && all.failure().isEmpty(),
                 warm.map(Speedup::ratio).orElse(null),
                 warm.map(speedup -> !speedup.isClear()).orElse(null),
                 cold.map(Speedup::ratio).orElse(null),
                 cold.map(speedup -> !speedup.isClear()).orElse(null),
-                bench.timings().stream().map(Timing::of).toList());
+                timings);
+    }
+
+    static List<String> warningsOf(Verification all) {
+        return Stream.concat(
+                        VerifyJson.warningsOf(all).stream(),
+                        all.findings().stream().map(Formats::finding))
+                .toList();
     }
 }

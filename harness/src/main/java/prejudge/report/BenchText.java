@@ -5,23 +5,24 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import prejudge.app.BenchAdvice;
-import prejudge.app.BenchSolution;
 import prejudge.app.Concluded;
 import prejudge.app.Progress;
-import prejudge.bench.BenchResult;
-import prejudge.bench.Speedup;
+import prejudge.grade.Headroom;
+import prejudge.grade.RunResult;
+import prejudge.grade.Verdict;
 import prejudge.io.UserInputException;
-import prejudge.judge.Advice;
-import prejudge.judge.CaseResult;
-import prejudge.judge.Headroom;
-import prejudge.judge.RunResult;
-import prejudge.judge.Verdict;
+import prejudge.io.Words;
+import prejudge.problem.Origin;
 import prejudge.problem.Problem;
+import prejudge.tools.bench.BenchResult;
+import prejudge.tools.bench.Speedup;
+import prejudge.verify.Advice;
+import prejudge.verify.Failure;
+import prejudge.verify.Message;
+import prejudge.verify.Verification;
 
 /** The output of {@code bench}: first the worst time and memory, and then the details. */
 public final class BenchText implements Progress {
-
     private final Terminal out;
     private final Terminal errors;
     private final Terminal steps;
@@ -53,46 +54,50 @@ public final class BenchText implements Progress {
     }
 
     @Override
-    public void benchmarked(List<Concluded<BenchSolution.Item>> items) {
-        for (Concluded<BenchSolution.Item> item : items) {
+    public void benchmarked(List<Concluded<Verification>> items) {
+        for (Concluded<Verification> item : items) {
             out.line(out.verdict(item.verdict()) + "  " + (items.size() > 1 ? name(item.result()) + ": " : "")
-                    + advice(item));
+                    + headline(item));
         }
         items.stream()
                 .skip(1)
                 .forEach(item -> out.line(comparison(item.result(), items.get(0).result())));
-        for (Concluded<BenchSolution.Item> item : items) {
+        for (Concluded<Verification> item : items) {
             out.line("");
             details(item.result());
         }
     }
 
-    private static String advice(Concluded<BenchSolution.Item> item) {
-        RunResult run = item.result().run();
-        BenchResult bench = item.result().bench();
-        BenchAdvice advice = item.result().advice();
-        if (bench == null || advice == null) {
-            String summary = run.verdict() == Verdict.CE ? "it does not compile" : Formats.summary(run);
-            return switch (item.conclusion().exit()) {
-                case PASSED -> "not measured, because another solution did not pass";
-                case FAILED, ERROR -> "not measured: " + summary;
-            };
+    /** False if some solution did not pass the stored cases. */
+    static boolean wentPastStoredCases(Verification all) {
+        return all.outcomes().size() > 1;
+    }
+
+    private static String headline(Concluded<Verification> item) {
+        Verification all = item.result();
+        if (!wentPastStoredCases(all)) {
+            if (item.conclusion().passed()) {
+                return "not measured, because another solution did not pass";
+            }
+            return "not measured: "
+                    + (all.verdict() == Verdict.CE
+                            ? "it does not compile"
+                            : all.details(RunResult.class).map(Formats::summary).orElse("a check could not run"));
         }
-        Headroom usage = bench.usage();
-        String figures = Formats.usage(usage) + ", headroom "
-                + Formats.number(run.problem().limits().millis() / usage.timeMs()) + "x";
-        if (advice.timeCheck() != BenchAdvice.TimeCheck.CONFIRMED) {
-            return figures + "; " + Formats.timeCheck(bench, advice);
+        Headroom usage = all.headroom();
+        String figures = Formats.usage(usage) + ", headroom " + Formats.number(usage.inTime()) + "x";
+        if (!Formats.timeLimitDoubt(all).isEmpty()) {
+            return figures + "; " + Formats.timeLimitDoubt(all);
         }
         if (usage.isLow()) {
             return figures + "; risky: that is over half of a limit, and the arena's machine may be slower";
         }
-        return figures + (advice.advice() == Advice.RISKY ? "; risky: read the warnings below" : "");
+        return figures + (all.advice() == Advice.RISKY ? "; risky: read the warnings below" : "");
     }
 
-    private static String comparison(BenchSolution.Item item, BenchSolution.Item first) {
-        BenchResult own = item.bench();
-        BenchResult other = first.bench();
+    private static String comparison(Verification item, Verification first) {
+        BenchResult own = item.details(BenchResult.class).orElse(null);
+        BenchResult other = first.details(BenchResult.class).orElse(null);
         Speedup cold =
                 own == null || other == null ? null : Speedup.cold(own, other).orElse(null);
         if (own == null || other == null || cold == null) {
@@ -105,63 +110,49 @@ public final class BenchText implements Progress {
                         .orElse("not measured") + "\ncold, as in the arena: " + describe(cold, item, first);
     }
 
-    private static String describe(Speedup speedup, BenchSolution.Item item, BenchSolution.Item first) {
+    private static String describe(Speedup speedup, Verification item, Verification first) {
         if (!speedup.isClear()) {
             return "the difference between " + name(first) + " and " + name(item) + " is within the noise";
         }
         return speedup.ratio() < 1 ? faster(item, 1 / speedup.ratio(), first) : faster(first, speedup.ratio(), item);
     }
 
-    private static String faster(BenchSolution.Item fast, double factor, BenchSolution.Item slow) {
+    private static String faster(Verification fast, double factor, Verification slow) {
         return name(fast) + " is " + Formats.number(factor) + " times as fast as " + name(slow);
     }
 
-    private void details(BenchSolution.Item item) {
-        RunResult run = item.run();
+    private void details(Verification all) {
         RunText text = new RunText(out);
-        text.printHeader(run.problem(), UserInputException.show(item.solution()));
-        run.cases().stream().filter(result -> result.verdict() != Verdict.AC).forEach(text::judged);
-        run.sourceWarnings().forEach(warning -> out.note(warning + "; judge paste fixes that"));
-        run.risks().forEach(out::warn);
-        run.caseWarnings().forEach(out::warn);
-        text.ended(run);
-        hint.print(out, item.solution(), run);
-        BenchResult bench = item.bench();
-        if (bench == null) {
-            return;
+        text.printHeader(all.problem(), name(all));
+        all.details(RunResult.class).filter(run -> !run.cases().isEmpty()).ifPresent(run -> {
+            run.cases().stream().filter(result -> !result.verdict().isClean()).forEach(text::judged);
+            out.line(out.verdict(run.verdict()) + "  " + Formats.counts(run));
+        });
+        all.messages(Message.Kind.COMPILE_ERROR).forEach(out::say);
+        all.messages(Message.Kind.ERROR).forEach(this::refused);
+        all.messages(Message.Kind.NOTE).forEach(out::note);
+        all.details(BenchResult.class).filter(bench -> showsFigures).ifPresent(bench -> timings(bench.timings()));
+        Failure failure = all.failure().or(all::unconfirmed).orElse(null);
+        if (failure != null && wentPastStoredCases(all)) {
+            new RunText(out).judged(failure.result());
         }
-        bench.notes().forEach(out::note);
-        if (showsFigures) {
-            timings(bench.timings());
-        }
-        CaseResult failure = bench.failure();
-        if (failure != null) {
-            new RunText(out).judged(failure);
-        }
-        bench.warnings().forEach(out::warn);
-        bench.findings().forEach(finding -> out.warn(Formats.finding(finding)));
-        if (bench.extremeInputs() > 0
-                && run.problem().constraints() != null
-                && (bench.failedOnExtreme()
-                        || !bench.warnings().isEmpty()
-                        || !bench.findings().isEmpty())) {
+        BenchJson.warningsOf(all).forEach(out::warn);
+        nextStep(all, failure);
+    }
+
+    private void nextStep(Verification all, @Nullable Failure failure) {
+        Path problem = all.problem().location();
+        boolean hasFinding = !all.findings().isEmpty() && all.problem().constraints() != null;
+        if (hasFinding || (failure != null && failure.run().origin() == Origin.EXTREME)) {
             out.say("to save the input: "
-                    + Formats.quoted(List.of(
-                            "judge",
-                            "gen",
-                            UserInputException.show(run.problem().location()),
-                            "--save",
-                            Formats.EXTREME_FOLDER)));
+                    + Formats.quoted(
+                            List.of("judge", "gen", UserInputException.show(problem), "--save", "extreme-inputs")));
         }
-        if (failure == null && showsFigures) {
-            out.line(out.verdict(bench.verdict()) + "  time-limit check (JMH): "
-                    + Formats.timeCheck(bench, requireNonNull(item.advice())));
-        } else if (failure == null) {
-            out.say(Formats.count(bench.extremeInputs(), "generated input")
-                    + " ran, with no answers; judge verify says whether to submit.");
-        } else if (failure.verdict() == Verdict.TLE
-                && (!bench.failedOnExtreme() || run.problem().constraints() != null)) {
-            hint.print(out, item.solution(), run.problem().location(), failure.name());
+        if (failure == null && Formats.largeInputsOf(all) > 0) {
+            out.say(Words.count(Formats.largeInputsOf(all), "generated input")
+                    + " ran, and no reference was asked; judge verify says whether to submit.");
+        } else if (failure != null && failure.run().verdict() == Verdict.TLE) {
+            hint.print(out, all.solution().path(), problem, failure.result().name());
         }
     }
 
@@ -184,7 +175,7 @@ public final class BenchText implements Progress {
                         + Formats.number(figure.error() / divisor) + " " + unit;
     }
 
-    private static String name(BenchSolution.Item item) {
-        return Formats.oneLine(UserInputException.show(item.solution()));
+    private static String name(Verification all) {
+        return Formats.oneLine(UserInputException.show(all.solution().path()));
     }
 }

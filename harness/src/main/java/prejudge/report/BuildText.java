@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -20,22 +21,25 @@ import org.jspecify.annotations.Nullable;
 import prejudge.app.Concluded;
 import prejudge.app.Progress;
 import prejudge.app.Results;
-import prejudge.app.VerifyBuild;
-import prejudge.bench.BenchResult;
+import prejudge.grade.CaseResult;
+import prejudge.grade.RunResult;
+import prejudge.grade.Verdict;
 import prejudge.io.Clipped;
 import prejudge.io.UserInputException;
-import prejudge.judge.Advice;
-import prejudge.judge.CaseResult;
-import prejudge.judge.RunResult;
-import prejudge.judge.Verdict;
 import prejudge.problem.Problem;
-import prejudge.verify.Verified;
+import prejudge.tools.bench.BenchResult;
+import prejudge.verify.Advice;
+import prejudge.verify.Failure;
+import prejudge.verify.Message;
+import prejudge.verify.Verification;
+import prejudge.verify.checks.TimeLimitCheck;
 
 /** The output of {@code mvn verify}. Maven adds many lines of its own, so this is kept short. */
 public final class BuildText implements Progress {
     /** For all the failures of one problem. */
     private static final int MAX_LINES = 36;
 
+    private static final int MAX_ERROR_LINES = 8;
     private static final int VALUE_WIDTH = 40;
 
     private static final int MAX_ADVICE_LINES = 15;
@@ -61,55 +65,53 @@ public final class BuildText implements Progress {
     }
 
     @Override
-    public void warned(String warning) {
-        terminal.warn(warning.lines().limit(3).collect(joining("\n")));
-    }
-
-    @Override
-    public void finished(RunResult run) {
-        run.message().lines().limit(MAX_LINES).forEach(terminal::say);
-        failures(
-                run.problem(),
-                run.cases().stream()
-                        .filter(result -> VerifyBuild.verdictOf(run, result) != Verdict.AC)
-                        .toList());
-    }
-
-    /** A failure on a stored case has been shown already. */
-    @Override
-    public void verified(Verified verified) {
-        if (verified.stored().verdict().isClean()) {
-            verified.errors().forEach(this::warned);
-            new AdviceText(terminal, verified).withoutNotes();
+    public void verified(Verification all) {
+        all.messages(Message.Kind.COMPILE_ERROR).stream()
+                .flatMap(String::lines)
+                .limit(MAX_LINES)
+                .forEach(terminal::say);
+        List<CaseResult> failed = all.details(RunResult.class).stream()
+                .flatMap(run -> run.cases().stream())
+                .filter(result -> !result.verdict().isClean())
+                .toList();
+        failures(all.problem(), failed);
+        all.messages(Message.Kind.WARNING).forEach(warning -> terminal.warn(firstLines(warning, 3)));
+        if (failed.isEmpty() && all.verdict() != Verdict.CE) {
+            new AdviceText(terminal, all).findingsAndFailure();
         }
     }
 
-    /** Prints the verdicts of one problem that passed. The one that failed is left for the end of the build. */
-    public void concluded(Concluded<VerifyBuild.Item> concluded) {
-        VerifyBuild.Item item = concluded.result();
-        List<String> lines = verdictLines(item, concluded.verdict());
-        lines.subList(0, lines.size() - (concluded.verdict() == Verdict.AC ? 0 : 1))
-                .forEach(terminal::say);
-        if (item.bench() != null) {
-            failures(
-                    item.bench().problem(),
-                    Stream.ofNullable(item.bench().failure()).toList());
-        } else if (concluded.verdict() == Verdict.AC) {
-            terminal.note("the time-limit check was not run, because the problem is interactive");
+    private static String firstLines(String text, int count) {
+        return text.lines().limit(count).collect(joining("\n"));
+    }
+
+    /** Prints the verdicts of one problem. The line about a failure is left for the end of the build. */
+    public void concluded(Concluded<Verification> concluded) {
+        Verification all = concluded.result();
+        String name = Formats.oneLine(all.problem().name());
+        all.details(RunResult.class)
+                .filter(run -> run.verdict().isClean())
+                .ifPresent(run -> terminal.say(run.verdict() + "  " + name + ": " + Formats.summary(run)));
+        Optional<BenchResult> bench = all.details(BenchResult.class);
+        if (bench.isPresent() && all.failure().isEmpty()) {
+            terminal.say("AC  " + name + " time-limit check (JMH): " + Formats.timeLimitCheck(all, bench.get()));
+        } else if (concluded.conclusion().passed()) {
+            terminal.note(
+                    "the time-limit check was not run; it needs a Java solution, and a problem that is not interactive");
         }
     }
 
     /** Prints the advice, the worst first. Returns the text about the failures, which ends the build, or an empty text. */
-    public String summarise(Results<VerifyBuild.Item> result) {
-        List<VerifyBuild.Item> items = result.items().stream()
+    public String summarise(Results<Verification> result) {
+        List<Verification> items = result.items().stream()
                 .map(Concluded::result)
-                .sorted(Comparator.comparing(VerifyBuild.Item::advice))
+                .sorted(Comparator.comparing(Verification::advice))
                 .toList();
         items.stream().limit(MAX_ADVICE_LINES).forEach(item -> terminal.say(adviceLine(item)));
         if (items.size() > MAX_ADVICE_LINES) {
             Map<Advice, Long> rest = items.stream()
                     .skip(MAX_ADVICE_LINES)
-                    .collect(Collectors.groupingBy(VerifyBuild.Item::advice, TreeMap::new, Collectors.counting()));
+                    .collect(Collectors.groupingBy(Verification::advice, TreeMap::new, Collectors.counting()));
             terminal.say("and "
                     + rest.entrySet().stream()
                             .map(each -> each.getValue() + " more " + each.getKey())
@@ -117,55 +119,45 @@ public final class BuildText implements Progress {
         }
 
         List<String> failures = new ArrayList<>();
-        for (Concluded<VerifyBuild.Item> concluded : result.items()) {
-            if (concluded.verdict() != Verdict.AC) {
-                List<String> lines = verdictLines(concluded.result(), concluded.verdict());
-                failures.add(lines.get(lines.size() - 1));
+        for (Concluded<Verification> concluded : result.items()) {
+            if (!concluded.conclusion().passed()) {
+                failures.add(concluded.verdict() + "  "
+                        + Formats.oneLine(concluded.result().problem().name()) + whyRed(concluded.result()));
                 failures.add("    judged: " + solutionOf(concluded.result()));
-                failures.add("    " + nextStep(concluded.result(), concluded.verdict()));
+                failures.add("    " + nextStep(concluded.result()));
             }
         }
         result.refused().values().forEach(message -> failures.add("JE  " + message));
         return Formats.plain(String.join("\n", failures));
     }
 
-    public String leftOut(List<Path> problems) {
-        return "not judged, because they are outside testdata/: "
-                + problems.stream()
-                        .map(folder -> UserInputException.show(folder, here))
-                        .collect(joining(", "))
-                + "; move them there, or give one with -Dproblem";
+    private static Path solutionOf(Verification all) {
+        return all.solution().path().toAbsolutePath().normalize();
     }
 
-    private static Path solutionOf(VerifyBuild.Item item) {
-        return item.verified().solution().path().toAbsolutePath().normalize();
-    }
-
-    /** If something failed, that is in the last line. */
-    private static List<String> verdictLines(VerifyBuild.Item item, Verdict verdict) {
-        RunResult run = item.verified().stored();
-        String name = Formats.oneLine(run.problem().name());
-        List<String> lines = new ArrayList<>(List.of(run.verdict() + "  " + name + ": "
-                + (run.verdict() == Verdict.CE ? "the solution does not compile" : Formats.summary(run))));
-        if (item.bench() != null) {
-            lines.add(verdict + "  " + name + " time-limit check (JMH): "
-                    + Formats.timeCheck(item.bench(), requireNonNull(item.timeCheck())));
-        } else if (run.verdict().isClean()) {
-            item.verified()
-                    .failure()
-                    .ifPresent(failure -> lines.add(verdict + "  " + name + ": the stored cases pass, but it gets "
-                            + AdviceText.summary(failure)));
+    /** The words after the problem's name. */
+    private static String whyRed(Verification all) {
+        if (all.verdict() == Verdict.CE) {
+            return ": the solution does not compile";
         }
-        return lines;
+        Optional<RunResult> stored = all.details(RunResult.class);
+        if (stored.isPresent() && !stored.get().verdict().isClean()) {
+            return ": " + Formats.summary(stored.get());
+        }
+        Failure failure = all.failure().orElse(null);
+        if (failure == null) {
+            return ": "
+                    + (all.verdict() == Verdict.JE
+                            ? firstLines(all.messages(Message.Kind.ERROR).get(0), MAX_ERROR_LINES)
+                            : "no case has an answer, so nothing was checked");
+        }
+        return failure.check().equals(TimeLimitCheck.NAME)
+                ? " time-limit check (JMH): " + Formats.timeLimitDoubt(all)
+                : ": the stored cases pass, but it gets " + AdviceText.summary(failure);
     }
 
-    public String adviceLine(VerifyBuild.Item item) {
-        if (item.advice() == item.verified().advice()) {
-            return new AdviceText(terminal, item.verified()).line();
-        }
-        BenchResult bench = requireNonNull(item.bench());
-        return AdviceText.line(
-                item.advice(), bench.problem(), Formats.timeCheck(bench, requireNonNull(item.timeCheck())));
+    public String adviceLine(Verification all) {
+        return new AdviceText(terminal, all).line();
     }
 
     /** Shows each failure once: the first ones in full while they fit, and the others on one line each. */
@@ -209,12 +201,12 @@ public final class BuildText implements Progress {
                 : "; " + label + " " + Clipped.of(line, VALUE_WIDTH).text();
     }
 
-    private String nextStep(VerifyBuild.Item item, Verdict verdict) {
-        Problem problem = item.verified().stored().problem();
+    private String nextStep(Verification item) {
+        Problem problem = item.problem();
         String run = command("run", solutionOf(item), problem.location());
-        return switch (verdict) {
+        return switch (item.verdict()) {
             case CE -> "next, compile on each save: " + run + " --watch";
-            case JE -> "next, check the problem's files: " + command("check", problem.location());
+            case JE -> "next, fix that file, and then: " + command("verify", solutionOf(item), problem.location());
             case RAN -> "next, add NAME.ans beside each NAME.in that has none, and then: " + run;
             default ->
                 "next, see the input and the line on each save: "

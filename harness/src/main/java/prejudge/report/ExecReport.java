@@ -5,11 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import prejudge.app.ExecSolution;
-import prejudge.cases.AddedCase;
-import prejudge.diagnose.Findings;
+import prejudge.grade.CaseResult;
+import prejudge.grade.Verdict;
+import prejudge.inputs.store.AddedCase;
 import prejudge.io.UserInputException;
-import prejudge.judge.CaseResult;
-import prejudge.judge.Verdict;
+import prejudge.tools.sanitize.Findings;
 
 /** What {@code exec} says after the program's own output. */
 public final class ExecReport {

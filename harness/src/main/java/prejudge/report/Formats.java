@@ -6,24 +6,26 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.StringJoiner;
-import prejudge.app.BenchAdvice;
-import prejudge.bench.BenchResult;
-import prejudge.diagnose.Findings;
+import prejudge.grade.CaseResult;
+import prejudge.grade.Headroom;
+import prejudge.grade.RunResult;
+import prejudge.grade.Verdict;
 import prejudge.io.Platform;
-import prejudge.judge.CaseResult;
-import prejudge.judge.Headroom;
-import prejudge.judge.RunResult;
-import prejudge.judge.Verdict;
-import prejudge.lang.Finding;
-import prejudge.lang.Languages;
-import prejudge.lang.java.JavaLanguage;
+import prejudge.io.Words;
 import prejudge.problem.Arena;
+import prejudge.problem.Limits;
 import prejudge.problem.Problem;
+import prejudge.run.lang.Finding;
+import prejudge.run.lang.Languages;
+import prejudge.run.lang.java.JavaLanguage;
+import prejudge.tools.bench.BenchResult;
+import prejudge.tools.sanitize.Findings;
+import prejudge.verify.Failure;
+import prejudge.verify.Verification;
+import prejudge.verify.checks.TimeLimitCheck;
 
 /** Formats numbers, and makes text from programs and files safe to print. */
 final class Formats {
-    /** The folder in the suggested command that saves the extreme inputs. */
-    static final String EXTREME_FOLDER = "extreme-inputs";
 
     private Formats() {}
 
@@ -60,10 +62,6 @@ final class Formats {
                 : "?";
     }
 
-    static String count(long count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
-    }
-
     static String padRight(String text, int width) {
         return text + " ".repeat(Math.max(0, width - text.length()));
     }
@@ -96,30 +94,46 @@ final class Formats {
         return word.matches("[\\w./=+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 
-    /** Such as {@code worst of 3 cold JVM runs 12 ms of 2 s, headroom 167x}. */
-    static String timeCheck(BenchResult bench, BenchAdvice advice) {
-        String failed = bench.failure() == null ? "" : oneLine(bench.failure().name());
-        return switch (advice.timeCheck()) {
-            case FAILED_ON_EXTREME_INPUT -> "the stored cases pass, but the generated input " + failed + " does not";
-            case FAILED_WHEN_REPEATED -> "case " + failed + " passed once, but not when it was run again";
-            case PARTIAL -> "only the cases of --case were run";
-            case NO_CONSTRAINTS -> notConfirmed("add constraints to problem.yaml");
-            case UNCHECKED_RULES -> notConfirmed("rewrite the ? lines as rules, or add an input validator");
-            case NO_LARGE_INPUT -> notConfirmed("follow the note");
-            case CONFIRMED -> confirmed(bench);
-        };
-    }
-
-    private static String notConfirmed(String remedy) {
+    /** Why the runs do not confirm the time limit. Empty if they do. */
+    static String timeLimitDoubt(Verification all) {
+        Failure failure = all.failure().orElse(null);
+        if (failure != null) {
+            String name = oneLine(failure.result().name());
+            return failure.check().equals(TimeLimitCheck.NAME)
+                    ? "case " + name + " passed once, but not when it was run again"
+                    : "the stored cases pass, but the generated input " + name + " does not";
+        }
+        if (all.coverage().hasLimits()) {
+            return "";
+        }
+        String remedy = all.problem().promises().isEmpty()
+                ? "follow the note"
+                : "rewrite the ? lines as rules, or add an input validator";
+        if (all.problem().constraints() == null && largeInputsOf(all) == 0) {
+            remedy = "add constraints to problem.yaml";
+        }
         return "only the samples were checked, so the time limit is not confirmed; to check large inputs, " + remedy
                 + " (see docs/constraints.md)";
     }
 
-    private static String confirmed(BenchResult bench) {
-        boolean ranExtremes = bench.extremeInputs() > 0 && bench.warnings().isEmpty();
-        return "worst of " + bench.coldRuns() + " cold JVM runs " + millis(bench.slowestMs()) + " of "
-                + bench.problem().limits().time() + ", headroom " + number(bench.headroom()) + "x"
-                + (ranExtremes ? "; " + count(bench.extremeInputs(), "extreme input") + " ran inside the limits" : "");
+    static long largeInputsOf(Verification all) {
+        return all.runs().stream()
+                .filter(run -> run.origin().isLarge())
+                .map(run -> run.test().name())
+                .distinct()
+                .count();
+    }
+
+    /** Such as {@code worst of 3 cold JVM runs 12 ms of 2 s, headroom 167x}. */
+    static String timeLimitCheck(Verification all, BenchResult bench) {
+        if (!timeLimitDoubt(all).isEmpty()) {
+            return timeLimitDoubt(all);
+        }
+        long extremes = all.unconfirmed().isEmpty() ? largeInputsOf(all) : 0;
+        Limits limits = all.problem().limits();
+        return "worst of " + bench.coldRuns() + " cold JVM runs " + millis(bench.slowestMs()) + " of " + limits.time()
+                + ", headroom " + number(limits.millis() / bench.slowestMs()) + "x"
+                + (extremes > 0 ? "; " + Words.count(extremes, "extreme input") + " ran inside the limits" : "");
     }
 
     /** Such as {@code slowest 410 ms of 2 s, most memory 61 MB of 256 MB}. Where only the heap is limited, no limit is named. */
@@ -147,15 +161,19 @@ final class Formats {
         if (run.cases().isEmpty()) {
             return "no case was run";
         }
+        CaseResult slowest = run.slowestFirst().get(0);
+        return counts(run) + "; slowest " + millis(slowest.timeMs()) + (slowest.warm() ? " warm" : "") + " of "
+                + run.problem().limits().time() + " (" + oneLine(slowest.name()) + ")";
+    }
+
+    /** Such as {@code 27 AC, 3 WA of 30 cases}. */
+    static String counts(RunResult run) {
         StringJoiner counts = new StringJoiner(", ");
         for (Verdict verdict : Verdict.values()) {
             if (run.count(verdict) > 0) {
                 counts.add(run.count(verdict) + " " + verdict);
             }
         }
-        CaseResult slowest = run.slowestFirst().get(0);
-        return counts + " of " + count(run.cases().size(), "case") + "; slowest " + millis(slowest.timeMs())
-                + (slowest.warm() ? " warm" : "") + " of "
-                + run.problem().limits().time() + " (" + oneLine(slowest.name()) + ")";
+        return counts + " of " + Words.count(run.cases().size(), "case");
     }
 }

@@ -16,13 +16,13 @@ import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 import prejudge.app.Results;
 import prejudge.app.RunSolution;
-import prejudge.check.CheckResult;
+import prejudge.grade.CaseResult;
+import prejudge.grade.RunResult;
+import prejudge.grade.Verdict;
+import prejudge.grade.compare.OutputResult;
 import prejudge.io.SafeFiles;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
-import prejudge.judge.CaseResult;
-import prejudge.judge.RunResult;
-import prejudge.judge.Verdict;
 import prejudge.problem.Problem;
 
 /** Writes runs as one HTML page, which needs no other file and runs no script. */
@@ -149,7 +149,7 @@ public final class Html {
         }
     }
 
-    private static void cell(Element row, CheckResult.@Nullable Line line) {
+    private static void cell(Element row, OutputResult.@Nullable Line line) {
         Element cell = row.appendElement("td");
         if (line != null) {
             add(cell, "span", Long.toString(line.number())).addClass("number");

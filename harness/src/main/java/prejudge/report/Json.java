@@ -14,21 +14,21 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prejudge.app.BenchSolution;
 import prejudge.app.Concluded;
 import prejudge.app.PasteSolution;
 import prejudge.app.Results;
 import prejudge.app.RunSolution;
-import prejudge.cases.GeneratedCase;
-import prejudge.fuzz.Hunt;
-import prejudge.fuzz.Stress;
-import prejudge.importer.ProblemWriter;
-import prejudge.importer.ProjectWriter;
-import prejudge.judge.Advice;
-import prejudge.judge.ProblemCheck;
-import prejudge.judge.Verdict;
-import prejudge.verify.Verified;
+import prejudge.app.SearchInputs;
+import prejudge.grade.Verdict;
+import prejudge.inputs.store.GeneratedCase;
+import prejudge.scaffold.ProblemWriter;
+import prejudge.scaffold.ProjectWriter;
+import prejudge.tools.problem.ProblemValidation;
+import prejudge.verify.Advice;
+import prejudge.verify.Verification;
 
 /** Prints a result as one JSON object on one line. {@link JsonRecords} defines the fields. */
 public final class Json {
@@ -51,11 +51,11 @@ public final class Json {
                 runs, result -> JsonRecords.Run.of(result.run(), result.findings(), null), JsonRecords.Refused::run);
     }
 
-    public void verified(Results<Verified> results) {
+    public void verified(Results<Verification> results) {
         printProblems(results, VerifyJson.Result::of, JsonRecords.Refused::run);
     }
 
-    public void checks(Results<ProblemCheck.Result> checks) {
+    public void checks(Results<ProblemValidation.Result> checks) {
         printProblems(checks, JsonRecords.Checks::of, JsonRecords.Refused::check);
     }
 
@@ -74,12 +74,12 @@ public final class Json {
         print(new JsonRecords.GeneratedList(cases));
     }
 
-    public void stress(Stress.Result stress) {
-        print(JsonRecords.Stressed.of(stress));
+    public void stress(Verification stress) {
+        print(VerifyJson.Stressed.of(stress));
     }
 
-    public void hunt(Concluded<Hunt.Result> hunt) {
-        print(JsonRecords.Hunted.of(hunt.result(), hunt.verdict()));
+    public void hunt(Concluded<SearchInputs.Hunted> hunt) {
+        print(VerifyJson.Hunted.of(hunt.result(), hunt.verdict()));
     }
 
     /** One problem is printed as it is, and several as a list. */
@@ -108,19 +108,18 @@ public final class Json {
 
     public void paste(PasteSolution.Result paste) {
         Optional<VerifyJson.Result> verified =
-                Optional.ofNullable(paste.verified()).map(VerifyJson.Result::of);
+                Optional.ofNullable(paste.verification()).map(VerifyJson.Result::of);
         print(new JsonRecords.Pasted(
                 paste.text(),
-                paste.warnings(),
-                paste.run() == null ? null : JsonRecords.Run.of(paste.run()),
+                Stream.concat(
+                                paste.warnings().stream(),
+                                verified.stream().flatMap(result -> result.warnings().stream()))
+                        .distinct()
+                        .toList(),
+                paste.run().map(JsonRecords.Run::of).orElse(null),
                 paste.casesRun(),
                 paste.casesLeftOut(),
-                verified.map(VerifyJson.Result::advice)
-                        .orElse(
-                                paste.text() == null
-                                                && paste.conclusion().verdict().isFailure()
-                                        ? Advice.FAILS
-                                        : Advice.UNCHECKED),
+                verified.map(VerifyJson.Result::advice).orElse(Advice.UNCHECKED),
                 verified.map(VerifyJson.Result::failure).orElse(null),
                 verified.map(VerifyJson.Result::unconfirmed).orElse(null),
                 verified.map(VerifyJson.Result::findings).orElse(List.of())));

@@ -10,17 +10,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import prejudge.diagnose.Findings;
-import prejudge.fuzz.Hunt;
-import prejudge.fuzz.Stress;
-import prejudge.judge.Advice;
-import prejudge.judge.CaseResult;
-import prejudge.judge.ProblemCheck;
-import prejudge.judge.RunResult;
-import prejudge.judge.Verdict;
-import prejudge.lang.Finding;
+import prejudge.grade.CaseResult;
+import prejudge.grade.RunResult;
+import prejudge.grade.Verdict;
 import prejudge.problem.Arena;
 import prejudge.problem.Problem;
+import prejudge.tools.problem.ProblemValidation;
+import prejudge.tools.sanitize.Findings;
+import prejudge.verify.Advice;
 
 /** The JSON objects of all commands. A component's name is the field's name, so none may be renamed or removed. */
 final class JsonRecords {
@@ -86,7 +83,7 @@ final class JsonRecords {
                     notes,
                     run.warnings(),
                     findings == null ? null : Found.of(findings.items()),
-                    run.cases().stream().map(Case::of).toList());
+                    run.cases().stream().map(result -> Case.of(result, null)).toList());
         }
     }
 
@@ -102,8 +99,9 @@ final class JsonRecords {
             @OmitNull @Nullable String input,
             @OmitNull @Nullable String expected,
             @OmitNull @Nullable String actual,
-            @OmitNull @Nullable String trace) {
-        static Case of(CaseResult result) {
+            @OmitNull @Nullable String trace,
+            @OmitNull @Nullable String check) {
+        static Case of(CaseResult result, @Nullable String check) {
             Optional<CaseResult.Evidence> evidence = Optional.ofNullable(result.evidence());
             return new Case(
                     result.name(),
@@ -117,12 +115,13 @@ final class JsonRecords {
                     evidence.map(seen -> seen.input().text()).orElse(null),
                     evidence.map(seen -> seen.expected().text()).orElse(null),
                     evidence.map(seen -> seen.received().text()).orElse(null),
-                    evidence.map(CaseResult.Evidence::trace).orElse(null));
+                    evidence.map(CaseResult.Evidence::trace).orElse(null),
+                    check);
         }
     }
 
     record Checks(Verdict verdict, String problem, List<Check> checks) {
-        static Checks of(ProblemCheck.Result result) {
+        static Checks of(ProblemValidation.Result result) {
             return new Checks(
                     result.verdict(),
                     result.problem().name(),
@@ -139,113 +138,17 @@ final class JsonRecords {
 
     record Generated(String problem, String name, boolean changed) {}
 
-    record Found(
-            String kind,
-            String file,
-            int line,
-            String message,
-            @OmitNull @Nullable String caseName) {
-        static Found of(Finding finding, @Nullable String caseName) {
-            return new Found(finding.kind(), finding.file(), finding.line(), finding.message(), caseName);
-        }
+    record Found(String kind, String file, int line, String message, String caseName) {
 
         static List<Found> of(List<Findings.Item> items) {
             return items.stream()
-                    .map(item -> of(item.finding(), item.caseName()))
+                    .map(item -> new Found(
+                            item.finding().kind(),
+                            item.finding().file(),
+                            item.finding().line(),
+                            item.finding().message(),
+                            item.caseName()))
                     .toList();
-        }
-    }
-
-    record Stressed(
-            long rounds,
-            long distinctInputs,
-            boolean allValidInputs,
-            double seconds,
-            long seed,
-            boolean checked,
-            List<String> warnings,
-            List<Found> findings,
-            @Nullable Failure failure,
-            @OmitNull @Nullable Failure unconfirmed,
-            @OmitNull @Nullable Verdict verdict,
-            @OmitNull @Nullable String message) {
-        static Stressed of(Stress.Result stress) {
-            Optional<Stress.Failure> found = Optional.ofNullable(stress.failure());
-            Optional<Stress.Failure> unconfirmed = found.filter(failure -> !failure.isConfirmed());
-            List<String> warnings = new ArrayList<>(stress.warnings());
-            found.ifPresent(failure -> warnings.add(failure.saved().warning()));
-            unconfirmed.ifPresent(
-                    failure -> warnings.add(SearchText.unconfirmed(failure.result(), failure.unchecked())));
-            return new Stressed(
-                    stress.rounds(),
-                    stress.distinct(),
-                    stress.coverage() == Stress.Coverage.ALL_VALID_INPUTS,
-                    stress.seconds(),
-                    stress.search().seed(),
-                    stress.checked() != Stress.Checked.NOTHING,
-                    nonEmpty(warnings),
-                    found.stream()
-                            .flatMap(failure -> failure.findings().stream())
-                            .map(finding -> Found.of(finding, null))
-                            .toList(),
-                    found.filter(Stress.Failure::isConfirmed).map(Failure::of).orElse(null),
-                    unconfirmed.map(Failure::of).orElse(null),
-                    stress.error().isEmpty() ? null : Verdict.JE,
-                    nullIfEmpty(stress.error()));
-        }
-    }
-
-    record Failure(
-            Verdict verdict,
-            String input,
-            @Nullable String expected,
-            String actual,
-            String message,
-            @Nullable Path saved) {
-        static Failure of(Stress.Failure failure) {
-            CaseResult result = failure.result();
-            return new Failure(
-                    result.verdict(),
-                    failure.input(),
-                    failure.expected(),
-                    result.received(),
-                    result.verdict().isFailure()
-                            ? result.message()
-                            : Formats.finding(failure.findings().get(0)),
-                    failure.saved().file());
-        }
-    }
-
-    /** Here AC means inside the limit, and {@code checked} tells whether the output was compared as well. */
-    record Hunted(
-            Verdict verdict,
-            double timeMs,
-            String input,
-            boolean checked,
-            long work,
-            double randomTimeMs,
-            long randomWork,
-            long tried,
-            long seed,
-            @Nullable Path saved,
-            String message,
-            List<String> warnings) {
-        static Hunted of(Hunt.Result hunt, Verdict verdict) {
-            CaseResult worst = hunt.worst().result();
-            String doubt = hunt.isUnconfirmed() ? SearchText.unconfirmed(worst, hunt.unchecked()) : "";
-            return new Hunted(
-                    worst.verdict() == Verdict.RAN ? Verdict.AC : verdict,
-                    worst.timeMs(),
-                    hunt.worst().generated().input(),
-                    worst.verdict() == Verdict.AC || worst.verdict() == Verdict.WA,
-                    hunt.worst().work(),
-                    hunt.bestRandom().result().timeMs(),
-                    hunt.bestRandom().work(),
-                    hunt.tried(),
-                    hunt.search().seed(),
-                    hunt.saved().file(),
-                    worst.message(),
-                    nonEmpty(List.of(worst.warningText(), doubt, hunt.saved().warning())));
         }
     }
 

@@ -1,16 +1,16 @@
 package prejudge.report;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import prejudge.grade.RunResult;
+import prejudge.grade.Verdict;
 import prejudge.io.UserInputException;
-import prejudge.judge.RunResult;
-import prejudge.judge.Verdict;
-import prejudge.lang.java.JavaLanguage;
 import prejudge.problem.load.CphProblem;
 import prejudge.problem.load.Flags;
 import prejudge.problem.load.Setting;
+import prejudge.run.lang.java.JavaLanguage;
 
 /**
  * Prints the {@code profile} command for a case that was too slow.
@@ -18,13 +18,13 @@ import prejudge.problem.load.Setting;
  * @param flags those of the current command
  */
 public record ProfileHint(Flags flags) {
-    /** {@code input} is the name of a case, or the path of an input file. {@code problem} is null if there is none. */
-    void print(Terminal terminal, Path solution, @Nullable Path problem, String input) {
+    /** {@code input} is the name of a case, or the path of an input file. The folder of a solution with no problem is temporary, and is gone by now. */
+    void print(Terminal terminal, Path solution, Path problem, String input) {
         if (!JavaLanguage.isJava(solution)) {
             return;
         }
         List<String> words = new ArrayList<>(List.of("judge", "profile", UserInputException.show(solution)));
-        if (problem != null && !CphProblem.isOne(problem)) {
+        if (Files.exists(problem) && !CphProblem.isOne(problem)) {
             words.add(UserInputException.show(problem));
         }
         words.addAll(List.of("--case", input));

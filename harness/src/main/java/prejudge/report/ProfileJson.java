@@ -3,7 +3,7 @@ package prejudge.report;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import prejudge.app.ProfileSolution;
-import prejudge.diagnose.Profile;
+import prejudge.tools.profile.Profile;
 
 /** The JSON fields of {@code judge profile}. */
 public final class ProfileJson {

@@ -3,8 +3,8 @@ package prejudge.report;
 import java.util.List;
 import java.util.stream.Stream;
 import prejudge.app.ProfileSolution;
-import prejudge.diagnose.Profile;
 import prejudge.io.Clipped;
+import prejudge.tools.profile.Profile;
 
 /** Shows a profile as text. It has shares only, because a profiled run's time is not the arena's. */
 public final class ProfileText {

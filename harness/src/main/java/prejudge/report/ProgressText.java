@@ -4,22 +4,21 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import prejudge.app.Progress;
-import prejudge.cases.GeneratedCase;
-import prejudge.diagnose.Findings;
+import prejudge.grade.CaseResult;
+import prejudge.grade.RunResult;
+import prejudge.inputs.store.GeneratedCase;
 import prejudge.io.UserInputException;
-import prejudge.judge.CaseResult;
-import prejudge.judge.ProblemCheck;
-import prejudge.judge.RunResult;
-import prejudge.judge.Verdict;
-import prejudge.lang.Language;
-import prejudge.lang.Languages;
 import prejudge.problem.Problem;
+import prejudge.run.lang.Language;
+import prejudge.run.lang.Languages;
+import prejudge.tools.problem.ProblemValidation;
+import prejudge.tools.sanitize.Findings;
 
 /** Shows the progress of a command as text. */
 public final class ProgressText implements Progress {
     private final Terminal out;
     private final Terminal errors;
-    private boolean showPasses = true;
+
     private @Nullable ProfileHint hint;
     private RunText run;
     private @Nullable Path solution;
@@ -28,12 +27,6 @@ public final class ProgressText implements Progress {
         this.out = out;
         this.errors = errors;
         run = new RunText(out);
-    }
-
-    /** A case with the verdict AC then gets no line. */
-    public ProgressText withoutPasses() {
-        showPasses = false;
-        return this;
     }
 
     /** A slow case then gets a {@code profile} command, and a pass on the samples alone names {@code verify}. */
@@ -66,9 +59,7 @@ public final class ProgressText implements Progress {
 
     @Override
     public void judged(CaseResult result) {
-        if (showPasses || result.verdict() != Verdict.AC) {
-            run.judged(result);
-        }
+        run.judged(result);
     }
 
     @Override
@@ -106,12 +97,12 @@ public final class ProgressText implements Progress {
     }
 
     @Override
-    public void checked(ProblemCheck.Item item) {
+    public void checked(ProblemValidation.Item item) {
         new ToolText(out).checked(item);
     }
 
     @Override
-    public void checked(ProblemCheck.Result result) {
+    public void checked(ProblemValidation.Result result) {
         new ToolText(out).checked(result);
     }
 

@@ -8,11 +8,11 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.util.List;
 import java.util.Optional;
-import prejudge.verify.HandCheck;
-import prejudge.verify.Questions;
+import prejudge.verify.checks.ByHandCheck;
+import prejudge.verify.checks.YourAnswersCheck;
 
 /** Asks for the right answers on the terminal. */
-public final class QuestionText implements Questions.User {
+public final class QuestionText implements YourAnswersCheck.User {
     private final BufferedReader in;
     private final Terminal out;
 
@@ -23,7 +23,7 @@ public final class QuestionText implements Questions.User {
 
     /** The solution's output is not shown, so that it cannot influence the answer. */
     @Override
-    public Optional<String> answerTo(HandCheck.Item item, List<String> promises) throws IOException {
+    public Optional<String> answerTo(ByHandCheck.Item item, List<String> promises) throws IOException {
         out.wholeBlock("input", item.input());
         AdviceText.promises(out, promises);
         out.say("Type the right output, and then an empty line. An empty line alone leaves this input out.");

@@ -5,11 +5,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prejudge.app.Results;
 import prejudge.app.RunSolution;
-import prejudge.check.CheckResult;
+import prejudge.grade.CaseResult;
+import prejudge.grade.RunResult;
+import prejudge.grade.Verdict;
+import prejudge.grade.compare.OutputResult;
 import prejudge.io.Clipped;
-import prejudge.judge.CaseResult;
-import prejudge.judge.RunResult;
-import prejudge.judge.Verdict;
 import prejudge.problem.Problem;
 
 /** Prints a run as text, one case at a time. */
@@ -61,11 +61,24 @@ public final class RunText {
             showEvidence(result);
         }
         if (!result.debug().text().isEmpty() && (inDetail || result.inFull() || casesWithDebug++ < DETAILED_CASES)) {
-            block("debug", result.debug().text(), result);
+            block("debug", withoutTrace(result), result);
             hasCut |= result.debug().isCut();
         } else {
             hasCut |= !result.debug().text().isEmpty();
         }
+    }
+
+    /** Python prints its traceback on stderr, and the block of the trace has shown it already. */
+    private static String withoutTrace(CaseResult result) {
+        String debug = result.debug().text();
+        String trace = result.evidence() == null ? "" : result.evidence().trace();
+        int start = trace.lines()
+                .skip(1)
+                .findFirst()
+                .filter(line -> !line.isBlank())
+                .map(debug::lastIndexOf)
+                .orElse(-1);
+        return start < 0 ? debug : debug.substring(0, start);
     }
 
     private void block(String label, String text, CaseResult result) {
@@ -92,7 +105,7 @@ public final class RunText {
             return;
         }
         data("input", evidence.input(), result);
-        CheckResult outcome = evidence.outcome();
+        OutputResult outcome = evidence.outcome();
         List<SideBySide.Row> rows = outcome.expected().isEmpty() ? List.of() : SideBySide.rows(outcome);
         boolean rowsShowAll = Stream.of(evidence.expected(), evidence.received())
                 .map(Clipped::text)
@@ -120,7 +133,7 @@ public final class RunText {
         block("trace", evidence.trace(), result);
     }
 
-    private static String cell(CheckResult.@Nullable Line line) {
+    private static String cell(OutputResult.@Nullable Line line) {
         String text = line == null ? "" : line.number() + ": " + Formats.oneLine(line.text());
         return text.length() > COLUMN ? text.substring(0, COLUMN - 3) + "..." : text;
     }
@@ -134,7 +147,7 @@ public final class RunText {
                     "some text is cut or left out; judge run --case NAME shows all of one case's debug text, and --debug shows everything");
         }
         terminal.line(terminal.verdict(run.verdict()) + "  " + Formats.summary(run));
-        if (run.verdict() == Verdict.RAN && run.count(Verdict.AC) == 0) {
+        if (run.verdict() == Verdict.RAN && !run.hasComparedOutput()) {
             terminal.say("Nothing was checked: no case has an answer. Add NAME.ans beside each NAME.in.");
         }
     }

@@ -1,95 +1,104 @@
 package prejudge.report;
 
-import java.nio.file.Path;
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import prejudge.app.Concluded;
-import prejudge.cases.SavedCase;
-import prejudge.check.ExtremeInputs;
-import prejudge.fuzz.Hunt;
-import prejudge.fuzz.Search;
-import prejudge.fuzz.Stress;
+import prejudge.app.SearchInputs;
+import prejudge.grade.Verdict;
+import prejudge.inputs.store.SavedCase;
 import prejudge.io.UserInputException;
-import prejudge.judge.CaseResult;
-import prejudge.judge.Verdict;
-import prejudge.problem.Problem;
+import prejudge.io.Words;
+import prejudge.problem.Limits;
+import prejudge.verify.Failure;
+import prejudge.verify.Run;
+import prejudge.verify.Verification;
+import prejudge.verify.checks.RandomInputsCheck;
+import prejudge.verify.checks.SlowInputCheck;
 
 /** The results of {@code stress} and {@code hunt}, as text. */
-public final class SearchText {
+public record SearchText(Terminal terminal, ProfileHint hint, Verification all) {
 
-    private final Terminal terminal;
-    private final ProfileHint hint;
-
-    public SearchText(Terminal terminal, ProfileHint hint) {
-        this.hint = hint;
-        this.terminal = terminal;
+    /** For {@code --case}, which has no rounds, they are the figures of the given cases. */
+    static RandomInputsCheck.Figures figuresOf(Verification all) {
+        long inputs = all.coverage().inputs();
+        long answers = all.coverage().answers();
+        return all.details(RandomInputsCheck.Figures.class)
+                .orElse(new RandomInputsCheck.Figures(
+                        inputs,
+                        inputs,
+                        answers == 0 ? 0 : inputs - answers,
+                        0,
+                        answers == 0 ? RandomInputsCheck.Checked.NOTHING : RandomInputsCheck.Checked.ANSWERS,
+                        false));
     }
 
-    public void stress(Concluded<Stress.Result> concluded) {
-        Stress.Result stress = concluded.result();
-        String verdict = terminal.verdict(concluded.verdict());
-        String rounds = inputsTried(stress);
-        stress.warnings().forEach(terminal::warn);
-        Stress.Failure failure = stress.failure();
-        if (failure == null) {
-            boolean checked = stress.checked() != Stress.Checked.NOTHING;
-            terminal.line(verdict
-                    + "  " + (checked ? "no failure in " : "no crash or time-out in ") + rounds
-                    + uncheckedOutputs(stress) + fewInputs(stress));
-            return;
+    /** A finding of the sanitizer also ends a stress test. */
+    static Optional<Failure> failureOf(Verification all) {
+        return all.failure().or(() -> all.failures().stream().findFirst());
+    }
+
+    public void stress(Verdict verdict) {
+        Failure failure = failureOf(all).orElse(null);
+        VerifyJson.warningsOf(all).forEach(terminal::warn);
+        RandomInputsCheck.Figures figures = figuresOf(all);
+        if (failure != null) {
+            found(failure, verdict, inputsTried(figures));
+        } else if (verdict != Verdict.JE) {
+            boolean isChecked = figures.checked() != RandomInputsCheck.Checked.NOTHING;
+            terminal.line(terminal.verdict(verdict) + "  " + (isChecked ? "no failure in " : "no crash or time-out in ")
+                    + inputsTried(figures) + uncheckedOutputs(figures) + fewInputs(figures));
         }
-        boolean hasFailed = failure.result().verdict().isFailure();
+    }
+
+    private void found(Failure failure, Verdict verdict, String inputs) {
+        boolean hasFailed = failure.run().verdict().isFailure();
         if (hasFailed) {
-            new RunText(terminal).judged(failure.result());
+            new AdviceText(terminal, all).runAndLine(failure);
         } else {
             terminal.block("input", failure.input());
         }
-        failure.findings().forEach(finding -> terminal.warn(Formats.finding(finding)));
-        String shrunk = failure.input().length() < failure.originalLength()
-                ? "; shrunk from " + failure.originalLength() + " to "
-                        + failure.input().length() + " characters"
-                : "";
-        String found =
-                hasFailed ? verdict + "  found in " : terminal.paint("1;31", "The sanitizer found a mistake") + " in ";
-        if (!failure.isConfirmed()) {
-            found = verdict + "  a possible failure was found in ";
+        failure.run().findings().forEach(finding -> terminal.warn(Formats.finding(finding)));
+        String start = hasFailed
+                ? terminal.verdict(verdict) + "  found in "
+                : terminal.paint("1;31", "The sanitizer found a mistake") + " in ";
+        if (failure.doubt() != null) {
+            start = terminal.verdict(verdict) + "  a possible failure was found in ";
         }
-        terminal.line(found + rounds + shrunk);
+        long length = failure.run().test().input().toFile().length();
+        terminal.line(start
+                + inputs
+                + (length < failure.originalLength()
+                        ? "; shrunk from " + failure.originalLength() + " to " + length + " characters"
+                        : ""));
         saved(
+                failure.run(),
                 failure.saved(),
-                failure.unchecked(),
-                "".equals(failure.expected()) ? "an empty answer file" : "its answer");
-        profileIfSlow(stress.search(), failure.result(), failure.saved());
-        if (!failure.isConfirmed()) {
-            terminal.warn(unconfirmed(failure.result(), failure.unchecked()));
+                failure.doubt() == null ? "it is not a failure" : "the failure is not certain");
+    }
+
+    private String inputsTried(RandomInputsCheck.Figures figures) {
+        if (all.details(RandomInputsCheck.Figures.class).isEmpty()) {
+            return Words.count(figures.rounds(), "given case");
         }
+        if (figures.areAllValidInputs()) {
+            return "all " + Words.count(figures.distinct(), "input") + " that the constraints allow";
+        }
+        return Words.count(figures.rounds(), "round") + " (" + Words.count(figures.distinct(), "distinct input") + ", "
+                + Formats.number(figures.rounds() / figures.seconds()) + " rounds per second, --seed "
+                + all.budget().seed() + ")";
     }
 
-    private static String inputsTried(Stress.Result stress) {
-        return switch (stress.coverage()) {
-            case SOME_INPUTS ->
-                Formats.count(stress.rounds(), "round") + " (" + Formats.count(stress.distinct(), "distinct input")
-                        + ", " + Formats.number(stress.rounds() / stress.seconds()) + " rounds per second, --seed "
-                        + stress.search().seed() + ")";
-            case ALL_VALID_INPUTS -> "all " + Formats.count(stress.distinct(), "input") + " that the constraints allow";
-            case GIVEN_CASES -> Formats.count(stress.rounds(), "given case");
-        };
-    }
-
-    /** The warning about a failure on an input that may be illegal. */
-    static String unconfirmed(CaseResult result, List<String> unchecked) {
-        return "this " + (result.verdict().isFailure() ? result.verdict() : "finding")
-                + " is not counted as a failure: " + ExtremeInputs.mayBeIllegal(unchecked);
-    }
-
-    private static String uncheckedOutputs(Stress.Result stress) {
-        if (stress.unanswered() > 0) {
-            return "; the output of " + Formats.count(stress.unanswered(), "round")
+    private String uncheckedOutputs(RandomInputsCheck.Figures figures) {
+        if (figures.unanswered() > 0) {
+            return "; the output of " + Words.count(figures.unanswered(), "round")
                     + " was not checked, because the reference gave no answer";
         }
-        Problem problem = stress.search().problem();
-        boolean hasInteractorOnly =
-                problem.style().isInteractive() && problem.checking().checker() == null;
-        return switch (stress.checked()) {
+        boolean hasInteractorOnly = all.problem().style().isInteractive()
+                && all.problem().checking().checker() == null;
+        return switch (figures.checked()) {
             case NOTHING ->
                 "; outputs were not checked" + (hasInteractorOnly ? "" : "; to check them, add --reference FILE");
             case CHECKER_ONLY ->
@@ -98,81 +107,79 @@ public final class SearchText {
         };
     }
 
-    private static String fewInputs(Stress.Result stress) {
-        if (stress.distinct() >= Stress.FEW_INPUTS
-                || stress.coverage() != Stress.Coverage.SOME_INPUTS
-                || !stress.error().isEmpty()) {
+    private String fewInputs(RandomInputsCheck.Figures figures) {
+        if (figures.distinct() >= RandomInputsCheck.FEW_INPUTS
+                || figures.areAllValidInputs()
+                || all.details(RandomInputsCheck.Figures.class).isEmpty()) {
             return "";
         }
-        String start = "; with only " + Formats.count(stress.distinct(), "input") + ", little was checked: ";
-        if (stress.distinct() <= stress.rounds() / 2) {
+        String start = "; with only " + Words.count(figures.distinct(), "input") + ", little was checked: ";
+        if (figures.distinct() <= figures.rounds() / 2) {
             return start + "few different inputs were generated; check the generator or the constraints";
         }
-        boolean waitsForReference = stress.checked() == Stress.Checked.ANSWERS
-                && !stress.search().problem().style().isInteractive();
+        boolean waitsForReference = figures.checked() == RandomInputsCheck.Checked.ANSWERS
+                && !all.problem().style().isInteractive();
         return start + "run more rounds" + (waitsForReference ? ", with smaller inputs if the reference is slow" : "");
     }
 
-    public void hunt(Concluded<Hunt.Result> concluded) {
-        Hunt.Result hunt = concluded.result();
-        Problem problem = hunt.search().problem();
-        CaseResult worst = hunt.worst().result();
-        terminal.line("  worst input  " + timed(hunt.worst(), problem));
-        terminal.line("  best random  " + timed(hunt.bestRandom(), problem));
-        if (worst.warning() != null) {
-            terminal.warn(worst.warningText());
-        }
+    public void hunt(Concluded<SearchInputs.Hunted> concluded) {
+        SearchInputs.Hunted hunt = concluded.result();
+        Run worst = hunt.worst();
+        terminal.line("  worst input  " + timed(hunt.figures().worst()));
+        terminal.line("  best random  " + timed(hunt.figures().bestRandom()));
         if (worst.verdict().isFailure()) {
-            new RunText(terminal).judged(worst);
+            new RunText(terminal).judged(worst.result());
         } else {
-            terminal.block("input", hunt.worst().generated().input());
+            terminal.block("input", requireNonNull(worst.generated()).input());
         }
         terminal.line(terminal.verdict(concluded.verdict()) + "  "
-                + Formats.count(hunt.tried(), "input") + " tried (--seed "
-                + hunt.search().seed() + ")");
-        saved(hunt.saved(), hunt.unchecked(), "its answer");
-        profileIfSlow(hunt.search(), worst, hunt.saved());
-        if (hunt.isUnconfirmed()) {
-            terminal.warn(unconfirmed(worst, hunt.unchecked()));
+                + Words.count(hunt.figures().tried(), "input") + " tried (--seed "
+                + all.budget().seed() + ")");
+        saved(
+                worst,
+                hunt.saved(),
+                worst.isClean() ? "it is not a slow and valid input with an answer" : "the failure is not certain");
+        warningsOf(hunt).forEach(terminal::warn);
+    }
+
+    static List<String> warningsOf(SearchInputs.Hunted hunt) {
+        List<String> warnings = new ArrayList<>(VerifyJson.warningsOf(hunt.verification()));
+        warnings.addAll(
+                List.of(hunt.worst().result().warningText(), hunt.saved().warning()));
+        return warnings.stream()
+                .filter(warning -> !warning.isEmpty())
+                .distinct()
+                .toList();
+    }
+
+    private String timed(SlowInputCheck.Timed timed) {
+        double ms = timed.run().result().timeMs();
+        Limits limits = all.problem().limits();
+        return (timed.run().verdict() == Verdict.TLE ? "over " : "") + Formats.millis(ms) + ", "
+                + Math.round(100 * ms / limits.millis()) + "% of " + limits.time()
+                + (timed.work() > 0 ? "; " + Words.count(timed.work(), "step") + " of work" : "");
+    }
+
+    private void saved(Run run, SavedCase saved, String whySetAside) {
+        if (saved.file() == null) {
+            return;
+        }
+        String file = UserInputException.show(saved.file());
+        if (all.problem().cases().stream().anyMatch(test -> test.input().equals(saved.file()))) {
+            terminal.say("this input is already stored as " + file);
+        } else {
+            terminal.say("saved as " + file + ", with " + answerOf(run, saved)
+                    + (saved.setAside() ? "; it was not added to the cases, because " + whySetAside : ""));
+        }
+        if (run.verdict() == Verdict.TLE) {
+            hint.print(terminal, all.solution().path(), all.problem().location(), file);
         }
     }
 
-    private void profileIfSlow(Search search, CaseResult result, SavedCase saved) {
-        if (result.verdict() == Verdict.TLE && saved.file() != null) {
-            hint.print(
-                    terminal,
-                    search.solution().path(),
-                    search.store().hasNoProblem() ? null : search.problem().location(),
-                    UserInputException.show(saved.file()));
+    private static String answerOf(Run run, SavedCase saved) {
+        if (saved.answered()) {
+            return run.test().hasAnswerText() ? "its answer" : "an empty answer file";
         }
-    }
-
-    private static String timed(Hunt.Timed timed, Problem problem) {
-        double ms = timed.result().timeMs();
-        return (timed.result().verdict() == Verdict.TLE ? "over " : "") + Formats.millis(ms) + ", "
-                + Math.round(100 * ms / problem.limits().millis()) + "% of "
-                + problem.limits().time()
-                + (timed.work() > 0 ? "; " + Formats.count(timed.work(), "step") + " of work" : "");
-    }
-
-    private void saved(SavedCase saved, List<String> unchecked, String answer) {
-        Path file = saved.file();
-        if (file != null && !saved.warning().isEmpty()) {
-            terminal.say("this input is already stored as " + UserInputException.show(file));
-        } else if (file != null) {
-            terminal.say("saved as " + UserInputException.show(file) + ", with "
-                    + (saved.answered() ? answer : "no answer") + useOf(saved, unchecked));
-        }
-        if (!saved.warning().isEmpty()) {
-            terminal.warn(saved.warning());
-        }
-    }
-
-    private static String useOf(SavedCase saved, List<String> unchecked) {
-        if (!saved.setAside()) {
-            return saved.answered() ? "" : "; add its .ans, or it will be RAN";
-        }
-        String reason = saved.answered() ? "far below the time limit" : "not a failure";
-        return "; it was not added to the cases, because it is " + (unchecked.isEmpty() ? reason : "possibly illegal");
+        return "no answer" + (saved.setAside() ? "" : "; add its .ans, or it will be RAN");
     }
 }

@@ -3,18 +3,18 @@ package prejudge.report;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import prejudge.check.CheckResult;
+import prejudge.grade.compare.OutputResult;
 
 /** Aligns the answer and the output at their first difference. */
 final class SideBySide {
     private SideBySide() {}
 
     /** A side is null if its text has no such line. */
-    record Row(CheckResult.@Nullable Line expected, CheckResult.@Nullable Line received, boolean differs) {}
+    record Row(OutputResult.@Nullable Line expected, OutputResult.@Nullable Line received, boolean differs) {}
 
-    static List<Row> rows(CheckResult outcome) {
-        List<CheckResult.Line> left = outcome.expected();
-        List<CheckResult.Line> right = outcome.received();
+    static List<Row> rows(OutputResult outcome) {
+        List<OutputResult.Line> left = outcome.expected();
+        List<OutputResult.Line> right = outcome.received();
         int leftAt = differing(left);
         int rightAt = differing(right);
         return IntStream.range(-Math.max(leftAt, rightAt), Math.max(left.size() - leftAt, right.size() - rightAt))
@@ -22,11 +22,11 @@ final class SideBySide {
                 .toList();
     }
 
-    private static int differing(List<CheckResult.Line> lines) {
+    private static int differing(List<OutputResult.Line> lines) {
         return (int) lines.stream().takeWhile(line -> !line.differs()).count();
     }
 
-    private static CheckResult.@Nullable Line at(List<CheckResult.Line> lines, int index) {
+    private static OutputResult.@Nullable Line at(List<OutputResult.Line> lines, int index) {
         return index >= 0 && index < lines.size() ? lines.get(index) : null;
     }
 }

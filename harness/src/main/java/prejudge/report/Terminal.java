@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.PrintStream;
 import java.util.List;
+import prejudge.grade.Verdict;
 import prejudge.io.Clipped;
-import prejudge.judge.Verdict;
 
 /** Prints lines for a person to read. Colour and the status line are used only on a real terminal. */
 public final class Terminal {

@@ -3,12 +3,13 @@ package prejudge.report;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Collectors;
-import prejudge.cases.GeneratedCase;
-import prejudge.importer.ProblemWriter;
-import prejudge.importer.ProjectWriter;
+import prejudge.inputs.store.GeneratedCase;
 import prejudge.io.UserInputException;
-import prejudge.judge.ProblemCheck;
-import prejudge.statement.infer.Translation;
+import prejudge.io.Words;
+import prejudge.scaffold.ProblemWriter;
+import prejudge.scaffold.ProjectWriter;
+import prejudge.statement.rules.Translation;
+import prejudge.tools.problem.ProblemValidation;
 
 /** The results of {@code check}, {@code gen} and {@code new}, as text. */
 public final class ToolText {
@@ -18,7 +19,7 @@ public final class ToolText {
         this.terminal = terminal;
     }
 
-    void checked(ProblemCheck.Item item) {
+    void checked(ProblemValidation.Item item) {
         String mark = switch (item.status()) {
             case PASSED -> terminal.paint("1;32", "ok  ");
             case SKIPPED -> terminal.paint("1;33", "skip");
@@ -28,11 +29,11 @@ public final class ToolText {
                 + Formats.plain(item.message()));
     }
 
-    void checked(ProblemCheck.Result result) {
-        long failed = result.count(ProblemCheck.Status.FAILED) + result.count(ProblemCheck.Status.BROKEN);
-        long skipped = result.count(ProblemCheck.Status.SKIPPED);
+    void checked(ProblemValidation.Result result) {
+        long failed = result.count(ProblemValidation.Status.FAILED) + result.count(ProblemValidation.Status.BROKEN);
+        long skipped = result.count(ProblemValidation.Status.SKIPPED);
         terminal.line(terminal.verdict(result.verdict()) + "  "
-                + Formats.oneLine(result.problem().name()) + ": " + result.count(ProblemCheck.Status.PASSED)
+                + Formats.oneLine(result.problem().name()) + ": " + result.count(ProblemValidation.Status.PASSED)
                 + " ok, "
                 + failed
                 + " not ok, " + skipped + " skipped"
@@ -41,7 +42,7 @@ public final class ToolText {
 
     void generated(String problem, List<GeneratedCase> cases) {
         cases.stream().filter(GeneratedCase::changed).forEach(each -> terminal.say("  wrote " + each.name()));
-        terminal.say(problem + ": " + Formats.count(cases.size(), "case") + " generated, "
+        terminal.say(problem + ": " + Words.count(cases.size(), "case") + " generated, "
                 + cases.stream().filter(GeneratedCase::changed).count() + " changed");
     }
 
@@ -49,7 +50,7 @@ public final class ToolText {
         terminal.say("problem   " + UserInputException.show(written.folder()) + " ("
                 + (written.examples() == 0
                         ? "no cases yet; add data/sample/1.in and 1.ans"
-                        : Formats.count(written.examples(), "example"))
+                        : Words.count(written.examples(), "example"))
                 + ")");
         Translation constraints = written.constraints();
         if (!constraints.doubt().isEmpty()) {
@@ -65,7 +66,7 @@ public final class ToolText {
             rules(constraints);
         } else if (!constraints.lines().isEmpty()) {
             terminal.say("constraints  " + constraints.read() + " of "
-                    + Formats.count(constraints.read() + constraints.unread().size(), "sentence") + " translated"
+                    + Words.count(constraints.read() + constraints.unread().size(), "sentence") + " translated"
                     + (constraints.unread().isEmpty()
                             ? ""
                             : "; the rest are ? lines in problem.yaml, which you can rewrite:"));

@@ -1,7 +1,4 @@
-/**
- * Reads the statements of stdin-style problems. Each site has one small reader that gives plain text with LaTeX formulas
- * between dollar signs. Everything after that is shared.
- */
+/** A problem as its statement describes it, before any file is written. */
 @NullMarked
 package prejudge.statement;
 

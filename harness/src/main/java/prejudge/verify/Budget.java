@@ -1,25 +1,23 @@
 package prejudge.verify;
 
+import prejudge.inputs.Wait;
+
 /**
- * How much a verification searches.
+ * How much time a command may spend.
  *
- * @param seconds for all its steps. With 0, it only looks for time-outs, crashes and the sanitizer's findings
- * @param rounds the most random inputs
+ * @param seconds for all its checks together
+ * @param referenceWait how long the reference may take for an input that can be left out
  */
-public record Budget(double seconds, long rounds, long seed) {
-    private static final long FIXED_SEED = 1;
-    private static final long SCREENING_ROUNDS = 100;
-
-    /** It does not depend on the speed of the machine. */
-    public static final Budget FOR_BUILD = new Budget(Double.POSITIVE_INFINITY, 200, FIXED_SEED);
-
-    public static final Budget FOR_PASTE = of(0, FIXED_SEED);
-
-    public static Budget of(double seconds, long seed) {
-        return new Budget(seconds, seconds == 0 ? SCREENING_ROUNDS : Long.MAX_VALUE, seed);
+public record Budget(double seconds, long seed, Wait referenceWait, Shrinking shrinking) {
+    /** How much is spent on a failure, to make its input smaller and to find its line. */
+    public enum Shrinking {
+        NONE,
+        /** A few seconds. A time-out and a small stored case are shown as they are. */
+        QUICK,
+        FULL
     }
 
-    public boolean isScreening() {
-        return seconds == 0;
+    public boolean usesReference() {
+        return referenceWait != Wait.NONE;
     }
 }

@@ -1,200 +1,134 @@
 package prejudge.verify;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import prejudge.cases.CaseStore;
-import prejudge.cases.InputJury;
-import prejudge.cases.NewInput;
-import prejudge.cases.SavedCase;
-import prejudge.cases.Wait;
-import prejudge.check.ExtremeInputs;
-import prejudge.diagnose.Findings;
-import prejudge.diagnose.Profile;
-import prejudge.diagnose.Profiler;
-import prejudge.fuzz.Hunt;
-import prejudge.fuzz.Search;
-import prejudge.fuzz.Stress;
+import prejudge.grade.CaseJudge;
+import prejudge.grade.CaseResult;
+import prejudge.grade.Doubt;
+import prejudge.grade.Doubts;
+import prejudge.grade.Verdict;
+import prejudge.inputs.Jury;
+import prejudge.inputs.NewInput;
+import prejudge.inputs.store.SavedCase;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
-import prejudge.judge.CaseJudge;
-import prejudge.judge.CaseResult;
-import prejudge.judge.Verdict;
-import prejudge.lang.CompileError;
-import prejudge.lang.SourcePlace;
-import prejudge.lang.java.JavaLanguage;
-import prejudge.problem.Origin;
-import prejudge.problem.Problem;
-import prejudge.problem.TestCase;
-import prejudge.process.Session;
+import prejudge.run.lang.CompileError;
 
-/** After a failure: shrinks its input, saves it as a case, and finds the line. */
+/** Completes the failure that a check has found: it decides the doubt, shrinks the input, finds the line and saves the case. */
 final class Diagnosis {
     private static final int SHOWN_CHARACTERS = 1 << 20;
-    private static final int MAX_INPUT_BYTES = 128 << 20;
 
-    /** A stored case that is smaller than this is shown as it is. */
-    private static final int MIN_SHRUNK_BYTES = 1024;
+    private final Context context;
+    private final @Nullable Destination destination;
+    private final List<Message> messages = new ArrayList<>();
 
-    private final Search search;
-    private final Session session;
-    private final Problem problem;
-    private final Consumer<String> warnings;
-
-    /** A line of the solution, and what is known about it. */
-    record Cause(SourcePlace place, String explanation) {}
-
-    Diagnosis(Search search, Consumer<String> warnings) {
-        this.search = search;
-        this.warnings = warnings;
-        session = search.store().session();
-        problem = search.problem();
+    Diagnosis(Context context, @Nullable Destination destination) {
+        this.context = context;
+        this.destination = destination;
     }
 
-    private boolean isWanted() {
-        return search.effort() != Search.Effort.SCREENING;
+    Outcome complete(Outcome outcome) throws IOException, CompileError {
+        Failure seen = requireNonNull(outcome.failure());
+        return outcome.with(isAboutSolution(seen.run()) ? diagnose(seen) : null, messages);
     }
 
-    /** A saved case has the answer that the reference gave at that time, and the reference may have been corrected since. */
-    Optional<String> outdatedAnswer(TestCase test, CaseResult result) throws IOException, CompileError {
-        if (test.origin() != Origin.STRESS || result.verdict() != Verdict.WA || test.answer() == null) {
-            return Optional.empty();
+    /** If the run shows only a mistake in the problem's files, or nothing new, this adds a message in place of the failure. */
+    private boolean isAboutSolution(Run run) throws IOException, CompileError {
+        Optional<String> needsAnswer = new MissingAnswers(context).whyFailureProvesNothing(run);
+        if (needsAnswer.isPresent()) {
+            boolean isMistake = context.budget().usesReference() && run.origin().isRandom();
+            messages.add(new Message(isMistake ? Message.Kind.ERROR : Message.Kind.GAP, needsAnswer.get()));
+            return false;
         }
-        try (InputJury jury = new InputJury(session, problem, search.solution());
-                CaseJudge judge =
-                        new CaseJudge(session, problem, search.solution().compileSolution(session, problem))) {
-            NewInput input = NewInput.of(TextFiles.read(test.input(), MAX_INPUT_BYTES));
-            boolean agrees = judge.judgeAlone(jury.caseOf(input.with(jury.answer(input, Wait.SHORT))))
-                            .verdict()
-                    == Verdict.AC;
-            return agrees
-                    ? Optional.of("the reference now agrees with the solution, so "
-                            + UserInputException.show(test.answer()) + " may be outdated; if it is, delete that case")
-                    : Optional.empty();
-        }
-    }
-
-    /** For a stored case or an extreme input. An error in a later step never hides the failure. */
-    Failure ofCase(TestCase test, CaseResult result, String doubt) throws IOException, CompileError {
-        boolean isStored = test.origin() != Origin.EXTREME;
-        boolean isWorthShrinking = !isStored || Files.size(test.input()) >= MIN_SHRUNK_BYTES;
-        // A search knows no other doubt than that about the ? lines.
-        boolean keepsDoubt = doubt.isEmpty() || (!isStored && result.verdict() == Verdict.RTE && !result.needsAnswer());
-        if (search.shrinks(result.verdict()) && problem.constraints() != null && isWorthShrinking && keepsDoubt) {
-            try {
-                Stress.Failure reduced = Stress.reduce(search, test, result);
-                if (!test.input().equals(reduced.saved().file())) {
-                    return ofStress(reduced);
-                }
-            } catch (UserInputException e) {
-                warnings.accept("the input was not shrunk: " + e.getMessage());
+        if (run.verdict() == Verdict.JE) {
+            String error = run.result().message();
+            if (context.earlier().messages(Message.Kind.ERROR).stream().noneMatch(earlier -> earlier.endsWith(error))) {
+                messages.add(new Message(
+                        Message.Kind.ERROR,
+                        run.origin().isRandom() ? error : "case " + run.test().name() + ": " + error));
             }
+            return false;
         }
-        SavedCase saved = isStored ? new SavedCase(test.input(), test.answer() != null, false, "") : save(test, doubt);
-        String expected = test.answer() == null ? null : TextFiles.head(test.answer(), SHOWN_CHARACTERS);
-        return complete(test, result, expected, saved, doubt);
+        return !run.origin().isFromConstraints() || !context.hasFailedOnUncheckedRule();
     }
 
-    private SavedCase save(TestCase test, String doubt) throws IOException {
-        if (!isWanted()) {
-            return SavedCase.NOT_WANTED;
+    private Failure diagnose(Failure seen) throws IOException, CompileError {
+        Run first = seen.run();
+        if (first.verdict().isFailure()) {
+            context.listener().found(first.result());
         }
-        try (InputJury jury = problem.checking().lacksChecker()
-                ? InputJury.withoutReference(session, problem)
-                : new InputJury(session, problem, search.solution())) {
-            NewInput input = NewInput.of(TextFiles.read(test.input(), MAX_INPUT_BYTES));
-            TestCase answered = jury.caseOf(input.with(jury.answer(input, Wait.BRIEF)));
-            return search.store()
-                    .save(new CaseStore.Request(
-                            answered,
-                            Origin.STRESS,
-                            CaseStore.REFERENCE,
-                            doubt.isEmpty(),
-                            "run again with --save DIR"));
+        Run run = explain(shrink(first));
+        Doubt doubt = doubtAbout(run);
+        Failure.Cause cause = new Causes(context)
+                .of(run, warning -> messages.add(new Message(Message.Kind.WARNING, warning)))
+                .orElse(null);
+        SavedCase saved = SavedCase.NOT_WANTED;
+        if (context.problem().cases().contains(run.test())) {
+            saved = new SavedCase(run.test().input(), run.test().answer() != null, false, "");
+        } else if (destination != null && (run.verdict().isFailure() || destination.takesFindings())) {
+            run = withAnswer(run);
+            // An input that passes with no answer would check nothing among the cases.
+            saved = destination.save(run, context.inputs().jury(), doubt == null && run.verdict() != Verdict.RAN);
         }
-    }
-
-    Failure ofStress(Stress.Failure found) throws IOException, CompileError {
-        return ofGenerated(found.input(), found.result(), found.expected(), found.saved(), found.unchecked());
-    }
-
-    Failure ofHunt(Hunt.Result hunt) throws IOException, CompileError {
-        NewInput input = hunt.worst().generated();
-        return ofGenerated(input.input(), hunt.worst().result(), input.answer(), hunt.saved(), hunt.unchecked());
-    }
-
-    private Failure ofGenerated(
-            String input, CaseResult result, @Nullable String expected, SavedCase saved, List<String> unchecked)
-            throws IOException, CompileError {
-        Path file = saved.file() != null
-                ? saved.file()
-                : Files.writeString(session.newFolder().resolve("input"), input);
-        return complete(
-                problem.newCase(result.name(), file, Origin.RANDOM),
-                result,
-                expected,
-                saved,
-                unchecked.isEmpty() ? result.doubt() : ExtremeInputs.mayBeIllegal(unchecked));
-    }
-
-    private Failure complete(TestCase test, CaseResult result, @Nullable String expected, SavedCase saved, String doubt)
-            throws IOException, CompileError {
         if (!saved.warning().isEmpty()) {
-            warnings.accept(saved.warning());
+            messages.add(new Message(Message.Kind.WARNING, saved.warning()));
         }
-        Optional<Cause> cause = causeOf(test, result);
-        boolean isKept = isWanted() && saved.file() != null && !saved.file().startsWith(session.folder());
+        Path answer = run.test().answer();
         return new Failure(
-                result,
-                TextFiles.head(test.input(), SHOWN_CHARACTERS),
-                expected,
-                isKept ? saved.file() : null,
-                cause.map(Cause::place).orElse(null),
-                cause.map(Cause::explanation).orElse(""),
-                doubt);
+                seen.check(),
+                run,
+                doubt,
+                TextFiles.head(run.test().input(), SHOWN_CHARACTERS),
+                answer == null ? null : TextFiles.head(answer, SHOWN_CHARACTERS),
+                Files.size(first.test().input()),
+                saved,
+                cause);
     }
 
-    private Optional<Cause> causeOf(TestCase test, CaseResult result) throws IOException, CompileError {
-        String trace = result.message() + "\n"
-                + (result.evidence() == null ? "" : result.evidence().trace());
-        Optional<Cause> traced = SourcePlace.firstIn(trace, search.solution()).map(place -> new Cause(place, ""));
-        if (traced.isPresent() || !isWanted()) {
-            return traced;
-        }
-        if (result.verdict() == Verdict.TLE) {
-            return slowLine(test);
-        }
-        return Findings.ifPossible(session, problem, search.solution(), List.of(test), "").items().stream()
-                .map(Findings.Item::finding)
-                .map(finding -> new Cause(new SourcePlace(finding.file(), finding.line()), finding.message()))
-                .findFirst();
+    private @Nullable Doubt doubtAbout(Run run) throws IOException {
+        List<String> uncheckedRules =
+                run.origin().isFromConstraints() ? context.inputs().validators().unchecked() : List.of();
+        return Doubts.aboutFailure(run.test(), run.result(), uncheckedRules);
     }
 
-    /** The line that takes most of the time. Empty unless the solution is in Java. */
-    Optional<Cause> slowLine(TestCase test) throws IOException, CompileError {
-        if (!isWanted() || !JavaLanguage.isJava(search.solution().path())) {
-            return Optional.empty();
-        }
+    /** An error while shrinking never hides the failure. */
+    private Run shrink(Run first) throws IOException, CompileError {
         try {
-            Profile profile = new Profiler(session, problem, search.solution()).profile(test);
-            String remedy = profile.remedies().stream()
-                    .findFirst()
-                    .map(first -> "; "
-                            + new SourcePlace(
-                                    first.place().file(), first.place().line()) + ": " + first.message())
-                    .orElse("");
-            return profile.lines().stream()
-                    .findFirst()
-                    .map(line -> new Cause(
-                            new SourcePlace(line.place().file(), line.place().line()),
-                            "this line takes " + Math.round(100 * line.share()) + "% of the time" + remedy));
+            return new Shrinking(context, first).smallest();
         } catch (UserInputException e) {
-            warnings.accept("the slow line was not found: " + e.getMessage());
-            return Optional.empty();
+            messages.add(new Message(Message.Kind.WARNING, "the input was not shrunk: " + e.getMessage()));
+            return first;
         }
+    }
+
+    /** Adds to the message what more runs show, and what a large input is like. */
+    private Run explain(Run run) throws IOException, CompileError {
+        CaseResult result = run.result();
+        if (run.generated() != null) {
+            result = context.runners().judge().explain(run.test(), result, CaseJudge.Reruns.ALL);
+        }
+        if (run.origin().isLarge()) {
+            result = result.withNote(
+                    "generated input: " + context.inputs().large().describe(run.test()));
+        }
+        return new Run(run.test(), result, run.findings(), run.generated());
+    }
+
+    /** A time-out or a crash was found without an answer, but the saved case needs one. */
+    private Run withAnswer(Run run) throws IOException {
+        Jury jury = context.inputs().jury();
+        if (run.test().answer() != null || jury.reference().isEmpty()) {
+            return run;
+        }
+        NewInput input = jury.answeredIfPossible(
+                NewInput.read(run.test()), context.budget().referenceWait(), "this input", context.listener()::noted);
+        return new Run(jury.withAnswerOf(input, run.test()), run.result(), run.findings(), input);
     }
 }

@@ -1,24 +1,43 @@
 package prejudge.verify;
 
-import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import prejudge.judge.CaseResult;
-import prejudge.lang.SourcePlace;
+import prejudge.grade.CaseResult;
+import prejudge.grade.Doubt;
+import prejudge.inputs.store.SavedCase;
+import prejudge.run.lang.SourcePlace;
 
 /**
- * A run that failed, with its input.
+ * A run that failed, or on which the sanitizer has a finding. A check gives only the run, and {@link Diagnosis} adds the rest.
  *
+ * @param check the name of the check that found it
+ * @param doubt why the arena may not count it as a failure
  * @param input its start, if it is very long
- * @param saved null if the input was not saved
- * @param place the line that fails, if it is known
- * @param explanation what the sanitizer or the profile says about that line, or empty
- * @param doubt why the arena may not count this as a failure, or empty
+ * @param originalLength the length of the input before it was shrunk
  */
 public record Failure(
-        CaseResult result,
+        String check,
+        Run run,
+        @Nullable Doubt doubt,
         String input,
         @Nullable String expected,
-        @Nullable Path saved,
-        @Nullable SourcePlace place,
-        String explanation,
-        String doubt) {}
+        long originalLength,
+        SavedCase saved,
+        @Nullable Cause cause) {
+
+    /** A line of the solution, and what the sanitizer or the profile says about it. */
+    public record Cause(SourcePlace place, String explanation) {}
+
+    public CaseResult result() {
+        return run.result();
+    }
+
+    /** Whether the arena would reject the solution for it. */
+    public boolean isCertain() {
+        return doubt == null && run.verdict().isFailure();
+    }
+
+    public Optional<SourcePlace> place() {
+        return Optional.ofNullable(cause).map(Cause::place);
+    }
+}

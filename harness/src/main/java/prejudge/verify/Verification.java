@@ -1,371 +1,162 @@
 package prejudge.verify;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import prejudge.cases.CaseStore;
-import prejudge.diagnose.Findings;
-import prejudge.diagnose.Sanitizer;
-import prejudge.fuzz.Countdown;
-import prejudge.fuzz.Hunt;
-import prejudge.fuzz.LargeInputs;
-import prejudge.fuzz.Search;
-import prejudge.fuzz.Stress;
-import prejudge.io.UserInputException;
-import prejudge.judge.CaseResult;
-import prejudge.judge.Headroom;
-import prejudge.judge.Judge;
-import prejudge.judge.OwnOptions;
-import prejudge.judge.RunResult;
-import prejudge.judge.Verdict;
-import prejudge.lang.CompileError;
-import prejudge.lang.Language;
-import prejudge.lang.SourceCode;
-import prejudge.lang.Unavailable;
-import prejudge.lang.java.JavaLanguage;
+import prejudge.grade.CaseResult;
+import prejudge.grade.Doubt;
+import prejudge.grade.Doubts;
+import prejudge.grade.Headroom;
+import prejudge.grade.Verdict;
 import prejudge.problem.Origin;
 import prejudge.problem.Problem;
-import prejudge.problem.TestCase;
-import prejudge.process.Session;
+import prejudge.run.lang.SourceCode;
+import prejudge.tools.sanitize.Findings;
 
-/** The steps of {@code judge verify} that follow the stored cases. It stops at the first failure. */
-public final class Verification {
-    /** The shares of the budget. These steps get them even if the extreme inputs took all of it. */
-    private static final double RANDOM_SHARE = 0.4;
+/** The outcomes of the checks that have run on one solution, and what they say together. */
+public record Verification(Problem problem, SourceCode solution, Budget budget, List<Outcome> outcomes) {
 
-    private static final double HAND_CHECK_SHARE = 0.3;
-    private static final double SCREENING_SECONDS = 1;
-    private static final double MIN_HUNT_SECONDS = 0.5;
-    private static final int ROUNDS_PER_HUNTED_INPUT = 10;
-
-    private final Session session;
-    private final Problem problem;
-    private final SourceCode solution;
-    private final Budget budget;
-    private final Listener listener;
-    private final Verified result;
-    private final Search search;
-    private final Diagnosis diagnosis;
-    private final Countdown time;
-
-    /** The stored and the extreme inputs that passed. */
-    private final Map<TestCase, CaseResult> passed = new LinkedHashMap<>();
-
-    /** The extreme inputs whose outputs are still to be checked. */
-    private final List<TestCase> extremes = new ArrayList<>();
-
-    /** Is told about each step when it ends with no failure, and about a failure as soon as it is found. */
-    public interface Listener extends Search.Listener {
-        default void storedPassed(RunResult run) {}
-
-        /** {@code generator} is null if they come from the constraints. */
-        default void extremesPassed(int count, Headroom headroom, @Nullable Path generator) {}
-
-        /** If there are no findings, the sanitizer has run these inputs to their end. */
-        default void sanitized(long inputs, List<Findings.Item> findings) {}
-
-        default void randomPassed(Stress.Result stress) {}
-
-        default void huntPassed(Hunt.Result hunt) {}
-
-        default void verified(Verified verified) {}
+    public Advice advice() {
+        return Advice.of(this);
     }
 
-    private interface Step {
-        void perform() throws IOException, CompileError;
-    }
-
-    private Verification(
-            RunResult stored, SourceCode solution, CaseStore store, Budget budget, Countdown time, Listener listener) {
-        this.solution = solution;
-        this.budget = budget;
-        this.listener = listener;
-        session = store.session();
-        problem = store.problem();
-        this.time = time;
-        result = new Verified(stored, solution, budget);
-        search = new Search(
-                problem,
-                solution,
-                null,
-                budget.seconds(),
-                budget.seed(),
-                store,
-                new WithoutNotes(listener),
-                budget.isScreening() ? Search.Effort.SCREENING : Search.Effort.BRIEF);
-        diagnosis = new Diagnosis(search, result.warnings::add);
-    }
-
-    /** The notes of a search say how it works, and would not fit on the screen. */
-    private record WithoutNotes(Listener listener) implements Search.Listener {
-        @Override
-        public void counted(long count, String what) {
-            listener.counted(count, what);
+    public Verdict verdict() {
+        if (has(Message.Kind.COMPILE_ERROR)) {
+            return Verdict.CE;
         }
-
-        @Override
-        public void found(CaseResult failure) {
-            listener.found(failure);
+        if (failure().isPresent()) {
+            return failure().orElseThrow().run().verdict();
         }
+        if (has(Message.Kind.ERROR)) {
+            return Verdict.JE;
+        }
+        return unconfirmed().isEmpty()
+                        && doubtfulOutputs().isEmpty()
+                        && coverage().answers() > 0
+                ? Verdict.AC
+                : Verdict.RAN;
     }
 
-    /** {@code stored} is the result of the stored cases, {@code store} has the whole problem, and {@code time} began before them. */
-    public static Verified run(
-            RunResult stored, SourceCode solution, CaseStore store, Budget budget, Countdown time, Listener listener)
-            throws IOException, CompileError {
-        Verification steps = new Verification(stored, solution, store, budget, time, listener);
-        if (stored.unjudged() == null) {
-            steps.performAll(stored);
-        }
-        return steps.result;
+    /** Also those with a doubt, and the runs that only have a finding. */
+    public List<Failure> failures() {
+        return outcomes.stream().map(Outcome::failure).filter(Objects::nonNull).toList();
     }
 
-    private void performAll(RunResult stored) throws IOException, CompileError {
-        perform(() -> storedCases(stored));
-        if (!result.errors.isEmpty()) {
-            return;
-        }
-        perform(this::extremeInputs);
-        perform(() -> OwnOptions.risk(session, problem, solution, List.copyOf(passed.keySet()))
-                .ifPresent(result.risks::add));
-        perform(this::sanitizerAndRandomInputs);
-        if (!budget.isScreening()) {
-            perform(this::slowLine);
-            perform(this::handCheck);
-            perform(this::slowerInput);
-        }
+    public Optional<Failure> failure() {
+        return failures().stream().filter(Failure::isCertain).findFirst();
     }
 
-    /** A mistake in a generator or a reference does not stop the steps that do not need it. */
-    private void perform(Step step) throws IOException, CompileError {
-        try {
-            if (result.failure == null) {
-                step.perform();
-            }
-        } catch (UserInputException e) {
-            result.errors.add(String.valueOf(e.getMessage()));
-        }
+    /** A failure that the arena may not count. */
+    public Optional<Failure> unconfirmed() {
+        return failures().stream()
+                .filter(failure ->
+                        failure.doubt() != null && failure.run().verdict().isFailure())
+                .findFirst();
     }
 
-    private void storedCases(RunResult run) throws IOException, CompileError {
-        for (CaseResult each : run.cases()) {
-            if (each.verdict().isClean()) {
-                passed.put(run.caseOf(each), each);
-            } else if (result.failure == null) {
-                TestCase test = run.caseOf(each);
-                failed(test, each, diagnosis.outdatedAnswer(test, each).orElse(each.doubt()));
+    /** Each line of the source is reported once. */
+    public List<Findings.Item> findings() {
+        Stream<Findings.Item> ofFailures = failures().stream()
+                .flatMap(failure -> failure.run().findings().stream()
+                        .map(finding ->
+                                new Findings.Item(finding, failure.result().name())));
+        return Findings.oneForEachLine(
+                Stream.concat(ofFailures, outcomes.stream().flatMap(outcome -> outcome.findings().stream()))
+                        .toList());
+    }
+
+    /** Each text is given once. */
+    public List<String> messages(Message.Kind kind) {
+        return Stream.concat(
+                        aboutDoubtfulOutputs().stream(),
+                        outcomes.stream().flatMap(outcome -> outcome.messages().stream()))
+                .filter(message -> message.kind() == kind)
+                .map(Message::text)
+                .distinct()
+                .toList();
+    }
+
+    public boolean has(Message.Kind kind) {
+        return !messages(kind).isEmpty();
+    }
+
+    /** The first output with each kind of doubt. */
+    private Map<Doubt.Kind, CaseResult> doubtfulOutputs() {
+        Map<Doubt.Kind, CaseResult> first = new EnumMap<>(Doubt.Kind.class);
+        for (Run run : runs()) {
+            Doubt doubt = run.result().doubt();
+            if (doubt != null) {
+                first.putIfAbsent(doubt.kind(), run.result());
             }
         }
-        if (run.verdict().isClean()) {
-            listener.storedPassed(run);
-        }
+        return first;
     }
 
-    private void failed(TestCase test, CaseResult failure, String doubt) throws IOException, CompileError {
-        if (failure.verdict() == Verdict.JE) {
-            result.errors.add("case " + failure.name() + ": " + failure.message());
-        } else if (doubt.isEmpty() || result.unconfirmed == null) {
-            listener.found(failure);
-            result.add(diagnosis.ofCase(test, failure, doubt));
+    private List<Message> aboutDoubtfulOutputs() {
+        Map<Doubt.Kind, CaseResult> doubtful = doubtfulOutputs();
+        List<Message> messages = new ArrayList<>();
+        doubtful.forEach((kind, result) -> messages.add(new Message(
+                kind == Doubt.Kind.SEVERAL_ANSWERS ? Message.Kind.GAP : Message.Kind.RISK,
+                "on " + result.place() + ", " + result.message())));
+        if (problem.checking().severalAnswers() && !doubtful.containsKey(Doubt.Kind.SEVERAL_ANSWERS)) {
+            messages.add(new Message(
+                    Message.Kind.GAP,
+                    "several answers are right, so an output cannot be judged by comparison; "
+                            + Doubts.howToCheck(problem)));
         }
+        return messages;
     }
 
-    /** After a failure on an input that may be illegal, more such inputs would only fail again. */
-    private boolean generates() {
-        return result.canGenerate
-                && (result.unconfirmed == null || result.unconfirmed.result().verdict() == Verdict.WA);
+    public Outcome.Coverage coverage() {
+        return outcomes.stream().map(Outcome::coverage).reduce(Outcome.Coverage.NONE, Outcome.Coverage::plus);
     }
 
-    private void extremeInputs() throws IOException, CompileError {
-        AtomicInteger made = new AtomicInteger();
-        LargeInputs inputs = LargeInputs.of(
-                session,
-                problem,
-                solution.path(),
-                () -> listener.counted(made.incrementAndGet(), "extreme inputs generated"));
-        result.notes.addAll(inputs.extremes().notes());
-        result.canGenerate =
-                !inputs.extremes().cases().isEmpty() || LargeInputs.hasGenerator(session, problem, solution.path());
-        List<TestCase> cases = new ArrayList<>(inputs.extremes().besides(List.copyOf(passed.keySet())));
-        if (problem.style().isInteractive()) {
-            // An interactor may need an answer file. The random inputs find that out, and then run these.
-            extremes.addAll(inputs.extremes().reachedLargest() ? cases : List.of());
-            return;
-        }
-        if (cases.isEmpty()) {
-            result.hasCheckedLimits |= inputs.extremes().reachedLargest();
-            return;
-        }
-        RunResult run =
-                Judge.run(session, problem.withCases(cases), solution, Judge.Mode.UNTIL_FAILURE, new Judge.Listener() {
-                    private int count;
-
-                    @Override
-                    public void judged(CaseResult each) {
-                        listener.counted(++count, "extreme inputs run");
-                    }
-                });
-        result.count(run);
-        for (CaseResult each : run.cases()) {
-            TestCase test = run.caseOf(each);
-            if (each.verdict().isClean()) {
-                passed.put(test, each);
-                extremes.add(test);
-            } else if (result.failure == null) {
-                failed(
-                        test,
-                        inputs.describe(test, each),
-                        inputs.doubtAbout(each).orElse(""));
-            }
-        }
-        if (run.verdict().isClean()) {
-            result.hasCheckedLimits |= inputs.extremes().reachedLargest();
-            listener.extremesPassed(cases.size(), Headroom.of(problem, run.cases()), inputs.generator());
-        }
+    /** Stored cases with no answers check nothing, but generated inputs check the limits. */
+    public boolean hasCheckedSomething() {
+        return coverage().answers() > 0
+                || runs().stream()
+                        .anyMatch(run ->
+                                run.origin().isGenerated() || run.result().doubt() != null);
     }
 
-    private void sanitizerAndRandomInputs() throws IOException, CompileError {
-        try (Sanitizer sanitizer = openSanitizer()) {
-            // The random inputs come first, because they are quick and find the most.
-            Stress.Result stress = generates() ? randomInputs(sanitizer) : null;
-            long sanitized = stress == null ? 0 : stress.sanitized();
-            boolean endedAtFinding = stress != null
-                    && stress.failure() != null
-                    && stress.failure().result().verdict().isClean();
-            if (endedAtFinding) {
-                stress = randomInputs(null);
-            }
-            if (stress != null && stress.failure() == null && stress.error().isEmpty()) {
-                listener.randomPassed(stress);
-                if (stress.rounds() < Stress.FEW_INPUTS
-                        && stress.coverage() == Stress.Coverage.SOME_INPUTS
-                        && budget.rounds() == Long.MAX_VALUE) {
-                    result.notes.add("there was time for only a few random inputs; give more --seconds");
-                }
-            }
-            if (sanitizer != null && result.failure == null) {
-                listener.sanitized(sanitized + sanitizePassed(sanitizer), result.findings());
-            }
-        }
+    public List<Run> runs() {
+        return outcomes.stream().flatMap(outcome -> outcome.runs().stream()).toList();
     }
 
-    private @Nullable Sanitizer openSanitizer() throws IOException, CompileError {
-        try {
-            return new Sanitizer(session, problem, solution);
-        } catch (Unavailable e) {
-            if (solution.language().kind() != Language.Kind.INTERPRETED) {
-                result.notes.add("overflow was not checked: " + e.getMessage());
-            }
-            return null;
-        }
+    /** The runs that passed, on the inputs of these origins. Of several runs on one input, it is the first. */
+    public List<Run> passed(Predicate<Origin> origins) {
+        Set<Path> inputs = new HashSet<>();
+        return runs().stream()
+                .filter(run -> run.verdict().isClean()
+                        && origins.test(run.origin())
+                        && inputs.add(run.test().input()))
+                .toList();
     }
 
-    /** Returns how many of the cases were checked to their end. */
-    private long sanitizePassed(Sanitizer sanitizer) throws IOException {
-        long finished = 0;
-        for (TestCase test : passed.keySet()) {
-            listener.counted(finished, "inputs sanitized");
-            Findings found = Findings.of(sanitizer, List.of(test));
-            found.items().forEach(result::add);
-            result.notes.addAll(found.notes());
-            if (!found.notes().isEmpty()) {
-                break;
-            }
-            finished++;
-        }
-        return finished;
+    public Optional<Run> slowestPassed(Predicate<Origin> origins) {
+        return passed(origins).stream()
+                .max(Comparator.comparingDouble(run -> run.result().timeMs()));
     }
 
-    /** If the reference is broken, they run without it. Null if they cannot run at all. */
-    private Stress.@Nullable Result randomInputs(@Nullable Sanitizer sanitizer) throws IOException, CompileError {
-        double seconds = budget.isScreening() ? SCREENING_SECONDS : RANDOM_SHARE * budget.seconds();
-        for (Search each : Stream.of(search, search.screening()).distinct().toList()) {
-            try {
-                return noted(Stress.run(each.withSeconds(seconds), budget.rounds(), sanitizer, extremes));
-            } catch (UserInputException e) {
-                result.errors.add(String.valueOf(e.getMessage()));
-            }
-        }
-        return null;
+    public Headroom headroom() {
+        return Headroom.of(problem, runs().stream().map(Run::result).toList());
     }
 
-    private Stress.Result noted(Stress.Result stress) throws IOException, CompileError {
-        result.inputsRun += stress.rounds();
-        result.answersChecked += stress.lastCases();
-        result.hasCheckedLimits |=
-                problem.style().isInteractive() && stress.lastCases() > 0 && stress.lastCases() == extremes.size();
-        result.warnings.addAll(stress.warnings());
-        if (stress.checked() != Stress.Checked.NOTHING) {
-            result.answersChecked += stress.rounds() - stress.unanswered();
-            result.hasCheckedAnswers = true;
-        }
-        if (!stress.error().isEmpty()) {
-            result.errors.add(stress.error());
-        }
-        Stress.Failure failure = stress.failure();
-        if (failure != null && failure.result().verdict().isFailure()) {
-            result.add(diagnosis.ofStress(failure));
-        } else if (failure != null) {
-            result.inputOfFinding = failure.input();
-            failure.findings().forEach(finding -> result.add(new Findings.Item(finding, "random")));
-        }
-        return stress;
-    }
-
-    private double secondsLeft() {
-        return budget.seconds() - time.elapsed();
-    }
-
-    private Optional<TestCase> slowest(Predicate<TestCase> kind) {
-        return passed.entrySet().stream()
-                .filter(each -> kind.test(each.getKey()))
-                .max(Comparator.comparingDouble(each -> each.getValue().timeMs()))
-                .map(Map.Entry::getKey);
-    }
-
-    private void slowLine() throws IOException, CompileError {
-        Optional<TestCase> slowest = slowest(test -> true);
-        if (slowest.isPresent() && Headroom.of(problem, passed.values()).isLowInTime()) {
-            diagnosis
-                    .slowLine(slowest.get())
-                    .ifPresent(cause -> result.risks.add(
-                            cause.place() + ": on " + slowest.get().name() + ", " + cause.explanation()));
-        }
-    }
-
-    private void handCheck() throws IOException, CompileError {
-        boolean isPossible = result.canGenerate
-                && JavaLanguage.isJava(solution.path())
-                && problem.isByComparison()
-                && Double.isFinite(budget.seconds());
-        if (isPossible && !result.hasCheckedAnswers) {
-            result.checkByHand = HandCheck.of(search.screening().withSeconds(HAND_CHECK_SHARE * budget.seconds()));
-        }
-    }
-
-    private void slowerInput() throws IOException, CompileError {
-        if (!generates() || problem.style().isInteractive() || secondsLeft() < MIN_HUNT_SECONDS) {
-            return;
-        }
-        List<TestCase> starts =
-                slowest(test -> test.origin() == Origin.EXTREME).stream().toList();
-        Hunt.Result hunt =
-                Hunt.run(search.withSeconds(secondsLeft()), budget.rounds() / ROUNDS_PER_HUNTED_INPUT, starts);
-        result.inputsRun += hunt.tried();
-        result.timed.add(hunt.worst().result());
-        if (hunt.worst().result().verdict().isFailure()) {
-            result.add(diagnosis.ofHunt(hunt));
-        } else {
-            listener.huntPassed(hunt);
-        }
+    /** The last details of this type. */
+    public <T extends Record> Optional<T> details(Class<T> type) {
+        return outcomes.stream()
+                .map(Outcome::details)
+                .filter(type::isInstance)
+                .map(type::cast)
+                .reduce((first, last) -> last);
     }
 }

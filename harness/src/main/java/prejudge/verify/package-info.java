@@ -1,4 +1,4 @@
-/** The steps that say whether to submit a solution. */
+/** The engine: it runs a list of checks, completes the failure that one finds, and gives the advice. */
 @NullMarked
 package prejudge.verify;
 

@@ -7,10 +7,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import prejudge.grade.CaseResult;
+import prejudge.grade.RunResult;
+import prejudge.grade.Verdict;
 import prejudge.io.Clipped;
-import prejudge.judge.CaseResult;
-import prejudge.judge.RunResult;
-import prejudge.judge.Verdict;
 
 class ConclusionTest {
     private static Conclusion ofCases(String verdicts) {
@@ -18,7 +18,7 @@ class ConclusionTest {
                 .map(name ->
                         new CaseResult("1", Verdict.valueOf(name), 1, 1, false, "", null, Clipped.EMPTY, null, false))
                 .toList();
-        return Conclusion.of(new RunResult(null, "Main.java", cases, List.of(), null, ""));
+        return Conclusion.of(new RunResult(null, "Main.java", cases, RunResult.Remarks.NONE, null, ""));
     }
 
     @ParameterizedTest

@@ -21,7 +21,8 @@ import prejudge.app.Concluded;
 import prejudge.app.Progress;
 import prejudge.app.VerifyBuild;
 import prejudge.io.SafeFiles;
-import prejudge.lang.CompileError;
+import prejudge.run.lang.CompileError;
+import prejudge.verify.Verification;
 
 /** A contestant's folder, with a space and a letter outside ASCII in its name, and the commands they type there. */
 abstract class CliTestBase {
@@ -116,7 +117,7 @@ abstract class CliTestBase {
     }
 
     /** What {@code mvn verify} finds for Main.java on the folder of tests. */
-    Concluded<VerifyBuild.Item> build() throws IOException {
+    Concluded<Verification> build() throws IOException {
         try {
             return new VerifyBuild(
                             VerifyBuild.select(folder, folder, "tests", "Main.java"), folder.resolve("target/found"))

@@ -14,9 +14,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import prejudge.app.Results;
-import prejudge.app.VerifyBuild;
 import prejudge.report.BuildText;
 import prejudge.report.Terminal;
+import prejudge.verify.Outcome;
+import prejudge.verify.Verification;
 
 @Tag("slow")
 class ConstraintsCommandTest extends CliTestBase {
@@ -43,7 +44,7 @@ class ConstraintsCommandTest extends CliTestBase {
     }
 
     private List<String> verify() throws IOException {
-        Results<VerifyBuild.Item> result = new Results<>(List.of(build()), Map.of());
+        Results<Verification> result = new Results<>(List.of(build()), Map.of());
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         BuildText text = new BuildText(new Terminal(new PrintStream(out, true, UTF_8), false), folder, folder);
         text.concluded(result.items().get(0));

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import prejudge.verify.Outcome;
 
 /** The interactor sends a number from 0 to 8, and the solution must reply with twice that number. */
 @Tag("slow")
@@ -130,7 +131,7 @@ class InteractiveStressTest extends CliTestBase {
     void aReferenceWithTheTextOfTheSolutionIsNamedAndNotUsed() {
         assertThat(stress("right.py", "icpc", "--reference", "right.py").out())
                 .contains(
-                        "right.py is not used as the reference, because it has the same text", "there is no reference");
+                        "right.py is not used as the reference, because it has the same code", "there is no reference");
     }
 
     @Test

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import prejudge.verify.Outcome;
 
 @Tag("slow")
 class LeetCodeTest extends CliTestBase {
@@ -129,7 +130,7 @@ class LeetCodeTest extends CliTestBase {
                 solution.formatted("{{3, 4}, {1, 2}}"));
         assertThat(judge("run", "Solution.java").out()).contains("outer list in any order", "1 AC of 1");
         write("Solution.java", solution.formatted("{{4, 3}, {1, 2}}"));
-        judge("run", "Solution.java", "--json").is(1, "WA", "only the order inside");
+        judge("run", "Solution.java", "--json").is(0, "RAN", "only the order inside");
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import prejudge.verify.Outcome;
 
 /** {@code stress} with a checker and no reference. The right output is half of an even number, and NO for an odd one. */
 @Tag("slow")
@@ -22,7 +23,7 @@ class MissingAnswersTest extends CliTestBase {
                 IMPORTS + "public class Gen { public static void generate(Random random, PrintStream out) {"
                         + " out.println(random.nextInt(4)); } }");
         write("right.py", RIGHT);
-        write("other.py", "# the reference\n" + RIGHT);
+        write("other.py", RIGHT.replace("n % 2", "n & 1"));
         write("wrong.py", "print(int(input()) // 2)");
     }
 

@@ -7,7 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import prejudge.statement.PagesTest;
+import prejudge.statement.sites.PagesTest;
+import prejudge.verify.Outcome;
 
 @Tag("slow")
 class NewFromPageTest extends CliTestBase {
@@ -30,14 +31,14 @@ class NewFromPageTest extends CliTestBase {
     }
 
     @Test
-    void anotherRightAnswerIsWrongOnlyWithTheReason() throws IOException {
+    void anotherRightAnswerIsNotCheckedAndSaysWhy() throws IOException {
         write("round.html", PagesTest.page("codeforces.html"));
         assertThat(judge("new", "round.html", "--json").at("/problems/1/notes/0"))
                 .contains("several answers");
         program("BOldBridges", "System.out.println(1);");
         judge("run", "b", "--json").passes();
         program("BOldBridges", "System.out.println(3);");
-        judge("run", "b", "--json").is(1, "WA", "the output may be right");
+        judge("run", "b", "--json").is(0, "RAN", "several answers are right; to check it, fill in");
     }
 
     @Test

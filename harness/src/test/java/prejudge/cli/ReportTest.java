@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import prejudge.process.PathLookup;
+import prejudge.run.process.PathLookup;
 
 /** The page, as Chromium lays it out. */
 @Tag("slow")

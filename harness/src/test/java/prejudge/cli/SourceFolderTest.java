@@ -14,14 +14,14 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import prejudge.importer.NewProblem;
-import prejudge.importer.ProblemWriter;
 import prejudge.io.SafeFiles;
 import prejudge.literal.Notation;
 import prejudge.literal.Signature;
 import prejudge.problem.Arena;
 import prejudge.problem.Style;
-import prejudge.statement.infer.Translation;
+import prejudge.scaffold.ProblemWriter;
+import prejudge.statement.NewProblem;
+import prejudge.statement.rules.Translation;
 
 /** New problems in a project whose build compiles all solutions together. */
 @Tag("slow")
@@ -94,8 +94,7 @@ class SourceFolderTest extends CliTestBase {
                     Map.of(),
                     Map.of(),
                     List.of(new NewProblem.Example("1", "[1]\n", "[1]\n")),
-                    Translation.NONE,
-                    Map.of()));
+                    Translation.NONE));
         }
         assertCompilesTogether();
         judge("run", "second", "--json").is(1, "WA", "returned null");

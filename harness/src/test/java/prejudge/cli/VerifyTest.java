@@ -13,7 +13,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import prejudge.lang.Program;
+import prejudge.run.lang.Program;
+import prejudge.verify.Outcome;
 
 @Tag("slow")
 class VerifyTest extends CliTestBase {
@@ -97,7 +98,7 @@ class VerifyTest extends CliTestBase {
     void aTimeOutHasItsLineAndDoesNotStopPaste() throws IOException {
         solution("Main", SLOW);
         Outcome paste = judge("paste", "Main.java", "tests");
-        assertThat(paste.exit()).isZero();
+        assertThat(paste.exit()).isOne();
         assertThat(paste.out()).contains(SLOW);
         assertThat(paste.err().lines().toList()).last().asString().startsWith("Do not submit: TLE");
         assertThat(judge("run", "Main.java", "tests").out()).contains("only the samples were run; judge verify");

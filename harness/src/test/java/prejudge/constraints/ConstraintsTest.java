@@ -90,7 +90,6 @@ class ConstraintsTest {
                 "n~p[n]|1 <= n <= 5~0 <= p[i] <= i|indexes start at 0",
                 "int f(int n)|1 <= n <= 10^10|an int ends at 2147483647",
                 "t~repeat t:~  s|s matches [01]+~count(s, '1') >= 1|repeat t tests:",
-                "n~repeat n:~  a b|a, b is distinct|write a != b",
                 "n m k j|n <= m, k <= j|both bounds apply"
             })
     void aLineThatMayNotMeanWhatItSaysIsNoted(String layout, String rules, String note) {

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import prejudge.constraints.formula.SourceLine;
 import prejudge.constraints.generate.Attempt;
 import prejudge.constraints.generate.InputGenerator;
 import prejudge.constraints.generate.Scale;
 import prejudge.constraints.plan.Stuck;
-import prejudge.formula.SourceLine;
 import prejudge.io.UserInputException;
 import prejudge.literal.Signature;
 

@@ -11,19 +11,19 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import prejudge.child.TestDraws;
 import prejudge.io.SafeFiles;
-import prejudge.lang.Explainer;
-import prejudge.lang.Language;
-import prejudge.lang.Program;
-import prejudge.lang.Purpose;
-import prejudge.lang.Source;
-import prejudge.lang.SourceCode;
-import prejudge.lang.java.JvmExplainer;
 import prejudge.problem.Problem;
-import prejudge.process.Execution;
-import prejudge.process.Runner;
-import prejudge.process.Session;
+import prejudge.run.child.TestDraws;
+import prejudge.run.lang.Explainer;
+import prejudge.run.lang.Language;
+import prejudge.run.lang.Program;
+import prejudge.run.lang.Purpose;
+import prejudge.run.lang.Source;
+import prejudge.run.lang.SourceCode;
+import prejudge.run.lang.java.JvmExplainer;
+import prejudge.run.process.Execution;
+import prejudge.run.process.Runner;
+import prejudge.run.process.Session;
 
 /** A language whose programs are Java lambdas in the test's own JVM. A {@code .fake} file holds only the key of one. */
 public final class FakeLanguage implements Language {
@@ -96,7 +96,8 @@ public final class FakeLanguage implements Language {
         return job -> {
             if (GENERATORS.containsKey(key)) {
                 Object[] value = TestDraws.generate(job.arguments(), GENERATORS.get(key));
-                return new Execution(Execution.Ending.RETURNED, 0, 1, -1, "", "", value, new long[0], stdout, stderr);
+                return new Execution(
+                        Execution.Ending.RETURNED, 0, 1, 0, -1, "", "", value, new long[0], stdout, stderr);
             }
             FakeRun run = PROGRAMS.get(key).apply(new FakeRun.Call(Files.readString(job.stdin()), warm, job.limits()));
             Files.deleteIfExists(stdout);
@@ -106,6 +107,7 @@ public final class FakeLanguage implements Language {
                     run.ending(),
                     run.exitCode(),
                     run.timeMs(),
+                    0,
                     run.memoryKb(),
                     run.trace(),
                     run.threadTrace(),

@@ -1,8 +1,8 @@
 package prejudge.fake;
 
 import java.util.stream.Stream;
-import prejudge.process.Execution;
-import prejudge.process.KillLimits;
+import prejudge.run.process.Execution;
+import prejudge.run.process.KillLimits;
 
 /** What a fake program does in one run. No time passes: {@code timeMs} is only reported. */
 public record FakeRun(

@@ -10,12 +10,12 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import prejudge.io.SafeFiles;
-import prejudge.lang.Languages;
-import prejudge.lang.SourceCode;
 import prejudge.problem.Problem;
 import prejudge.problem.load.ProblemLoader;
 import prejudge.problem.load.Settings;
-import prejudge.process.Session;
+import prejudge.run.lang.Languages;
+import prejudge.run.lang.SourceCode;
+import prejudge.run.process.Session;
 
 /** A problem folder whose programs are fakes, so that a test starts no JVM and does not depend on the clock. */
 public abstract class FakeTestBase {

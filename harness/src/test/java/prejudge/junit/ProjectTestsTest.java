@@ -128,12 +128,16 @@ class ProjectTestsTest {
     }
 
     @Test
-    void problemsOutsideTestdataAreNamed() throws IOException {
+    void problemsOutsideTestdataAreJudged() throws IOException {
         write("testdata/.gitkeep", "");
-        write("a-sum/problem.yaml", "");
+        write("a-sum/problem.yaml", "class: ASum");
+        write("a-sum/data/sample/1.in", "1 2\n");
+        write("a-sum/data/sample/1.ans", "3\n");
+        write("ASum.java", "class ASum { public static void main(String[] a) { System.out.println(4); } }");
         write("round/b-max/problem.yaml", "");
-        assertThat(run().values()).singleElement().isInstanceOf(TestAbortedException.class);
-        assertThat(out.toString(UTF_8)).contains("not judged", "a-sum", "b-max");
+        Map<String, Throwable> results = run();
+        assertThat(results.get("a-sum sample/1")).hasMessageStartingWith("WA");
+        assertThat(results.get("b-max loads")).hasMessageContaining("has no cases");
     }
 
     @Test
@@ -152,10 +156,14 @@ class ProjectTestsTest {
     }
 
     @Test
-    void aBrokenGeneratorIsNamedButFailsNothing() throws IOException {
+    void aBrokenGeneratorFailsTheBuildAndTheOtherChecksStillRun() throws IOException {
         problem("Right", "3\n", "System.out.println(3);");
         write("testdata/Right/generators/Gen.java", "class {");
-        assertThat(run()).containsEntry("Right time-limit check", null);
+        Map<String, Throwable> results = run();
+        assertThat(results).containsEntry("Right time-limit check", null);
+        assertThat(results.get("Right generated inputs"))
+                .isInstanceOf(AssertionFailedError.class)
+                .hasMessageContaining("Gen.java");
         assertThat(out.toString(UTF_8)).contains("Gen.java");
     }
 

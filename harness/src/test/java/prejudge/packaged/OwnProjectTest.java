@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import prejudge.Checkout;
-import prejudge.process.PathLookup;
+import prejudge.run.process.PathLookup;
 
 /** Prejudge in a user's own project, outside the checkout. */
 @Tag("packaged")

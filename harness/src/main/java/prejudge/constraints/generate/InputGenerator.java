@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
+import prejudge.constraints.formula.SourceLine;
 import prejudge.constraints.input.Input;
 import prejudge.constraints.input.Violation;
 import prejudge.constraints.plan.Plan;
 import prejudge.constraints.plan.Stuck;
 import prejudge.constraints.shapes.Dice;
-import prejudge.formula.SourceLine;
 
 /** Makes valid inputs. Each one is printed, parsed again and checked before it is given out. It is safe to use from several threads. */
 public final class InputGenerator {

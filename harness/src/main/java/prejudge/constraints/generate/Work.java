@@ -3,6 +3,7 @@ package prejudge.constraints.generate;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import prejudge.constraints.formula.SourceLine;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Rule;
 import prejudge.constraints.model.Variable;
@@ -11,7 +12,6 @@ import prejudge.constraints.plan.Plan;
 import prejudge.constraints.plan.Ranges;
 import prejudge.constraints.plan.Roles;
 import prejudge.constraints.plan.Stuck;
-import prejudge.formula.SourceLine;
 
 /** The state of one attempt to make an input, with its limits on size and on effort. */
 final class Work {

@@ -5,11 +5,11 @@ import java.util.OptionalInt;
 import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
+import prejudge.constraints.formula.Relation;
 import prejudge.constraints.model.Condition;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Interval;
 import prejudge.constraints.model.Rule;
-import prejudge.formula.Relation;
 
 /** Finds the first index at which a condition on numbers is broken, in one repetition of its scope. */
 record ConditionScan(Rule.Holds rule, Cursor values) {

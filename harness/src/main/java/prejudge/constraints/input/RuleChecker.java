@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import prejudge.constraints.formula.Property;
 import prejudge.constraints.model.Components;
 import prejudge.constraints.model.Edge;
 import prejudge.constraints.model.Expr;
@@ -20,7 +21,6 @@ import prejudge.constraints.model.Rule;
 import prejudge.constraints.model.Scope;
 import prejudge.constraints.model.Type;
 import prejudge.constraints.model.Variable;
-import prejudge.formula.Property;
 
 /** Tests the rules on an input. */
 final class RuleChecker {

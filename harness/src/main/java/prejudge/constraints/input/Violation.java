@@ -2,7 +2,7 @@ package prejudge.constraints.input;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import prejudge.formula.SourceLine;
+import prejudge.constraints.formula.SourceLine;
 
 /** An input does not fit the layout, or breaks a rule. */
 public final class Violation extends Exception {

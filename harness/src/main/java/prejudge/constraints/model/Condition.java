@@ -2,7 +2,7 @@ package prejudge.constraints.model;
 
 import java.util.List;
 import java.util.stream.Stream;
-import prejudge.formula.Relation;
+import prejudge.constraints.formula.Relation;
 
 /** Something about numbers that is true or false. */
 public sealed interface Condition {

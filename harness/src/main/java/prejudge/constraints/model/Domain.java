@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import prejudge.formula.Relation;
+import prejudge.constraints.formula.Relation;
 
 /** A set of 64-bit integers, as ranges in ascending order that do not touch. It is never empty. */
 public final class Domain {

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import prejudge.formula.Operator;
+import prejudge.constraints.formula.Operator;
 
 /** A number in a rule. */
 public sealed interface Expr {

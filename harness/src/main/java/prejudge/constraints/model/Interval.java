@@ -3,7 +3,7 @@ package prejudge.constraints.model;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.function.BinaryOperator;
-import prejudge.formula.Operator;
+import prejudge.constraints.formula.Operator;
 
 /** The numbers from {@code low} to {@code high}. A very large number stands for infinity, so nothing overflows. */
 public record Interval(BigDecimal low, BigDecimal high) {

@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import prejudge.formula.Property;
-import prejudge.formula.SourceLine;
+import prejudge.constraints.formula.Property;
+import prejudge.constraints.formula.SourceLine;
 
 /** One thing that a line of {@code constraints} requires. A line may give several rules. */
 public sealed interface Rule {

@@ -3,7 +3,7 @@ package prejudge.constraints.model;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import prejudge.formula.SourceLine;
+import prejudge.constraints.formula.SourceLine;
 
 /** The whole input, or one repetition of a {@code repeat} that contains a list, such as one test of many. */
 public final class Scope {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import prejudge.formula.SourceLine;
+import prejudge.constraints.formula.SourceLine;
 
 /** A named value of the input, or a list of them. */
 public final class Variable {

@@ -3,12 +3,12 @@ package prejudge.constraints.parse;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import prejudge.constraints.formula.Claim;
+import prejudge.constraints.formula.Formula;
+import prejudge.constraints.formula.Property;
+import prejudge.constraints.formula.Relation;
 import prejudge.constraints.model.Condition;
 import prejudge.constraints.model.Expr;
-import prejudge.formula.Claim;
-import prejudge.formula.Formula;
-import prejudge.formula.Property;
-import prejudge.formula.Relation;
 
 /** Turns a claim about numbers into a condition. */
 record ConditionBinder(Names names, ExprBinder binder) {

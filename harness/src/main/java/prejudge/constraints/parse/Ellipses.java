@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import prejudge.constraints.formula.Claim;
+import prejudge.constraints.formula.Formula;
+import prejudge.constraints.formula.Operator;
+import prejudge.constraints.formula.Relation;
 import prejudge.constraints.model.Extent;
 import prejudge.constraints.model.Variable;
-import prejudge.formula.Claim;
-import prejudge.formula.Formula;
-import prejudge.formula.Operator;
-import prejudge.formula.Relation;
 
 /** Reads the dots in {@code a_1, ..., a_n}, in {@code a_1 < ... < a_n} and in {@code a_1 + ... + a_n}. They stand for a whole list. */
 record Ellipses(Names names) {

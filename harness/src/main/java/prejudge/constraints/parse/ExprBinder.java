@@ -5,6 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import prejudge.constraints.formula.Formula;
+import prejudge.constraints.formula.Operator;
+import prejudge.constraints.formula.Relation;
+import prejudge.constraints.formula.SourceLine;
 import prejudge.constraints.model.Condition;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Extent;
@@ -12,10 +16,6 @@ import prejudge.constraints.model.Item;
 import prejudge.constraints.model.Quantity;
 import prejudge.constraints.model.Scope;
 import prejudge.constraints.model.Variable;
-import prejudge.formula.Formula;
-import prejudge.formula.Operator;
-import prejudge.formula.Relation;
-import prejudge.formula.SourceLine;
 
 /** Turns the formulas of one comparison into expressions. */
 final class ExprBinder {

@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import prejudge.constraints.formula.Claim;
+import prejudge.constraints.formula.Formula;
+import prejudge.constraints.formula.Relation;
 import prejudge.constraints.model.Condition;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Extent;
 import prejudge.constraints.model.Rule;
 import prejudge.constraints.model.Variable;
-import prejudge.formula.Claim;
-import prejudge.formula.Formula;
-import prejudge.formula.Relation;
 
 /**
  * The comparisons in a line that limit its index letters, such as {@code (2 <= i <= n)}.

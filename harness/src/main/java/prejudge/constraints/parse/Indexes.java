@@ -6,11 +6,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import prejudge.constraints.formula.Formula;
+import prejudge.constraints.formula.Operator;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Scope;
 import prejudge.constraints.model.Variable;
-import prejudge.formula.Formula;
-import prejudge.formula.Operator;
 
 /**
  * What the index letters of one comparison stand for. One letter may run over the elements of lists. An index before that

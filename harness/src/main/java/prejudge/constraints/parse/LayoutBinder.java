@@ -13,6 +13,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import prejudge.constraints.formula.Formula;
+import prejudge.constraints.formula.SourceLine;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Extent;
 import prejudge.constraints.model.Item;
@@ -20,8 +22,6 @@ import prejudge.constraints.model.ParameterNames;
 import prejudge.constraints.model.Scope;
 import prejudge.constraints.model.Type;
 import prejudge.constraints.model.Variable;
-import prejudge.formula.Formula;
-import prejudge.formula.SourceLine;
 import prejudge.literal.Signature;
 import prejudge.literal.ValueType;
 

@@ -3,9 +3,9 @@ package prejudge.constraints.parse;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import prejudge.formula.Formula;
-import prejudge.formula.SourceLine;
-import prejudge.formula.Token;
+import prejudge.constraints.formula.Formula;
+import prejudge.constraints.formula.SourceLine;
+import prejudge.constraints.formula.Token;
 
 /** A line of {@code input} as it is written, with the lines that are indented below it. */
 sealed interface LayoutLine {

@@ -5,10 +5,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import prejudge.formula.FormulaParser;
-import prejudge.formula.SourceLine;
-import prejudge.formula.Token;
-import prejudge.formula.Tokens;
+import prejudge.constraints.formula.FormulaParser;
+import prejudge.constraints.formula.SourceLine;
+import prejudge.constraints.formula.Token;
+import prejudge.constraints.formula.Tokens;
 
 /** Reads the lines of {@code input} into a syntax tree. */
 final class LayoutParser {

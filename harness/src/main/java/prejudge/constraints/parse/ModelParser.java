@@ -6,12 +6,12 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import prejudge.constraints.formula.ClaimParser;
+import prejudge.constraints.formula.SourceLine;
+import prejudge.constraints.formula.Tokens;
 import prejudge.constraints.model.Item;
 import prejudge.constraints.model.Model;
 import prejudge.constraints.model.Rule;
-import prejudge.formula.ClaimParser;
-import prejudge.formula.SourceLine;
-import prejudge.formula.Tokens;
 import prejudge.literal.Signature;
 
 /** Reads the lines of {@code input}, or the parameters of a method, together with the lines of {@code constraints}. */

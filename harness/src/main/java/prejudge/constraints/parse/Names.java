@@ -7,13 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import prejudge.constraints.formula.Formula;
+import prejudge.constraints.formula.SourceLine;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Item;
 import prejudge.constraints.model.ParameterNames;
 import prejudge.constraints.model.Scope;
 import prejudge.constraints.model.Variable;
-import prejudge.formula.Formula;
-import prejudge.formula.SourceLine;
 import prejudge.io.DidYouMean;
 import prejudge.io.UserInputException;
 

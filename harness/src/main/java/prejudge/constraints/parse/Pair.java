@@ -1,8 +1,8 @@
 package prejudge.constraints.parse;
 
 import java.util.List;
-import prejudge.formula.Formula;
-import prejudge.formula.Relation;
+import prejudge.constraints.formula.Formula;
+import prejudge.constraints.formula.Relation;
 
 /** One comparison as it is written. */
 record Pair(Formula left, Relation relation, Formula right) {

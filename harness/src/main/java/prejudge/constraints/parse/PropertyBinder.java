@@ -3,17 +3,17 @@ package prejudge.constraints.parse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import prejudge.constraints.formula.Formula;
+import prejudge.constraints.formula.Operator;
+import prejudge.constraints.formula.Property;
+import prejudge.constraints.formula.Relation;
+import prejudge.constraints.formula.SourceLine;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Extent;
 import prejudge.constraints.model.ParameterNames;
 import prejudge.constraints.model.Rule;
 import prejudge.constraints.model.TextPattern;
 import prejudge.constraints.model.Variable;
-import prejudge.formula.Formula;
-import prejudge.formula.Operator;
-import prejudge.formula.Property;
-import prejudge.formula.Relation;
-import prejudge.formula.SourceLine;
 
 /** Turns a property of a whole list or string into rules, and refuses one that does not fit the type of its subject. */
 final class PropertyBinder {

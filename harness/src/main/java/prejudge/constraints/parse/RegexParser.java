@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import prejudge.constraints.formula.Property;
+import prejudge.constraints.formula.SourceLine;
 import prejudge.constraints.model.TextPattern;
-import prejudge.formula.Property;
-import prejudge.formula.SourceLine;
 import prejudge.io.UserInputException;
 
 /** Reads a regular expression in the usual syntax, and refuses one whose automaton would be too large. */

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import prejudge.constraints.formula.Claim;
+import prejudge.constraints.formula.Formula;
+import prejudge.constraints.formula.Property;
+import prejudge.constraints.formula.Relation;
 import prejudge.constraints.model.Condition;
 import prejudge.constraints.model.Expr;
-import prejudge.formula.Claim;
-import prejudge.formula.Formula;
-import prejudge.formula.Property;
-import prejudge.formula.Relation;
 
 /** Turns the claim of one line into rules. */
 final class RuleBinder {

@@ -3,14 +3,11 @@ package prejudge.constraints.parse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import prejudge.constraints.formula.ClaimParser;
+import prejudge.constraints.formula.SourceLine;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Rule;
 import prejudge.constraints.model.Variable;
-import prejudge.formula.Claim;
-import prejudge.formula.ClaimParser;
-import prejudge.formula.Formula;
-import prejudge.formula.Property;
-import prejudge.formula.SourceLine;
 
 /** Finds the lines that are valid, but whose rules may not be what the user means. */
 final class RuleNotes {
@@ -29,10 +26,6 @@ final class RuleNotes {
             notes.add(
                     line
                             + " is about all the repetitions together; if it is about each test alone, write 'repeat t tests:' in 'input'");
-        } else if (namesSeveralAsDistinct(parsed.claim()) && rules.stream().anyMatch(Rule.Distinct.class::isInstance)) {
-            notes.add(line
-                    + " says that no list or string has a repeat in itself; to confirm that, give each its own line."
-                    + " To compare them with each other, write a != b");
         }
         return notes;
     }
@@ -53,13 +46,5 @@ final class RuleNotes {
                 && list.scope.parent == null
                 && list.extent.count() instanceof Expr.Ref count
                 && count.variable().name.matches("(?i)t|tc|tests");
-    }
-
-    private static boolean namesSeveralAsDistinct(Claim line) {
-        return line.parts()
-                .anyMatch(claim -> claim instanceof Claim.Described described
-                        && described.property() == Property.Word.DISTINCT
-                        && described.subjects().size() > 1
-                        && described.subjects().stream().noneMatch(Formula.Dots.class::isInstance));
     }
 }

@@ -3,13 +3,13 @@ package prejudge.constraints.parse;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import prejudge.constraints.formula.Relation;
 import prejudge.constraints.model.Condition;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Rule;
 import prejudge.constraints.model.TextPattern;
 import prejudge.constraints.model.Type;
 import prejudge.constraints.model.Variable;
-import prejudge.formula.Relation;
 
 /** Adds the rules of one line to the list of all rules, and checks the types of their variables. */
 record Rules(Names names, List<Rule> all) {

@@ -7,11 +7,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import prejudge.constraints.formula.Claim;
+import prejudge.constraints.formula.ClaimParser;
+import prejudge.constraints.formula.Formula;
+import prejudge.constraints.formula.Property;
 import prejudge.constraints.model.Type;
-import prejudge.formula.Claim;
-import prejudge.formula.ClaimParser;
-import prejudge.formula.Formula;
-import prejudge.formula.Property;
 
 /** Finds the type of each name of a stdin-style input. It is an integer, unless a constraint shows something else. */
 final class TypeInference {

@@ -15,12 +15,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import prejudge.constraints.formula.Relation;
 import prejudge.constraints.model.Condition;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Model;
 import prejudge.constraints.model.Quantity;
 import prejudge.constraints.model.Variable;
-import prejudge.formula.Relation;
 
 /** Groups the quantities that always change together, such as n, the length of {@code a[n]} and that of {@code p[n-1]}. */
 public final class Dimensions {

@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import prejudge.constraints.formula.Property;
+import prejudge.constraints.formula.Relation;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Interval;
 import prejudge.constraints.model.Model;
 import prejudge.constraints.model.Quantity;
 import prejudge.constraints.model.Rule;
 import prejudge.constraints.model.Variable;
-import prejudge.formula.Property;
-import prejudge.formula.Relation;
 
 /**
  * Two lists that hold the ends of edges, or one that holds parents, with what the other rules say about the edges.

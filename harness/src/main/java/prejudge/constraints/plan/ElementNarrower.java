@@ -3,9 +3,9 @@ package prejudge.constraints.plan;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import prejudge.constraints.formula.Relation;
 import prejudge.constraints.model.Condition;
 import prejudge.constraints.model.Interval;
-import prejudge.formula.Relation;
 
 /** Finds which parts of the {@code allowed} ranges of the element in focus can meet a condition. */
 record ElementNarrower(Ranges ranges, List<Interval> allowed) implements Condition.Visitor<List<Interval>> {

@@ -6,6 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import prejudge.constraints.formula.Operator;
+import prejudge.constraints.formula.Property;
+import prejudge.constraints.formula.Relation;
+import prejudge.constraints.formula.SourceLine;
 import prejudge.constraints.model.Condition;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Item;
@@ -13,10 +17,6 @@ import prejudge.constraints.model.Model;
 import prejudge.constraints.model.Rule;
 import prejudge.constraints.model.Scope;
 import prejudge.constraints.model.Variable;
-import prejudge.formula.Operator;
-import prejudge.formula.Property;
-import prejudge.formula.Relation;
-import prejudge.formula.SourceLine;
 
 /** Conditions that no line states, but that every valid input meets. They keep the generator from hopeless choices. */
 final class ImpliedRules implements Item.Visitor<RuntimeException> {

@@ -1,10 +1,10 @@
 package prejudge.constraints.plan;
 
 import java.math.BigDecimal;
+import prejudge.constraints.formula.Operator;
 import prejudge.constraints.model.Condition;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Interval;
-import prejudge.formula.Operator;
 
 /** Narrows the ranges of the quantities in a comparison to the values with which it can hold. */
 record Narrower(Ranges ranges) {

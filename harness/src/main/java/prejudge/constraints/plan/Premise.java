@@ -3,6 +3,7 @@ package prejudge.constraints.plan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import prejudge.constraints.formula.Relation;
 import prejudge.constraints.model.Condition;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Interval;
@@ -10,7 +11,6 @@ import prejudge.constraints.model.Quantity;
 import prejudge.constraints.model.Rule;
 import prejudge.constraints.model.Scope;
 import prejudge.constraints.model.Variable;
-import prejudge.formula.Relation;
 
 /**
  * Something that must exist before a rule says anything: an element of a list, a repetition, or an option of a choice.

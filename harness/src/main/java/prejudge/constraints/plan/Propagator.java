@@ -16,6 +16,7 @@ import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import prejudge.constraints.formula.Relation;
 import prejudge.constraints.model.Condition;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Interval;
@@ -24,7 +25,6 @@ import prejudge.constraints.model.Rule;
 import prejudge.constraints.model.Scope;
 import prejudge.constraints.model.Type;
 import prejudge.constraints.model.Variable;
-import prejudge.formula.Relation;
 
 /** Narrows the ranges of whole quantities by the rules, until they stop changing. It holds no state of one input. */
 public final class Propagator {

@@ -9,12 +9,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import prejudge.constraints.formula.Operator;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Extent;
 import prejudge.constraints.model.Interval;
 import prejudge.constraints.model.Quantity;
 import prejudge.constraints.model.Variable;
-import prejudge.formula.Operator;
 
 /**
  * The values that each quantity may still take, and the range of an expression by interval arithmetic. A range may be too

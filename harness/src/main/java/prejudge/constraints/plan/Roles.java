@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import prejudge.constraints.formula.Relation;
 import prejudge.constraints.model.Condition;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Model;
 import prejudge.constraints.model.Quantity;
-import prejudge.formula.Relation;
 
 /** What each quantity is for. An extreme input treats each role in its own way. */
 public final class Roles {

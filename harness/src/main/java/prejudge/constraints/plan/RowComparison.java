@@ -2,12 +2,12 @@ package prejudge.constraints.plan;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import prejudge.constraints.formula.Relation;
 import prejudge.constraints.model.Condition;
 import prejudge.constraints.model.Domain;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Rule;
 import prejudge.constraints.model.Variable;
-import prejudge.formula.Relation;
 
 /**
  * A rule that compares an integer element with its index or with another element of its row, like {@code l[i] <= r[i]}.

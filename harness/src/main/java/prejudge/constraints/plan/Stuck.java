@@ -1,8 +1,8 @@
 package prejudge.constraints.plan;
 
+import prejudge.constraints.formula.SourceLine;
 import prejudge.constraints.model.Model;
 import prejudge.constraints.model.Rule;
-import prejudge.formula.SourceLine;
 
 /** One attempt to make an input cannot be finished. The message names a line and a column. */
 public final class Stuck extends Exception {

@@ -7,13 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import prejudge.constraints.formula.Operator;
+import prejudge.constraints.formula.Relation;
 import prejudge.constraints.model.Condition;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Interval;
 import prejudge.constraints.model.Quantity;
 import prejudge.constraints.model.Rule;
-import prejudge.formula.Operator;
-import prejudge.formula.Relation;
 
 /**
  * A rule that says more about a quantity than its one range can, and the place where the rule mentions that quantity.

@@ -6,10 +6,10 @@ import java.util.Optional;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
+import prejudge.constraints.formula.Property;
 import prejudge.constraints.model.Interval;
 import prejudge.constraints.model.Type;
 import prejudge.constraints.plan.EdgeList;
-import prejudge.formula.Property;
 
 /** The edges of a graph whose vertices are numbered from 0. They may still break the rules; {@link GraphRepair} fixes that. */
 public final class Edges {

@@ -4,11 +4,11 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.Set;
+import prejudge.constraints.formula.Property;
 import prejudge.constraints.model.Components;
 import prejudge.constraints.model.Edge;
 import prejudge.constraints.model.Rule;
 import prejudge.constraints.plan.EdgeList;
-import prejudge.formula.Property;
 
 /** Changes as few edges as it can, so that they meet the rules of their graph. Edges that meet them already stay as they are. */
 public final class GraphRepair {

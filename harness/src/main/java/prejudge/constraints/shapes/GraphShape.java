@@ -1,8 +1,8 @@
 package prejudge.constraints.shapes;
 
 import java.util.List;
+import prejudge.constraints.formula.Property;
 import prejudge.constraints.plan.EdgeList;
-import prejudge.formula.Property;
 
 /** The shape of a tree or a graph. */
 public enum GraphShape {

@@ -14,11 +14,10 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import prejudge.constraints.Constraints;
-import prejudge.formula.SourceLine;
+import prejudge.constraints.formula.SourceLine;
 import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
 import prejudge.io.Zips;
-import prejudge.lang.Languages;
 import prejudge.literal.Notation;
 import prejudge.literal.Signature;
 import prejudge.problem.Arena;
@@ -31,6 +30,7 @@ import prejudge.problem.Setup;
 import prejudge.problem.Style;
 import prejudge.problem.TestCase;
 import prejudge.problem.manifest.Manifest;
+import prejudge.run.lang.Languages;
 
 /**
  * Reads a folder or zip into a {@link Problem}.
@@ -69,7 +69,7 @@ public final class ProblemLoader {
         }
         // These are not among our own keys, so that a package keeps its defaults when they are added.
         yaml.allowOnly(OWN_KEYS
-                + " constraints input output_file extra_time any_order ignore_case library jvm_options jvm_option "
+                + " constraints input output_file extra_time any_order several_answers ignore_case library jvm_options "
                 + IcpcPackage.KEYS);
         limits = yaml.map("limits").allowOnly("stack " + IcpcPackage.LIMIT_KEYS);
         icpc = new IcpcPackage(folder, yaml);
@@ -136,7 +136,9 @@ public final class ProblemLoader {
         Setup setup = SetupReader.read(settings, arena(method.isPresent() ? Arena.TOPCODER : usual), notes);
         OutputPrograms named = outputPrograms();
         OutputPrograms programs = named.withoutTemplates();
-        boolean lacksChecker = named.checker() != null && programs.checker() == null;
+        // A checker that is named but not filled in says the same as the key.
+        boolean severalAnswers = programs.isEmpty()
+                && yaml.value("several_answers").map(ConfigValue::isTrue).orElse(named.checker() != null);
         Style style = style(method, programs);
         Optional<Double> time = settings.get(Setting.TIME_LIMIT);
         time = time.isPresent() ? time : icpc.timeLimitFile().map(Setting.TIME_LIMIT.reader());
@@ -168,7 +170,7 @@ public final class ProblemLoader {
                         programs.checker(),
                         programs.convention(),
                         lacksInteractor(programs),
-                        lacksChecker,
+                        severalAnswers,
                         anyOrder(method)),
                 List.copyOf(validators),
                 constraints,

@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import prejudge.io.SafeFiles;
-import prejudge.lang.Languages;
 import prejudge.problem.manifest.Manifest;
+import prejudge.run.lang.Languages;
 
 /** Finds the folder that holds a problem's files, which may be below the one that the user named. */
 final class ProblemRoot {

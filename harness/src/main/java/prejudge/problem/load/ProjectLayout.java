@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
-import prejudge.lang.Languages;
+import prejudge.run.lang.Languages;
 
 /** Where a workspace keeps its problems and its solutions. It may be a Maven or Gradle project. */
 public record ProjectLayout(Path root) {
@@ -65,6 +65,9 @@ public record ProjectLayout(Path root) {
         List<Path> found = SafeFiles.filesBelow(root.resolve(SOURCES)).stream()
                 .filter(file -> Languages.isSource(SafeFiles.name(file)) && isNamed.test(file))
                 .toList();
+        if (found.stream().anyMatch(Languages::isBuiltIn)) {
+            found = found.stream().filter(Languages::isBuiltIn).toList();
+        }
         if (found.size() > 1) {
             throw new UserInputException(
                     found.get(0),

@@ -28,8 +28,8 @@ public record Settings(Flags flags, Yaml problem, Map<String, ConfigValue> ofPac
     /** The flags, and the {@code prejudge.yaml} that applies in this folder. */
     public static Settings read(Path here, Flags flags) throws IOException {
         List<Path> files = userFiles(here);
-        Yaml user = Yaml.read(files.get(files.size() - 1))
-                .allowOnly("template library arena language_level jvm_options jvm_option");
+        Yaml user =
+                Yaml.read(files.get(files.size() - 1)).allowOnly("template library arena language_level jvm_options");
         return new Settings(flags, EMPTY, Map.of(), user);
     }
 
@@ -80,10 +80,8 @@ public record Settings(Flags flags, Yaml problem, Map<String, ConfigValue> ofPac
             return checked(flags.jvmOptions(), new ConfigValue("", "--jvm-option", Path.of("")));
         }
         for (Yaml yaml : List.of(problem, user)) {
-            for (String key : List.of("jvm_options", "jvm_option")) {
-                if (yaml.words(key).isPresent()) {
-                    return checked(yaml.words(key).orElseThrow(), yaml.key(key));
-                }
+            if (yaml.words("jvm_options").isPresent()) {
+                return checked(yaml.words("jvm_options").orElseThrow(), yaml.key("jvm_options"));
             }
         }
         return List.of();

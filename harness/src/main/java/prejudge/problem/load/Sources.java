@@ -10,16 +10,30 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import prejudge.io.SafeFiles;
-import prejudge.lang.Languages;
+import prejudge.io.TextFiles;
 import prejudge.problem.Problem;
+import prejudge.run.lang.Languages;
+import prejudge.run.lang.Program;
 
 /** Tells solutions from the programs that a contestant keeps beside them, by their names. */
 public final class Sources {
     private static final String BRUTE = "brute(force)?";
     private static final String GENERATOR = "gen(erator)?";
 
+    private static final int MAX_TEMPLATE_BYTES = 1 << 20;
+
     private Sources() {}
+
+    /** Whether a program is still the template that {@code judge new} wrote. */
+    public static boolean isTemplate(@Nullable Path program) throws IOException {
+        return program != null
+                && Files.isRegularFile(program)
+                && TextFiles.head(program, MAX_TEMPLATE_BYTES)
+                        .lines()
+                        .anyMatch(line -> line.strip().equals(Program.THROW_UNFILLED));
+    }
 
     /** The solutions in a folder, those in Java first. */
     static List<Path> in(Path folder) throws IOException {
@@ -41,8 +55,10 @@ public final class Sources {
                 .findFirst();
     }
 
-    public static Optional<Path> generator(Path solution, Problem problem) throws IOException {
-        return find(GENERATOR, solution, problem);
+    /** The problem's own generator, and then the one beside the solution. */
+    public static List<Path> generators(Path solution, Problem problem) throws IOException {
+        return Stream.concat(generator(problem).stream(), find(GENERATOR, solution, problem).stream())
+                .toList();
     }
 
     /** One that is named for this problem, as {@code ABrute} is, comes first, and then one in the problem's folder. */

@@ -16,9 +16,9 @@ import prejudge.io.DidYouMean;
 import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
 import prejudge.io.Zips;
-import prejudge.lang.Languages;
 import prejudge.problem.Problem;
 import prejudge.problem.manifest.Manifest;
+import prejudge.run.lang.Languages;
 
 /** Finds the problem for a solution and the solution for a problem, by name or by place. */
 public final class Workspace {

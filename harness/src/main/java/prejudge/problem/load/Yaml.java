@@ -23,7 +23,7 @@ import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
-import prejudge.formula.SourceLine;
+import prejudge.constraints.formula.SourceLine;
 import prejudge.io.DidYouMean;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;

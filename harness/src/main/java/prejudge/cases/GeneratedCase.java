@@ -1,4 +1,0 @@
-package prejudge.cases;
-
-/** A case of {@code gen}, and whether its files had to be written. */
-public record GeneratedCase(String name, boolean changed) {}

@@ -1,9 +1,0 @@
-/**
- * The classes that run in a submission's JVM. They use only the JDK, and avoid lambdas, which would add to every case's
- * time. The judge sends a {@link prejudge.child.Request} and gets a {@link prejudge.child.Report}. Neither uses a
- * stream that the submission prints to.
- */
-@NullMarked
-package prejudge.child;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,15 @@
+package prejudge.grade;
+
+/** Why something that looks like a failure may not be one in the arena. {@code text} also says how to find out. */
+public record Doubt(Kind kind, String text) {
+    public enum Kind {
+        /** The generated input may break a {@code ?} line. */
+        UNCHECKED_RULE,
+        /** The output differs from the answer, but it may be another right answer. */
+        SEVERAL_ANSWERS,
+        /** The answer comes from a reference that has been changed or removed since. */
+        OLD_ANSWER,
+        /** The arena would accept the run if its output were right, and there is no answer to check that. */
+        NO_ANSWER
+    }
+}

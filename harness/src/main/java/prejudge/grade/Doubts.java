@@ -1,0 +1,109 @@
+package prejudge.grade;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import prejudge.grade.compare.Decisions;
+import prejudge.io.Clipped;
+import prejudge.io.TextFiles;
+import prejudge.io.UserInputException;
+import prejudge.problem.Problem;
+import prejudge.problem.TestCase;
+import prejudge.run.process.Execution;
+
+/** The one place that decides whether a failure is certain. */
+public final class Doubts {
+    /** A longer output is not searched for a certain mistake. */
+    private static final int MAX_COMPARED_BYTES = 4 << 20;
+
+    private Doubts() {}
+
+    /** For a run whose output differs from the answer. With a doubt, its verdict is RAN and not WA. */
+    static @Nullable Doubt aboutOutput(Problem problem, TestCase test, Execution run) throws IOException {
+        Object value = run.value();
+        boolean hasNoResult = problem.style().returnsValue()
+                ? value == null
+                : OutputFile.nameIn(problem) != null
+                        && OutputFile.written(problem, run).isEmpty();
+        if (hasNoResult) {
+            return null;
+        }
+        if (test.hasOldAnswer()) {
+            return new Doubt(
+                    Doubt.Kind.OLD_ANSWER,
+                    "the stored answer comes from a reference that has been changed or removed; add a reference that answers this case, or delete the case");
+        }
+        if (value != null && problem.checking().anyOrder() && OutputJudge.differsOnlyInOrder(problem, test, value)) {
+            return new Doubt(
+                    Doubt.Kind.SEVERAL_ANSWERS,
+                    "only the order inside the elements differs, which may be right; " + howToCheck(problem));
+        }
+        if (problem.checking().severalAnswers() && !isCertainlyWrong(problem, test, run)) {
+            return new Doubt(
+                    Doubt.Kind.SEVERAL_ANSWERS,
+                    "the output differs, but several answers are right; " + howToCheck(problem));
+        }
+        return null;
+    }
+
+    private static boolean isCertainlyWrong(Problem problem, TestCase test, Execution run) throws IOException {
+        Clipped input = TextFiles.clip(test.input(), MAX_COMPARED_BYTES);
+        Clipped answer = TextFiles.clip(requireNonNull(test.answer()), MAX_COMPARED_BYTES);
+        Clipped output = problem.style().returnsValue()
+                ? new Clipped(OutputFile.textOf(problem, run), false)
+                : TextFiles.clip(OutputFile.written(problem, run).orElse(run.stdout()), MAX_COMPARED_BYTES);
+        if (answer.isCut() || output.isCut()) {
+            return output.text().isBlank();
+        }
+        if (problem.style().returnsValue()) {
+            return Decisions.differ(input.text(), elementsOf(answer.text()), elementsOf(output.text()));
+        }
+        return Decisions.differ(input.text(), answer.text(), output.text());
+    }
+
+    /** A printed value without its brackets, quotes and commas. */
+    private static String elementsOf(String value) {
+        return value.replaceAll("[\\[\\]{}\",]", " ");
+    }
+
+    /** What the user must do to get the outputs checked, if several answers are right. */
+    public static String howToCheck(Problem problem) {
+        Path template = problem.folder().resolve("output_validator/Checker.java");
+        return "to check it, "
+                + (Files.exists(template)
+                        ? "fill in " + UserInputException.show(template)
+                        : "add a checker to problem.yaml");
+    }
+
+    /**
+     * For a run that failed, or on which the sanitizer has a finding.
+     *
+     * @param uncheckedRules the {@code ?} lines that no validator checks
+     */
+    public static @Nullable Doubt aboutFailure(TestCase test, CaseResult result, List<String> uncheckedRules) {
+        if (test.origin().isFromConstraints() && !uncheckedRules.isEmpty()) {
+            return new Doubt(Doubt.Kind.UNCHECKED_RULE, mayBeInvalid(uncheckedRules));
+        }
+        boolean mayBeLongAnswer =
+                result.verdict() == Verdict.OLE && test.origin().isLarge() && test.answer() == null;
+        boolean mayHaveFinished = result.needsAnswer()
+                && test.origin().isGenerated()
+                && !result.received().isBlank();
+        if (mayBeLongAnswer || mayHaveFinished) {
+            return new Doubt(
+                    Doubt.Kind.NO_ANSWER,
+                    "the output may be right, and no answer is known; judge gen adds the answer of the reference");
+        }
+        return null;
+    }
+
+    /** The end of a warning about an input that was generated from the constraints. */
+    public static String mayBeInvalid(List<String> uncheckedRules) {
+        return "the input may be illegal, until you rewrite these lines as rules or check them in input_validators/:\n"
+                + String.join("\n", uncheckedRules);
+    }
+}

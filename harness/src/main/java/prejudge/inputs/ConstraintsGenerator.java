@@ -1,0 +1,206 @@
+package prejudge.inputs;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import prejudge.constraints.Constraints;
+import prejudge.constraints.edit.FlatInput;
+import prejudge.constraints.generate.Attempt;
+import prejudge.constraints.generate.Extreme;
+import prejudge.constraints.generate.Generated;
+import prejudge.constraints.generate.InputGenerator;
+import prejudge.constraints.generate.Scale;
+import prejudge.constraints.input.Input;
+import prejudge.constraints.input.Violation;
+import prejudge.constraints.plan.Stuck;
+import prejudge.io.UserInputException;
+import prejudge.problem.Problem;
+
+/** Generates inputs from a problem's constraints, in the judge's own JVM. */
+final class ConstraintsGenerator implements Generator {
+    private static final int ATTEMPTS = 400;
+
+    /** After this many attempts in a row that gave no new input, an earlier one is given again. */
+    private static final int MAX_REPEATS = 3;
+
+    /** The same while the search may still reach every valid input. */
+    private static final int MAX_REPEATS_BEFORE_ALL = 20_000;
+
+    private static final int MAX_REMEMBERED = 1_000_000;
+
+    private final Problem problem;
+    private final Constraints constraints;
+    private final InputGenerator generator;
+    private final Schedule schedule;
+    private final Validators validators;
+    private final boolean makesFullSize;
+    private final Set<Long> given = new HashSet<>();
+    private String firstInput = "";
+
+    /** If the search {@code isTimed}, large inputs get only a share of its time. */
+    ConstraintsGenerator(Problem problem, Validators validators, boolean isTimed, boolean makesFullSize)
+            throws IOException {
+        this.problem = problem;
+        this.validators = validators;
+        this.makesFullSize = makesFullSize;
+        constraints = requireNonNull(problem.constraints());
+        Optional<String> violation = ExtremeInputs.storedCaseViolation(problem);
+        if (violation.isPresent()) {
+            throw new UserInputException(violation.get());
+        }
+        try {
+            generator = constraints.generator();
+        } catch (Stuck e) {
+            throw new UserInputException(e.reason());
+        }
+        schedule = new Schedule(generator, isTimed);
+        if (!makesFullSize) {
+            schedule.leaveOutExtremes();
+        }
+    }
+
+    @Override
+    public Survey survey(long seed, Consumer<String> notes) {
+        if (makesFullSize) {
+            // This refuses bounds that are too large now, and not in some later round.
+            requireNotRefused(generator.extreme(Extreme.MAX_HIGH, 0));
+        }
+        return new Survey(List.of(), "");
+    }
+
+    @Override
+    public boolean isFromConstraints() {
+        return true;
+    }
+
+    private static Attempt requireNotRefused(Attempt attempt) {
+        if (attempt.refused()) {
+            throw new UserInputException(attempt.reason());
+        }
+        return attempt;
+    }
+
+    /** No input is given twice while new ones are easy to find. */
+    @Override
+    public Optional<NewInput> forRound(long round, long seed) throws IOException {
+        SplittableRandom seeds = new SplittableRandom(seed);
+        String reason = "";
+        int failures = 0;
+        int repeats = 0;
+        while (!schedule.hasGivenAll() && failures < ATTEMPTS) {
+            Attempt attempt = requireNotRefused(schedule.next(round, failures + repeats, seeds));
+            NewInput input =
+                    attempt.input() == null ? null : NewInput.of(attempt.input().text());
+            reason = attempt.reason();
+            boolean isNew = input != null && !given.contains(input.fingerprint());
+            if (!isNew && repeats++ < (schedule.mayGiveAll() ? MAX_REPEATS_BEFORE_ALL : MAX_REPEATS)) {
+                continue;
+            }
+            if (repeats > MAX_REPEATS_BEFORE_ALL) {
+                schedule.giveUpAll();
+            }
+            if (input != null && validators.programsAccept(input.input(), problem.options())) {
+                remember(input);
+                schedule.given();
+                return Optional.of(input);
+            }
+            reason = input == null ? reason : rejected();
+            failures++;
+        }
+
+        if (failures == ATTEMPTS || given.isEmpty()) {
+            throw new UserInputException(reason);
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public void judged(double seconds) {
+        schedule.judged(seconds);
+    }
+
+    private void remember(NewInput input) {
+        firstInput = given.isEmpty() ? input.input() : firstInput;
+        if (given.size() < MAX_REMEMBERED) {
+            given.add(input.fingerprint());
+        }
+    }
+
+    private String rejected() {
+        return String.valueOf(error(
+                        "gave only inputs that an input validator rejects; state more of its rules as constraints, or write a generator")
+                .getMessage());
+    }
+
+    /** If no valid input of any size comes out, it tries small ones. */
+    @Override
+    public NewInput random(long seed) throws IOException {
+        SplittableRandom seeds = new SplittableRandom(seed);
+        String reason = "";
+        for (int failures = 0; failures < ATTEMPTS; failures++) {
+            Scale scale = failures == 0 ? Scale.ANY : new Scale(ATTEMPTS / failures, Long.MAX_VALUE);
+            Attempt attempt = requireNotRefused(generator.random(scale, seeds.nextLong()));
+            Generated input = attempt.input();
+            if (input != null && validators.programsAccept(input.text(), problem.options())) {
+                return NewInput.of(input.text());
+            }
+            reason = input == null ? attempt.reason() : rejected();
+        }
+        throw new UserInputException(reason);
+    }
+
+    @Override
+    public boolean canMutate() {
+        return true;
+    }
+
+    @Override
+    public Optional<NewInput> mutate(NewInput parent, NewInput other, Random random) {
+        FlatInput flat = new FlatInput(generator.plan(), valueOf(parent));
+        long[] copied = other == parent ? flat.numbers() : new FlatInput(generator.plan(), valueOf(other)).numbers();
+        long[] edited = new Mutator(random).mutate(flat.numbers(), flat.bounds(), copied);
+        return generator.repair(flat.with(edited)).map(repaired -> NewInput.of(repaired.text()));
+    }
+
+    private Input valueOf(NewInput generated) {
+        try {
+            return constraints.parse(generated.input()).input();
+        } catch (Violation e) {
+            throw new IllegalArgumentException("an input from the constraints is valid", e);
+        }
+    }
+
+    @Override
+    public boolean canStayBelow(NewInput input) {
+        return schedule.canMakeSmaller() && !input.input().equals(firstInput);
+    }
+
+    @Override
+    public void stayBelow(NewInput input) {
+        schedule.stayBelow(valueOf(input));
+    }
+
+    @Override
+    public boolean isLarge(NewInput input) {
+        return schedule.isLarge(valueOf(input));
+    }
+
+    @Override
+    public boolean hasSeveralTests(NewInput input) {
+        Input value = valueOf(input);
+        return value.model().scopes().stream()
+                .anyMatch(scope -> scope.isTest() && value.partsOf(scope).size() > 1);
+    }
+
+    @Override
+    public UserInputException error(String what) {
+        return new UserInputException(problem.folder().resolve("problem.yaml"), "the constraints " + what);
+    }
+}

@@ -1,0 +1,143 @@
+package prejudge.inputs;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+import prejudge.io.UserInputException;
+import prejudge.problem.Problem;
+import prejudge.problem.load.Sources;
+import prejudge.run.lang.SourceCode;
+import prejudge.run.process.Session;
+
+/** Where the checks of one command get their inputs and the answers. Each part is made when it is first needed, and only once. */
+public final class Inputs implements Closeable {
+    private final Session session;
+    private final Problem problem;
+    private final SourceCode solution;
+    private final @Nullable Path namedGenerator;
+    private final boolean usesReference;
+    private final Map<Generator.Aim, ProgramGenerator> programs = new EnumMap<>(Generator.Aim.class);
+    private @Nullable Validators validators;
+    private @Nullable Jury jury;
+    private @Nullable LargeInputs large;
+
+    /** {@code namedGenerator} is null for the problem's own. */
+    public Inputs(
+            Session session,
+            Problem problem,
+            SourceCode solution,
+            @Nullable Path namedGenerator,
+            boolean usesReference) {
+        this.session = session;
+        this.problem = problem;
+        this.solution = solution;
+        this.namedGenerator = namedGenerator;
+        this.usesReference = usesReference;
+    }
+
+    public Session session() {
+        return session;
+    }
+
+    Problem problem() {
+        return problem;
+    }
+
+    public Validators validators() throws IOException {
+        if (validators == null) {
+            validators = new Validators(session, problem);
+        }
+        return validators.requireUsable();
+    }
+
+    /** A reference that cannot be used is left out, and {@link Jury#referenceError} says why. */
+    public Jury jury() throws IOException {
+        if (jury == null) {
+            jury = usesReference ? new Jury(session, problem, solution) : Jury.withoutReference(session, problem);
+        }
+        return jury;
+    }
+
+    /** {@code onEach} is called after each input, if they are made in this call. */
+    public LargeInputs large(Runnable onEach) throws IOException {
+        if (large == null) {
+            large = LargeInputs.of(this, ExtremeInputs.of(session, problem, validators(), onEach));
+        }
+        return large;
+    }
+
+    public LargeInputs large() throws IOException {
+        return large(() -> {});
+    }
+
+    /** False if there is no generator, and the constraints are missing or have given no extreme input. */
+    public boolean canGenerate() throws IOException {
+        boolean constraintsWork = problem.constraints() != null
+                && (large == null || !large.ofConstraints().cases().isEmpty());
+        return constraintsWork || hasOwnGenerator();
+    }
+
+    public boolean hasOwnGenerator() throws IOException {
+        return program(Generator.Aim.SMALL_INPUTS).isPresent();
+    }
+
+    /** For a command that has nothing to do without random inputs. */
+    public void requireGenerator() throws IOException {
+        if (canGenerate()) {
+            return;
+        }
+        ProgramGenerator unfilled = programs.get(Generator.Aim.SMALL_INPUTS);
+        if (unfilled != null) {
+            unfilled.requireFilled(unfilled.path());
+        }
+        throw new UserInputException(
+                problem.location(),
+                "has no generators/Gen.java and no constraints in problem.yaml; add one of them, or put a Gen file beside the solution");
+    }
+
+    /**
+     * The user's generator if there is one, or else a new one for the constraints.
+     *
+     * @param isTimed whether the search has a time limit
+     * @param makesFullSize whether some of the inputs from the constraints have the largest size
+     */
+    public Generator generator(Generator.Aim aim, boolean isTimed, boolean makesFullSize, Consumer<String> notes)
+            throws IOException {
+        ProgramGenerator program = program(aim).orElse(null);
+        notes.accept("inputs come from "
+                + (program == null ? "the constraints in problem.yaml" : UserInputException.show(program.path())));
+        return program != null ? program : new ConstraintsGenerator(problem, validators(), isTimed, makesFullSize);
+    }
+
+    /** The first generator that is filled in. */
+    Optional<ProgramGenerator> program(Generator.Aim aim) throws IOException {
+        if (!programs.containsKey(aim)) {
+            for (Path file : generatorFiles()) {
+                ProgramGenerator program =
+                        ProgramGenerator.open(session, problem, file, ProgramGenerator.methodsFor(aim));
+                IOUtils.close(programs.put(aim, namedGenerator == null ? program : program.requireFilled(file)));
+                if (!program.isUnfilledTemplate()) {
+                    break;
+                }
+            }
+        }
+        return Optional.ofNullable(programs.get(aim)).filter(program -> !program.isUnfilledTemplate());
+    }
+
+    private List<Path> generatorFiles() throws IOException {
+        return namedGenerator != null ? List.of(namedGenerator) : Sources.generators(solution.path(), problem);
+    }
+
+    @Override
+    public void close() throws IOException {
+        IOUtils.close(programs.values().toArray(ProgramGenerator[]::new));
+        IOUtils.close(validators, jury);
+    }
+}

@@ -1,0 +1,138 @@
+package prejudge.inputs;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Future;
+import prejudge.grade.CaseJudge;
+import prejudge.io.BackgroundTasks;
+import prejudge.io.Clipped;
+import prejudge.problem.Problem;
+
+/** Random inputs with their answers. While one round is judged, the next ones are made on another thread. */
+public final class RandomStream implements Closeable {
+    private static final int ROUNDS_AHEAD = 4;
+    private static final int MAX_WARNINGS = 4;
+    private static final int SHOWN_CHARACTERS = 300;
+
+    private final Problem problem;
+    private final Generator generator;
+    private final Jury jury;
+    private final CaseJudge judge;
+    private final Plan plan;
+    private final BackgroundTasks background = new BackgroundTasks(1);
+    private final Deque<Future<Optional<Round>>> coming = new ArrayDeque<>();
+    private final List<String> warnings = new CopyOnWriteArrayList<>();
+    private long started;
+    private boolean hasCrashed;
+    private boolean isReferenceBroken;
+
+    /**
+     * @param first the inputs that come before the random ones
+     * @param referenceWait how long the reference may take for an input that can be left out
+     */
+    public record Plan(List<NewInput> first, long rounds, long seed, Wait referenceWait) {}
+
+    /**
+     * @param unanswered why the reference gave no answer to this valid input, or an empty text
+     * @param breaksReference whether that is a mistake in the reference. It is then not asked again
+     */
+    public record Round(NewInput input, String unanswered, boolean breaksReference) {}
+
+    /** No input is made while {@code judge} times a case alone. */
+    public RandomStream(Problem problem, Generator generator, Jury jury, CaseJudge judge, Plan plan) {
+        this.problem = problem;
+        this.generator = generator;
+        this.jury = jury;
+        this.judge = judge;
+        this.plan = plan;
+    }
+
+    /** Empty if every valid input has been given. It may be called as often as the plan has rounds. */
+    public Optional<Round> next() throws IOException {
+        while (coming.size() < ROUNDS_AHEAD && started < plan.rounds()) {
+            long round = started++;
+            coming.add(background.start(() -> judge.inParallel(() -> make(round))));
+        }
+        return BackgroundTasks.await(coming.remove());
+    }
+
+    private Optional<Round> make(long round) throws IOException {
+        if (round < plan.first().size()) {
+            return Optional.of(answerIfPossible(plan.first().get((int) round)));
+        }
+        Optional<NewInput> input = generator.forRound(round, Generator.seedOf(plan.seed(), round));
+        return input.isEmpty() ? Optional.empty() : Optional.of(answer(input.get()));
+    }
+
+    private Round answerIfPossible(NewInput extreme) throws IOException {
+        if (problem.style().isInteractive()) {
+            return answer(extreme);
+        }
+        return new Round(
+                jury.answeredIfPossible(extreme, plan.referenceWait(), "an extreme input", warnings::add), "", false);
+    }
+
+    /**
+     * An input may be too large for the reference, or illegal. It can still show a crash or a time-out. An interactor gives a
+     * verdict even with no answer, so the reference must solve each of its inputs.
+     */
+    private Round answer(NewInput input) throws IOException {
+        if (isReferenceBroken) {
+            return new Round(input, "", false);
+        }
+        boolean mayBeIllegal =
+                generator.isFromConstraints() && !jury.validators().unchecked().isEmpty();
+        boolean needsAnswer = problem.style().isInteractive() || (!mayBeIllegal && !generator.canStayBelow(input));
+        Answer answer = jury.answer(input, needsAnswer ? Wait.USUAL : plan.referenceWait());
+        if (!answer.hasFailed()) {
+            return new Round(input.with(answer), "", false);
+        }
+        String reason = answer.reason() + "\nits input, with --seed " + plan.seed() + ":\n"
+                + Clipped.of(input.input().stripTrailing(), SHOWN_CHARACTERS).text();
+        boolean crashed = answer instanceof Answer.Crashed;
+        if (needsAnswer || (crashed && !mayBeIllegal && !generator.isLarge(input))) {
+            isReferenceBroken = true;
+            return new Round(input, reason, true);
+        }
+        if (crashed) {
+            warnAboutCrash(reason);
+        } else {
+            keepLaterInputsSmaller(input, answer);
+        }
+        return new Round(input, mayBeIllegal ? "" : reason, false);
+    }
+
+    private void warnAboutCrash(String reason) {
+        if (!hasCrashed) {
+            hasCrashed = true;
+            warnings.add(reason + "\nThe outputs for such inputs are not checked; fix the reference.");
+        }
+    }
+
+    private void keepLaterInputsSmaller(NewInput input, Answer tooSlow) {
+        generator.stayBelow(input);
+        if (warnings.size() < MAX_WARNINGS) {
+            warnings.add("the answer to an input of " + input.input().length() + " characters is not known, because "
+                    + tooSlow.reason()
+                    + "\nThe later inputs are kept smaller, so the outputs for large inputs are not checked.");
+        }
+    }
+
+    public List<String> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    /** Returns when the other thread no longer uses the generator and the reference. */
+    @Override
+    public void close() throws IOException {
+        try (background) {
+            coming.forEach(task -> task.cancel(false));
+            background.awaitIdle();
+        }
+    }
+}

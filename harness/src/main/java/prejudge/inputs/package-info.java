@@ -1,0 +1,5 @@
+/** Makes, validates, answers and shrinks inputs. */
+@NullMarked
+package prejudge.inputs;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Reads Java sources as the compiler's trees, and edits their text. */
-@NullMarked
-package prejudge.lang.java.source;
-
-import org.jspecify.annotations.NullMarked;

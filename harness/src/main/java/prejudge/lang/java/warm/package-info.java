@@ -1,7 +1,0 @@
-/**
- * The warm JVM, which runs many cases in one process, and the test for which programs may use it.
- */
-@NullMarked
-package prejudge.lang.java.warm;
-
-import org.jspecify.annotations.NullMarked;

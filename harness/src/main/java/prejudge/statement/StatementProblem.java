@@ -1,0 +1,89 @@
+package prejudge.statement;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import prejudge.problem.Arena;
+import prejudge.problem.Style;
+import prejudge.statement.rules.Describer;
+import prejudge.statement.rules.Translation;
+import prejudge.statement.sites.OutputRules;
+import prejudge.statement.sites.PlainStatement;
+
+/** A stdin-style problem as its statement describes it. */
+public record StatementProblem(NewProblem newProblem, List<String> notes) {
+    public static final String CHECKER = "output_validator/Checker.java";
+    public static final String INTERACTOR = "output_validator/Interactor.java";
+
+    /** {@code otherwise} is the arena for a site that is not known. */
+    public static StatementProblem of(PlainStatement statement, Arena otherwise) {
+        List<String> notes = new ArrayList<>(statement.notes());
+        Arena arena = requireNonNullElse(statement.arena(), otherwise);
+        if (statement.arena() == null) {
+            notes.add("the arena " + otherwise + " is assumed; to use another, change 'arena' in problem.yaml");
+        }
+        Map<String, String> settings = new TreeMap<>(statement.files());
+        OutputRules rules = OutputRules.of(statement);
+        addJudging(rules, settings, notes);
+        List<NewProblem.Example> examples = new ArrayList<>();
+        for (PlainStatement.Sample sample : statement.samples()) {
+            examples.add(
+                    new NewProblem.Example(Integer.toString(examples.size() + 1), sample.input(), sample.output()));
+        }
+        Translation constraints = rules.isInteractive() ? Translation.NONE : Describer.translate(statement);
+        String title = statement.title();
+        return new StatementProblem(
+                new NewProblem(
+                        title,
+                        Names.className(title),
+                        arena,
+                        Style.STDIN,
+                        limitsOf(statement, arena, notes),
+                        settings,
+                        examples,
+                        constraints),
+                notes);
+    }
+
+    private static Map<String, BigDecimal> limitsOf(PlainStatement statement, Arena arena, List<String> notes) {
+        Map<String, BigDecimal> limits = new TreeMap<>(statement.limits());
+        limits.computeIfPresent(
+                "time_limit", (key, seconds) -> seconds.signum() > 0 && seconds.doubleValue() <= 600 ? seconds : null);
+        limits.computeIfPresent(
+                "memory",
+                (key, mb) ->
+                        mb.longValue() >= Math.max(1, arena.leastMemoryMb()) && mb.longValue() <= 1 << 16 ? mb : null);
+        if (limits.size() < 2) {
+            notes.add("a limit is missing or cannot be used, so a default is written; check 'limits' in problem.yaml");
+        }
+        return limits;
+    }
+
+    /** Adds the keys for how an output is judged. */
+    private static void addJudging(OutputRules rules, Map<String, String> settings, List<String> notes) {
+        if (rules.isInteractive()) {
+            settings.putAll(Map.of("type", "interactive", "interactor", INTERACTOR, "convention", "icpc"));
+            notes.add("it is interactive, so it can be judged only after you fill in " + INTERACTOR);
+            return;
+        }
+        if (rules.tolerance() != null) {
+            settings.put("float_tolerance", rules.tolerance().toPlainString());
+        }
+        if (rules.ignoresCase()) {
+            settings.put("ignore_case", "true");
+        }
+        if (rules.hasSeveralAnswers()) {
+            addSeveralAnswers(settings, notes);
+        }
+    }
+
+    public static void addSeveralAnswers(Map<String, String> settings, List<String> notes) {
+        settings.putAll(Map.of("several_answers", "true", "checker", CHECKER, "convention", "icpc"));
+        notes.add("several answers seem to be right, so a different output is not checked until you fill in " + CHECKER
+                + ". If only one answer is right, set several_answers to false in problem.yaml");
+    }
+}

@@ -1,8 +1,0 @@
-/**
- * Writes the keys {@code input} and {@code constraints} from a statement. The formulas name the variables and give their
- * bounds, the samples decide the layout, and a few phrases add the rest. What is not understood becomes a {@code ?} line.
- */
-@NullMarked
-package prejudge.statement.infer;
-
-import org.jspecify.annotations.NullMarked;

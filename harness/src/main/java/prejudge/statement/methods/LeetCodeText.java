@@ -1,0 +1,50 @@
+package prejudge.statement.methods;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import prejudge.statement.sites.Pages;
+
+/** Converts each saved form of a LeetCode statement to plain text, with {@code ^} for an exponent and {@code _} for an index. */
+final class LeetCodeText {
+    private static final Pattern MARKUP = Pattern.compile("(?i)</(p|pre|li|div)>");
+    private static final Pattern COMMENTED = Pattern.compile("(?m)^[ \\t]*(//|\\*)[ \\t]*Example( 1)?:");
+
+    private LeetCodeText() {}
+
+    static String of(String saved) {
+        String text = saved.replace('\u00a0', ' ')
+                .replaceAll("(?i)<sup>([^<]*)</sup>", "^$1")
+                .replaceAll("(?i)<sub>([^<]*)</sub>", "_$1");
+        if (MARKUP.matcher(text).find()) {
+            // Markdown may have its title above the HTML, where the line breaks would be lost.
+            text = Pages.textOf(text.replaceAll("(?m)^#+ (.*)", "<p>$1</p>"));
+        }
+        if (COMMENTED.matcher(text).find()) {
+            text = text.replaceAll("(?m)^[ \\t]*(//|\\*/?(?!\\*))", "");
+        }
+        return text.replaceAll("[\\u00a0\\t]", " ")
+                .replaceAll("(?m)^ *```\\w*", "")
+                .replaceAll("[\\u200b`]|\\*\\*", "")
+                .replaceAll("(?m)^ *(#+|>) ", "");
+    }
+
+    /** The items of a list. An editor plugin wraps a long item, and then its next line goes on in the middle of a sentence. */
+    static List<String> items(String list) {
+        List<String> items = new ArrayList<>();
+        boolean mayGoOn = false;
+        for (String line : list.lines().toList()) {
+            String item = line.strip().replaceFirst("^[-*\\u2022] +", "");
+            if (mayGoOn && !item.isEmpty() && item.equals(line.strip())) {
+                items.set(items.size() - 1, items.get(items.size() - 1) + " " + item);
+            } else if (!item.isEmpty()) {
+                items.add(item);
+            }
+            mayGoOn = line.length() >= 70
+                    && line.length() <= 82
+                    && line.startsWith(" ")
+                    && !item.matches(".*([.\\d]|<=.*)");
+        }
+        return items;
+    }
+}

@@ -1,0 +1,177 @@
+package prejudge.statement.sites;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.io.FilenameUtils;
+import prejudge.io.UserInputException;
+import prejudge.statement.sites.PlainStatement.Section;
+
+/** Splits the text of one problem at its headings, and finds its samples. */
+final class SectionReader {
+    private static final String NUMBER = "(?: ?#?\\d+)?";
+    private static final Pattern SAMPLE_PART = Pattern.compile("(sample |example )?(input|output)(" + NUMBER + ")");
+    private static final Pattern EXAMPLES = Pattern.compile("(examples?|samples?|sample tests?)" + NUMBER);
+    private static final Map<String, Section> HEADINGS = Map.of(
+            "problem statement|statement|description|problem|task", Section.STORY,
+            "inputs?( format| specification| and output)?", Section.INPUT,
+            "(input )?constraints?", Section.CONSTRAINTS,
+            "outputs?( format| specification)?", Section.OUTPUT,
+            "interaction( protocol)?", Section.INTERACTION,
+            "notes?|explanation|scoring|subtasks|subscores?|partial scor(es?|ing)", Section.NOTES);
+
+    private final Deque<String> lines;
+    private final Map<Section, StringBuilder> sections = new EnumMap<>(Section.class);
+    private final List<String> inputs = new ArrayList<>();
+    private final List<String> outputs = new ArrayList<>();
+    private Section current = Section.STORY;
+    private boolean isInExamples;
+    private boolean hasLooseSample;
+
+    private SectionReader(String text) {
+        lines = new ArrayDeque<>(text.lines().toList());
+    }
+
+    static PlainStatement read(Page page, String name) {
+        String text = page.text().replaceAll("[\\u00a0\\u2009\\u202f]", " ").replace("\u200b", "");
+        SectionReader reader = new SectionReader(Header.withoutFiles(text));
+        reader.readAll();
+        Map<Section, String> sections = new EnumMap<>(Section.class);
+        reader.sections.forEach(
+                (section, own) -> sections.put(section, own.toString().replaceAll("\\$+|\\\\[()]", "\\$")));
+        if (!sections.containsKey(Section.INPUT)
+                && !sections.containsKey(Section.INTERACTION)
+                && reader.inputs.isEmpty()) {
+            throw new UserInputException(
+                    name
+                            + ": is not a problem statement in English: it has no Input section, no samples and no TopCoder"
+                            + " Definition. If it is a login page, log in and save the page again. For an empty problem, give a name instead");
+        }
+        if (Header.timeLimitsIn(text) > 1
+                && reader.sections.containsKey(Section.INPUT)
+                && page.title().isEmpty()) {
+            throw new UserInputException(
+                    name + ": contains more than one statement; save the page as HTML, or copy one problem at a time");
+        }
+        String title = page.title().isEmpty()
+                ? Header.titleIn(sections.getOrDefault(Section.STORY, "")).orElse(FilenameUtils.getBaseName(name))
+                : page.title();
+        List<String> notes = reader.hasLooseSample
+                ? List.of("plain text does not show where a sample ends; check the files in data/sample")
+                : List.of();
+        return new PlainStatement(
+                title,
+                page.arena() == null ? Header.arenaOf(text) : page.arena(),
+                sections,
+                reader.samples(name, title),
+                Header.limitsIn(text),
+                Header.filesIn(text),
+                notes);
+    }
+
+    private List<PlainStatement.Sample> samples(String name, String title) {
+        if (inputs.size() != outputs.size()) {
+            throw new UserInputException(name + ": " + title + " has " + inputs.size() + " sample inputs, but "
+                    + outputs.size() + " sample outputs; save the whole page again. Nothing was written");
+        }
+        return IntStream.range(0, inputs.size())
+                .mapToObj(at -> new PlainStatement.Sample(inputs.get(at), outputs.get(at)))
+                .toList();
+    }
+
+    private void readAll() {
+        while (!lines.isEmpty()) {
+            String line = lines.remove();
+            String heading = headingOf(line);
+            Matcher sample = SAMPLE_PART.matcher(heading);
+            if (isFence(line)) {
+                append(current == Section.INPUT ? Section.FORMAT : current, block());
+            } else if (sample.matches()
+                    && (isInExamples
+                            || sample.group(1) != null
+                            || !sample.group(3).isEmpty())) {
+                (sample.group(2).equals("input") ? inputs : outputs)
+                        .add(sample(sample.group(2).equals("output")));
+                current = Section.NOTES;
+            } else if (EXAMPLES.matcher(heading).matches() && current != Section.STORY) {
+                isInExamples = true;
+                current = Section.NOTES;
+            } else {
+                Optional<Section> section = sectionOf(heading);
+                current = section.orElse(current);
+                append(current, section.isPresent() ? "" : line + "\n");
+            }
+        }
+    }
+
+    private void append(Section section, String text) {
+        sections.computeIfAbsent(section, key -> new StringBuilder()).append(text);
+    }
+
+    /** The line without the marks that a heading may have around it. */
+    private static String headingOf(String line) {
+        return line.length() > 60 ? "" : line.toLowerCase(Locale.ROOT).replaceAll("^[\\s#*_]+|(copy|[\\s#*_:])+$", "");
+    }
+
+    private static Optional<Section> sectionOf(String heading) {
+        return heading.isEmpty()
+                ? Optional.empty()
+                : HEADINGS.entrySet().stream()
+                        .filter(each -> heading.matches(each.getKey()))
+                        .map(Map.Entry::getValue)
+                        .findFirst();
+    }
+
+    private static boolean isHeading(String line) {
+        String heading = headingOf(line);
+        return sectionOf(heading).isPresent()
+                || SAMPLE_PART.matcher(heading).matches()
+                || EXAMPLES.matcher(heading).matches();
+    }
+
+    private static boolean isFence(String line) {
+        return line.strip().matches("```\\w*");
+    }
+
+    private String block() {
+        List<String> own = new ArrayList<>();
+        while (!lines.isEmpty() && !isFence(lines.element())) {
+            own.add(lines.remove());
+        }
+        lines.poll();
+        return textOf(own);
+    }
+
+    /** Without a fence, an output ends at an empty line, because an explanation may follow it. */
+    private String sample(boolean isOutput) {
+        while (!lines.isEmpty()
+                && (lines.element().isBlank() || lines.element().strip().equals("Copy"))) {
+            lines.remove();
+        }
+        if (!lines.isEmpty() && isFence(lines.element())) {
+            lines.remove();
+            return block();
+        }
+        hasLooseSample = true;
+        List<String> own = new ArrayList<>();
+        while (!lines.isEmpty()
+                && !isHeading(lines.element())
+                && !(isOutput && lines.element().isBlank())) {
+            own.add(lines.remove());
+        }
+        return textOf(own);
+    }
+
+    private static String textOf(List<String> lines) {
+        String text = String.join("\n", lines).replaceFirst("\\A\\n+", "").stripTrailing();
+        return text.isEmpty() ? "" : text + "\n";
+    }
+}

@@ -1,0 +1,86 @@
+package prejudge.verify;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import prejudge.inputs.Inputs;
+import prejudge.io.Countdown;
+import prejudge.io.UserInputException;
+import prejudge.problem.Problem;
+import prejudge.run.lang.CompileError;
+import prejudge.run.lang.SourceCode;
+import prejudge.run.process.Session;
+
+/** Runs checks on one solution, in their order, until one of them finds a certain failure. */
+public final class Engine implements Closeable {
+    private final Session session;
+    private final Verification start;
+    private final Inputs inputs;
+    private final SolutionRunners runners;
+    private final @Nullable Destination destination;
+    private final Listener listener;
+    private final Countdown time;
+    private final List<Outcome> outcomes = new ArrayList<>();
+
+    /** {@code destination} is null if nothing is saved. The time of the budget starts now. */
+    public Engine(
+            Inputs inputs,
+            Problem problem,
+            SourceCode solution,
+            Budget budget,
+            @Nullable Destination destination,
+            Listener listener) {
+        this.inputs = inputs;
+        this.destination = destination;
+        this.listener = listener;
+        session = inputs.session();
+        start = new Verification(problem, solution, budget, List.of());
+        runners = new SolutionRunners(session, problem, solution);
+        time = new Countdown(budget.seconds());
+    }
+
+    /** It may be called again with more checks. The result has the outcomes of all calls. */
+    public Verification run(List<Check> checks) throws IOException, CompileError {
+        for (Check check : checks) {
+            if (!soFar().verdict().isFailure()) {
+                Outcome outcome = perform(
+                        check,
+                        new Context(
+                                session,
+                                soFar(),
+                                start.budget().seconds() - time.elapsed(),
+                                inputs,
+                                runners,
+                                listener));
+                outcomes.add(outcome);
+                listener.ended(start.problem(), outcome);
+            }
+        }
+        return soFar();
+    }
+
+    private Outcome perform(Check check, Context context) throws IOException, CompileError {
+        Outcome outcome;
+        try {
+            outcome = check.run(context);
+        } catch (UserInputException e) {
+            return Outcome.of(check).add(Message.Kind.ERROR, e.getMessage()).build();
+        }
+        return outcome.failure() == null ? outcome : new Diagnosis(context, destination).complete(outcome);
+    }
+
+    private Verification soFar() {
+        return new Verification(start.problem(), start.solution(), start.budget(), List.copyOf(outcomes));
+    }
+
+    public SolutionRunners runners() {
+        return runners;
+    }
+
+    @Override
+    public void close() throws IOException {
+        runners.close();
+    }
+}
