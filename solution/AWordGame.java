@@ -28,20 +28,22 @@ public class AWordGame {
             return words[first]; // One word is left, so every move is forced.
         }
         int[] firstWith = new int[26];
-        int letters = 0;
-        for (int word = first, rest; word != NONE; word = rest) {
+        int letters = 0; // The set of next letters, one bit for each.
+        int word = first;
+        while (word != NONE) {
             if (words[word].length() == said) {
                 return words[word]; // A word is complete, even if longer ones go on.
             }
             int letter = words[word].charAt(said) - 'a';
-            rest = next[word];
+            int rest = next[word];
             next[word] = (letters & 1 << letter) == 0 ? NONE : firstWith[letter];
             firstWith[letter] = word;
             letters |= 1 << letter;
+            word = rest;
         }
+        // The letters are tried in alphabetical order, so the first one wins a tie.
         String best = null;
-        for (; letters != 0; letters &= letters - 1) { // The letters are tried in alphabetical order, so the first one
-            // wins a tie.
+        for (; letters != 0; letters &= letters - 1) {
             String end = play(firstWith[Integer.numberOfTrailingZeros(letters)], said + 1);
             if (best == null || worth(end, said) > worth(best, said)) {
                 best = end;

@@ -97,7 +97,8 @@ public class Bounce {
         for (char letter = 'A'; letter <= 'Z' && known.length() < period; letter++) {
             long tiles = reached & tilesWith[letter - 'A'];
             if (tiles != 0) {
-                listPatterns(known.concat(String.valueOf(letter)), neighbours(tiles)); // The first + is slow.
+                // This uses concat, because the first string concatenation with + is slow in a cold JVM.
+                listPatterns(known.concat(String.valueOf(letter)), neighbours(tiles));
             }
         }
         // Symmetry: a path read backwards spells the reverse pattern, so only one of the two is searched.

@@ -20,6 +20,9 @@ public class Hex {
     private final char[] equation;
     private int digits;
 
+    /** The value of the left side. Every complete path has passed the equals sign, which sets it. */
+    private int leftSide;
+
     private Hex(int rows, int columns, BufferedReader in) throws IOException {
         int tile = 0;
         for (int row = 0; row < rows; row++) {
@@ -52,32 +55,27 @@ public class Hex {
             StringTokenizer size = new StringTokenizer(line);
             Hex grid = new Hex(Integer.parseInt(size.nextToken()), Integer.parseInt(size.nextToken()), in);
             int all = (1 << grid.equation.length) - 1;
-            grid.readNumber(all, all, 0, '+', null);
+            grid.readNumber(all, all, 0, '+');
             out.append(grid.equation).append('\n');
         }
         System.out.print(out);
     }
 
-    /**
-     * Reads a number that starts on one of the {@code starts}, applies it to {@code value}, and goes on.
-     *
-     * @param left the value of the left side, or null before the equals sign
-     */
-    private boolean readNumber(int starts, int free, int value, char operator, Integer left) {
+    /** Reads a number that starts on one of the {@code starts}, applies it to {@code value}, and goes on. */
+    private boolean readNumber(int starts, int free, int value, char operator) {
         for (int firsts = starts & free & digits; firsts != 0; firsts &= firsts - 1) {
             int first = Integer.numberOfTrailingZeros(firsts);
             int rest = take(first, free);
             int number = symbols[first] - '0';
-            if (readOperator(first, rest, value, operator, number, left)) {
+            if (readOperator(first, rest, value, operator, number)) {
                 return true;
             }
             // Syntax: a second digit, but not after a zero, and never a third.
-            for (int seconds = number == 0 ? 0 : neighbours[first] & rest & digits;
-                    seconds != 0;
-                    seconds &= seconds - 1) {
+            int seconds = number == 0 ? 0 : neighbours[first] & rest & digits;
+            for (; seconds != 0; seconds &= seconds - 1) {
                 int second = Integer.numberOfTrailingZeros(seconds);
-                if (readOperator(
-                        second, take(second, rest), value, operator, 10 * number + symbols[second] - '0', left)) {
+                int twoDigits = 10 * number + symbols[second] - '0';
+                if (readOperator(second, take(second, rest), value, operator, twoDigits)) {
                     return true;
                 }
             }
@@ -86,14 +84,14 @@ public class Hex {
     }
 
     /** A number has just ended on tile {@code at}. Either the equation ends too, or an operator follows. */
-    private boolean readOperator(int at, int free, int before, char operator, int number, Integer left) {
+    private boolean readOperator(int at, int free, int before, char operator, int number) {
         // Arithmetic: no later tile can fix a division by zero or a division with a remainder.
         if (operator == '/' && (number == 0 || before % number != 0)) {
             return false;
         }
         int value = apply(before, operator, number);
         if (free == 0) {
-            return left == value;
+            return leftSide == value;
         }
         // Counting: each operator that is left needs one or two of the digits that are left.
         int operatorsLeft = Integer.bitCount(free & ~digits);
@@ -103,9 +101,13 @@ public class Hex {
         }
         for (int operators = neighbours[at] & free & ~digits; operators != 0; operators &= operators - 1) {
             int next = Integer.numberOfTrailingZeros(operators);
-            boolean found = symbols[next] == '='
-                    ? readNumber(neighbours[next], take(next, free), 0, '+', value)
-                    : readNumber(neighbours[next], take(next, free), value, symbols[next], left);
+            boolean found;
+            if (symbols[next] == '=') {
+                leftSide = value;
+                found = readNumber(neighbours[next], take(next, free), 0, '+');
+            } else {
+                found = readNumber(neighbours[next], take(next, free), value, symbols[next]);
+            }
             if (found) {
                 return true;
             }

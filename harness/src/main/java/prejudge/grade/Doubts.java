@@ -35,17 +35,17 @@ public final class Doubts {
         if (test.hasOldAnswer()) {
             return new Doubt(
                     Doubt.Kind.OLD_ANSWER,
-                    "the stored answer comes from a reference that has been changed or removed; add a reference that answers this case, or delete the case");
+                    "the output differs from an answer whose reference has been changed or removed; add a reference that answers this case, or delete the case");
         }
         if (value != null && problem.checking().anyOrder() && OutputJudge.differsOnlyInOrder(problem, test, value)) {
             return new Doubt(
                     Doubt.Kind.SEVERAL_ANSWERS,
-                    "only the order inside the elements differs, which may be right; " + howToCheck(problem));
+                    "the output is not checked: only the order inside its elements differs; " + howToCheck(problem));
         }
         if (problem.checking().severalAnswers() && !isCertainlyWrong(problem, test, run)) {
             return new Doubt(
                     Doubt.Kind.SEVERAL_ANSWERS,
-                    "the output differs, but several answers are right; " + howToCheck(problem));
+                    "the output is not checked: it differs, and several answers are right; " + howToCheck(problem));
         }
         return null;
     }

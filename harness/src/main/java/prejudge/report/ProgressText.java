@@ -58,6 +58,13 @@ public final class ProgressText implements Progress {
     }
 
     @Override
+    public void found(CaseResult failure) {
+        if (!failure.name().equals(CaseResult.GENERATED)) {
+            out.note("the case " + failure.name() + " fails");
+        }
+    }
+
+    @Override
     public void judged(CaseResult result) {
         run.judged(result);
     }

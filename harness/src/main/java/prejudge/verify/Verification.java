@@ -106,7 +106,7 @@ public record Verification(Problem problem, SourceCode solution, Budget budget, 
         List<Message> messages = new ArrayList<>();
         doubtful.forEach((kind, result) -> messages.add(new Message(
                 kind == Doubt.Kind.SEVERAL_ANSWERS ? Message.Kind.GAP : Message.Kind.RISK,
-                "on " + result.place() + ", " + result.message())));
+                "on " + result.place() + " " + result.message())));
         if (problem.checking().severalAnswers() && !doubtful.containsKey(Doubt.Kind.SEVERAL_ANSWERS)) {
             messages.add(new Message(
                     Message.Kind.GAP,

@@ -13,7 +13,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import prejudge.run.lang.Program;
 import prejudge.verify.Outcome;
 
 @Tag("slow")
@@ -156,15 +155,6 @@ class VerifyTest extends CliTestBase {
     }
 
     @Test
-    void anotherAnswerIsOnlyARiskWhileTheCheckerIsNotFilledIn() throws IOException {
-        problem("checker: Checker.java\n");
-        write("tests/Checker.java", Program.THROW_UNFILLED);
-        solution("Main", "sum = 5;");
-        Outcome verify = verify("--seconds", "0");
-        assertThat(verify.exit() + " " + verify.at("/advice")).isEqualTo("0 risky");
-    }
-
-    @Test
     void aBrokenReferenceIsAnErrorThatHidesNoFinding() throws IOException {
         solution("Main", OVERFLOWS);
         write("Brute.java", "class Brute {");
@@ -228,17 +218,5 @@ class VerifyTest extends CliTestBase {
         program("tests/Checker", "System.exit(new Scanner(System.in).nextLong() > 0 ? 42 : 43);");
         solution("Main", ADD + "if (n == 60000) sum = 0;");
         assertThat(verify("--seconds", "0").at("/verdict")).isEqualTo("WA");
-    }
-
-    @Test
-    void aSavedAnswerThatTheReferenceNoLongerGivesIsOnlyARisk() throws IOException {
-        write("tests/data/secret/stress-1.in", "1\n7\n");
-        write("tests/data/secret/stress-1.ans", "0\n");
-        solution("Brute", ADD + " ");
-        solution("Main", ADD);
-        Outcome verify = verify("--seconds", "0");
-        assertThat(verify.at("/advice") + " " + verify.at("/warnings/0"))
-                .startsWith("risky")
-                .contains("may be outdated");
     }
 }

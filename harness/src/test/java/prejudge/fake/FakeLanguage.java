@@ -15,9 +15,11 @@ import prejudge.io.SafeFiles;
 import prejudge.problem.Problem;
 import prejudge.run.child.TestDraws;
 import prejudge.run.lang.Explainer;
+import prejudge.run.lang.Finding;
 import prejudge.run.lang.Language;
 import prejudge.run.lang.Program;
 import prejudge.run.lang.Purpose;
+import prejudge.run.lang.SanitizedProgram;
 import prejudge.run.lang.Source;
 import prejudge.run.lang.SourceCode;
 import prejudge.run.lang.java.JvmExplainer;
@@ -86,6 +88,29 @@ public final class FakeLanguage implements Language {
             @Override
             public boolean recordsDraws() {
                 return GENERATORS.containsKey(key);
+            }
+        };
+    }
+
+    @Override
+    public SanitizedProgram compileSanitized(Session session, SourceCode code, Problem problem) {
+        Program program = compile(session, code, null);
+        return new SanitizedProgram() {
+            @Override
+            public Program program() {
+                return program;
+            }
+
+            @Override
+            public List<Finding> findings(Execution run) {
+                return run.trace().equals("overflow")
+                        ? List.of(new Finding("overflow", code.name(), 1, "it overflows"))
+                        : List.of();
+            }
+
+            @Override
+            public boolean ranOutOfStack(Execution run) {
+                return false;
             }
         };
     }

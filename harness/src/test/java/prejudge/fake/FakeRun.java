@@ -46,6 +46,11 @@ public record FakeRun(
         return new FakeRun(ending, exitCode, stdout, timeMs, mb << 10, trace, threadTrace);
     }
 
+    /** The fake sanitizer reads its finding from the trace of a run that ends normally. */
+    public FakeRun withFinding(boolean isFound) {
+        return new FakeRun(ending, exitCode, stdout, timeMs, memoryKb, isFound ? "overflow" : "", threadTrace);
+    }
+
     public FakeRun withThreadTrace(String text) {
         return new FakeRun(ending, exitCode, stdout, timeMs, memoryKb, trace, text);
     }

@@ -2,20 +2,19 @@ package prejudge.junit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.DynamicNode;
-import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,29 +48,13 @@ class ProjectTestsTest {
                         + " } }");
     }
 
-    private Stream<DynamicNode> nodes() {
+    private TestProject project() {
         properties.putIfAbsent("prejudge.root", here.toString());
-        return new ProjectTests(properties, new PrintStream(out, true, UTF_8)).nodes();
+        return new TestProject(properties, new PrintStream(out, true, UTF_8));
     }
 
-    /** What each test throws, or null, by its path. */
     private Map<String, Throwable> run() {
-        Map<String, Throwable> results = new LinkedHashMap<>();
-        try (Stream<DynamicNode> nodes = nodes()) {
-            nodes.forEach(node -> run(node, results));
-        }
-        return results;
-    }
-
-    private static void run(DynamicNode node, Map<String, Throwable> results) {
-        if (node instanceof DynamicContainer container) {
-            container.getChildren().forEach(child -> {
-                assertThat(child.getDisplayName()).startsWith(container.getDisplayName() + " ");
-                run(child, results);
-            });
-        } else {
-            results.put(node.getDisplayName(), catchThrowable(((DynamicTest) node).getExecutable()::execute));
-        }
+        return project().run();
     }
 
     @Test
@@ -114,8 +97,8 @@ class ProjectTestsTest {
     void aProblemIsJudgedOnlyIfItsContainerRuns() throws IOException {
         problem("First", "3\n", "");
         problem("Second", "3\n", "");
-        try (Stream<DynamicNode> nodes = nodes()) {
-            run(nodes.toList().get(1), new LinkedHashMap<>());
+        try (Stream<DynamicNode> nodes = project().nodes()) {
+            TestProject.run(nodes.toList().get(1), new LinkedHashMap<>());
         }
         assertThat(out.toString(UTF_8)).contains("WA  Second").doesNotContain("First");
     }
@@ -199,5 +182,15 @@ class ProjectTestsTest {
         Map<String, Throwable> results = run();
         assertThat(results).containsEntry("Slow sample/1", null);
         assertThat(results.get("Slow time-limit check")).hasMessageStartingWith("TLE");
+    }
+
+    @Test
+    void theJavaFileIsJudgedEvenIfAnotherLanguageIsNewer() throws IOException {
+        problem("ATotal", "3\n", "System.out.println(3);");
+        Files.move(here.resolve("testdata/ATotal"), here.resolve("testdata/a-total"));
+        write("src/main/java/round/a.cpp", "broken");
+        write("src/main/java/round/ATotal.cpp", "broken");
+        Files.setLastModifiedTime(here.resolve("src/main/java/round/ATotal.java"), FileTime.fromMillis(0));
+        assertThat(run()).containsEntry("a-total sample/1", null).containsEntry("a-total time-limit check", null);
     }
 }

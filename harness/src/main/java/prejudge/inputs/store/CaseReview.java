@@ -126,8 +126,9 @@ public final class CaseReview {
                     && test.hasAnswerText()
                     && !problem.style().isInteractive();
         }
-        return !provenance.equals(
-                Provenance.now(provenance.isFromConstraints(), provenance.reference(), problem, solution.path()));
+        return provenance.reference() != null
+                && !provenance.equals(Provenance.now(
+                        provenance.isFromConstraints(), provenance.reference(), problem, solution.path()));
     }
 
     /** The file that gave the answer, if only {@code --reference} can have named it. */

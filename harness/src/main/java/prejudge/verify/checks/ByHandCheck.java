@@ -49,8 +49,9 @@ public record ByHandCheck(double seconds) implements Check {
     @Override
     public Outcome run(Context context) throws IOException, CompileError {
         Outcome.Builder outcome = Outcome.of(this);
-        boolean isNeeded =
-                !context.earlier().coverage().hasAnswers() && context.problem().isByComparison();
+        boolean isNeeded = !context.earlier().coverage().hasAnswers()
+                && context.problem().isByComparison()
+                && context.inputs().jury().reference().isEmpty();
         if (!isNeeded
                 || !context.inputs().canGenerate()
                 || !(context.runners().program() instanceof JavaProgram program)) {
