@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import prejudge.io.SafeFiles;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
-import prejudge.run.lang.Source;
 import prejudge.run.lang.java.JavaLanguage;
 import prejudge.scaffold.ProblemWriter;
 import prejudge.statement.NewProblem;
@@ -35,14 +34,7 @@ public final class CreateProblem {
         }
         Path file = folder.resolve(argument);
         if (Files.exists(file) && !Files.isDirectory(file)) {
-            return fromFile(
-                    writer,
-                    file,
-                    solution == null
-                                    && JavaLanguage.isJava(file)
-                                    && LeetCodeStatement.isOne(TextFiles.read(file, MAX_STATEMENT_BYTES))
-                            ? file
-                            : solution);
+            return fromFile(writer, file, solution);
         }
         if (solution != null || argument.isBlank() || argument.matches(".*([/\\\\].*|\\.[A-Za-z]{1,4})")) {
             throw new UserInputException(
@@ -64,20 +56,27 @@ public final class CreateProblem {
         if (SafeFiles.hasExtension(file, "tex") && above != null && Files.isDirectory(above.resolve("data"))) {
             return List.of(writer.addToPackage(above, Pages.read(text, name).get(0)));
         }
-        return fromText(writer, text, name, solution);
+        // A Java file may hold both a LeetCode statement and its solution.
+        boolean holdsSolution = solution == null && JavaLanguage.isJava(file) && LeetCodeStatement.isOne(text);
+        if (holdsSolution && !Statement.isOne(text)) {
+            return List.of(fromLeetCode(writer, text, name, text, file));
+        }
+        return fromText(writer, text, name, holdsSolution ? file : solution);
     }
 
     private static List<ProblemWriter.Written> fromText(
             ProblemWriter writer, String text, String name, @Nullable Path solution) throws IOException {
-        if (!Statement.isOne(text) && LeetCodeStatement.isOne(text)) {
-            return List.of(fromLeetCode(writer, text, name, solution));
+        boolean isTopCoder = Statement.isOne(text);
+        if (!isTopCoder && LeetCodeStatement.isOne(text)) {
+            String code = solution == null ? text : TextFiles.read(solution, MAX_STATEMENT_BYTES);
+            return List.of(fromLeetCode(writer, text, name, code, solution));
         }
         if (solution != null) {
             throw new UserInputException(
                     name
                             + ": is not a LeetCode statement with its examples, and only that needs a solution file; give the statement alone");
         }
-        if (Statement.isOne(text)) {
+        if (isTopCoder) {
             Statement statement = Statement.parse(text, name);
             return List.of(writer.write(statement.newProblem()).withNotes(statement.notes()));
         }
@@ -87,13 +86,11 @@ public final class CreateProblem {
     }
 
     private static ProblemWriter.Written fromLeetCode(
-            ProblemWriter writer, String text, String name, @Nullable Path solution) throws IOException {
-        if (solution == null) {
-            StatementProblem read = LeetCodeStatement.read(text, name, text, name);
-            return writer.write(read.newProblem()).withNotes(read.notes());
-        }
-        StatementProblem read =
-                LeetCodeStatement.read(text, name, Source.read(solution).text(), UserInputException.show(solution));
-        return writer.writeFor(read.newProblem(), solution).withNotes(read.notes());
+            ProblemWriter writer, String text, String name, String code, @Nullable Path solution) throws IOException {
+        String codeName = solution == null ? name : UserInputException.show(solution);
+        StatementProblem read = LeetCodeStatement.read(text, name, code, codeName);
+        ProblemWriter.Written written =
+                solution == null ? writer.write(read.newProblem()) : writer.writeFor(read.newProblem(), solution);
+        return written.withNotes(read.notes());
     }
 }

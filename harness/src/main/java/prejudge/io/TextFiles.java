@@ -36,11 +36,21 @@ public final class TextFiles {
         return first >= 0xef ? clean(in) : new LineEnds(in);
     }
 
-    private static InputStream clean(InputStream raw) throws IOException {
-        BOMInputStream in = BOMInputStream.builder()
+    public static boolean hasByteOrderMark(Path file) throws IOException {
+        try (BOMInputStream in = withoutByteOrderMark(Files.newInputStream(file))) {
+            return in.hasBOM();
+        }
+    }
+
+    private static BOMInputStream withoutByteOrderMark(InputStream raw) throws IOException {
+        return BOMInputStream.builder()
                 .setInputStream(new BufferedInputStream(raw, 512))
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get();
+    }
+
+    private static InputStream clean(InputStream raw) throws IOException {
+        BOMInputStream in = withoutByteOrderMark(raw);
         if (!in.hasBOM() || in.hasBOM(ByteOrderMark.UTF_8)) {
             return new LineEnds(in);
         }

@@ -3,6 +3,7 @@ package prejudge.problem;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import prejudge.io.UserInputException;
+import prejudge.literal.Signature;
 
 /**
  * The program that judges the output.
@@ -20,6 +21,11 @@ public record Checking(
         boolean lacksInteractor,
         boolean severalAnswers,
         boolean anyOrder) {
+    /** Whether the method returns an array or a List, which {@code anyOrder} needs. */
+    public static boolean allowsAnyOrder(Signature method) {
+        return method.result().element() != null && !method.result().isNode();
+    }
+
     /** The two ways in which a checker or interactor takes its arguments and gives its verdict. */
     public enum Convention {
         ICPC,

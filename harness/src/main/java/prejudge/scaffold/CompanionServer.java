@@ -20,9 +20,9 @@ import org.jspecify.annotations.Nullable;
 import prejudge.io.UserInputException;
 
 /**
- * The HTTP server that Competitive Companion posts to. Any web page can make a browser post to loopback. But the
- * browser then names the page in the Origin header, and asks first before it sends JSON. DNS rebinding shows in the
- * Host header.
+ * The HTTP server that Competitive Companion posts to. Any web page can make a browser post to a local
+ * port, so the headers are checked. The Origin header names such a page, and a browser sends its JSON only if the server
+ * allows that. The Host header shows a DNS rebinding attack.
  */
 public final class CompanionServer implements AutoCloseable {
     /** The extension posts to these ports by default. */
@@ -73,17 +73,14 @@ public final class CompanionServer implements AutoCloseable {
     private void serve(HttpExchange exchange) throws IOException {
         try (exchange) {
             int status = checkHeaders(exchange);
-            byte[] body = status == HttpURLConnection.HTTP_OK
-                    ? exchange.getRequestBody().readNBytes(MAX_BODY_BYTES + 1)
-                    : new byte[0];
-            status = body.length > MAX_BODY_BYTES ? HttpURLConnection.HTTP_ENTITY_TOO_LARGE : status;
             if (status == HttpURLConnection.HTTP_OK) {
-                status = take(body);
-            } else {
-                notes.accept("refused a request: "
-                        + (status == HttpURLConnection.HTTP_ENTITY_TOO_LARGE
-                                ? "it is over 16 MB"
-                                : "it is not from the extension"));
+                byte[] body = exchange.getRequestBody().readNBytes(MAX_BODY_BYTES + 1);
+                status = body.length > MAX_BODY_BYTES ? HttpURLConnection.HTTP_ENTITY_TOO_LARGE : take(body);
+            } else if (status != HttpURLConnection.HTTP_ENTITY_TOO_LARGE) {
+                notes.accept("refused a request: it is not from the extension");
+            }
+            if (status == HttpURLConnection.HTTP_ENTITY_TOO_LARGE) {
+                notes.accept("refused a request: it is over 16 MB");
             }
             exchange.sendResponseHeaders(status, -1);
         }

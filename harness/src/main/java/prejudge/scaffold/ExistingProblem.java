@@ -55,6 +55,22 @@ record ExistingProblem(Path folder) {
         return Files.exists(yaml()) && (samplesAmong(problem, inputs) > 0 || isWithoutCases(problem));
     }
 
+    boolean hasUrlOf(NewProblem problem) throws IOException {
+        return !Collections.disjoint(urlLines(yamlText()), urlLines(problem.yaml()));
+    }
+
+    /** Without their quotes. The file is not parsed, because a mistake in it must not stop another problem. */
+    private static List<String> urlLines(String yaml) {
+        return yaml.replace("'", "")
+                .lines()
+                .filter(line -> line.startsWith("source_url: "))
+                .toList();
+    }
+
+    private String yamlText() throws IOException {
+        return Files.exists(yaml()) ? TextFiles.read(yaml(), MAX_BYTES) : "";
+    }
+
     /** A page that was saved only in part, or {@code judge new NAME}, leaves such a folder. */
     private boolean isWithoutCases(NewProblem problem) throws IOException {
         return Files.isDirectory(folder.resolve("data/sample"))
@@ -88,8 +104,7 @@ record ExistingProblem(Path folder) {
     /** Keys that the file has are never changed. */
     ProblemWriter.Written add(NewProblem problem, Path solution) throws IOException {
         Set<String> keys = Yaml.read(yaml()).keys();
-        byte[] old = Files.exists(yaml()) ? Files.readAllBytes(yaml()) : new byte[0];
-        String text = Files.exists(yaml()) ? TextFiles.read(yaml(), MAX_BYTES) : "";
+        String text = yamlText();
         Map<String, String> settings = new TreeMap<>(problem.settings());
         boolean isJudged = !Collections.disjoint(keys, JUDGING_KEYS)
                 || Files.exists(folder.resolve("output_validator"))
@@ -100,17 +115,16 @@ record ExistingProblem(Path folder) {
         boolean hasConstraints = keys.contains("constraints") || keys.contains("input");
         String constraints = hasConstraints ? "" : problem.constraintsYaml();
         String added = NewProblem.yamlOf(settings) + (text.contains(constraints) ? "" : constraints);
-        for (NewProblem.Example example :
-                isWithoutCases(problem) ? problem.examples() : List.<NewProblem.Example>of()) {
-            example.writeInto(folder);
-        }
-        if (!isJudged) {
-            for (Map.Entry<String, String> file : JuryTemplates.namedBy(problem).entrySet()) {
-                SafeFiles.create(folder.resolve(file.getKey()), file.getValue().getBytes(UTF_8));
+        if (isWithoutCases(problem)) {
+            for (NewProblem.Example example : problem.examples()) {
+                example.writeInto(folder);
             }
         }
+        if (!isJudged) {
+            JuryTemplates.writeInto(folder, problem);
+        }
         if (!added.isEmpty()) {
-            append(old, (text.isEmpty() || text.endsWith("\n") ? "" : "\n") + added);
+            append((text.isEmpty() || text.endsWith("\n") ? "" : "\n") + added);
         }
         String note = hasConstraints
                 ? "it has constraints already, and they were not changed"
@@ -125,7 +139,8 @@ record ExistingProblem(Path folder) {
     }
 
     /** The file is tested as a copy first, because lines cannot be added to every form of YAML. */
-    private void append(byte[] old, String added) throws IOException {
+    private void append(String added) throws IOException {
+        byte[] old = Files.exists(yaml()) ? Files.readAllBytes(yaml()) : new byte[0];
         byte[] whole =
                 (new String(old, ISO_8859_1) + new String(added.getBytes(UTF_8), ISO_8859_1)).getBytes(ISO_8859_1);
         Path copy = Files.write(Files.createTempFile("problem", ".yaml"), whole);
@@ -138,7 +153,6 @@ record ExistingProblem(Path folder) {
         } finally {
             Files.delete(copy);
         }
-        Files.createDirectories(folder);
         SafeFiles.replace(yaml(), whole);
     }
 }

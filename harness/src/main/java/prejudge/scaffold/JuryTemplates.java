@@ -1,7 +1,10 @@
 package prejudge.scaffold;
 
-import java.util.Map;
-import java.util.TreeMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import prejudge.io.SafeFiles;
 import prejudge.run.lang.Program;
 import prejudge.statement.NewProblem;
 import prejudge.statement.StatementProblem;
@@ -71,11 +74,13 @@ final class JuryTemplates {
 
     private JuryTemplates() {}
 
-    /** The templates that the settings of this problem name, by their paths in its folder. */
-    static Map<String, String> namedBy(NewProblem problem) {
-        Map<String, String> files =
-                new TreeMap<>(Map.of(StatementProblem.CHECKER, CHECKER, StatementProblem.INTERACTOR, INTERACTOR));
-        files.keySet().retainAll(problem.settings().values());
-        return files;
+    /** Writes the templates that the settings of this problem name. */
+    static void writeInto(Path folder, NewProblem problem) throws IOException {
+        if (problem.settings().containsValue(StatementProblem.CHECKER)) {
+            SafeFiles.create(folder.resolve(StatementProblem.CHECKER), CHECKER.getBytes(UTF_8));
+        }
+        if (problem.settings().containsValue(StatementProblem.INTERACTOR)) {
+            SafeFiles.create(folder.resolve(StatementProblem.INTERACTOR), INTERACTOR.getBytes(UTF_8));
+        }
     }
 }

@@ -8,16 +8,15 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IOBiFunction;
 import org.jspecify.annotations.Nullable;
 import prejudge.io.SafeFiles;
-import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
 import prejudge.problem.Arena;
 import prejudge.problem.load.CphProblem;
@@ -91,7 +90,9 @@ public record ProblemWriter(
         Map<Path, List<String>> ofCph = CphProblem.allIn(solutions);
         List<Written> written = new ArrayList<>();
         for (StatementProblem problem : page) {
-            int number = numberFor(problem.newProblem());
+            // The first name is used even if a solution has it, because the user may have started that file.
+            boolean isNameTaken = Files.exists(folderOf(problem.newProblem(), 1));
+            int number = isNameTaken ? numberFor(problem.newProblem(), ExistingProblem::isSameAs) : 1;
             NewProblem own = problem.newProblem().numbered(number);
             Path folder = folderOf(own, number);
             Optional<Path> known = cphSolutionOf(own, page, ofCph);
@@ -118,11 +119,10 @@ public record ProblemWriter(
         found.removeIf(solution -> !ExistingProblem.hasSamplesOf(problem, requireNonNull(ofCph.get(solution))));
         List<String> inputs =
                 problem.examples().stream().map(NewProblem.Example::input).toList();
-        if (found.size() > 1
-                || page.stream()
-                                .filter(other -> ExistingProblem.hasSamplesOf(other.newProblem(), inputs))
-                                .count()
-                        > 1) {
+        long withSameSamples = page.stream()
+                .filter(other -> ExistingProblem.hasSamplesOf(other.newProblem(), inputs))
+                .count();
+        if (found.size() > 1 || withSameSamples > 1) {
             Set<String> names = Set.copyOf(
                     List.of(Sources.plain(problem.title()), problem.folderName().split("-", -1)[0]));
             found.removeIf(solution -> !names.contains(Sources.plain(SafeFiles.stem(solution))));
@@ -131,13 +131,14 @@ public record ProblemWriter(
     }
 
     /** Two contests may use the same title. The later problem then gets a number, so that it shares no file. */
-    private int numberFor(NewProblem problem) throws IOException {
+    private int numberFor(NewProblem problem, IOBiFunction<ExistingProblem, NewProblem, Boolean> isSame)
+            throws IOException {
         for (int number = 1; ; number++) {
             NewProblem numbered = problem.numbered(number);
             Path folder = folderOf(problem, number);
             boolean fits = Files.exists(folder)
-                    ? new ExistingProblem(folder).isSameAs(numbered)
-                    : number == 1 || !Files.exists(solutionOf(numbered));
+                    ? isSame.apply(new ExistingProblem(folder), numbered)
+                    : !Files.exists(solutionOf(numbered));
             if (fits) {
                 return number;
             }
@@ -153,7 +154,7 @@ public record ProblemWriter(
         ExistingProblem existing = new ExistingProblem(folder);
         NewProblem read = StatementProblem.of(statement.withSamples(existing.samples()), arena)
                 .newProblem();
-        // A package says itself how its outputs are judged.
+        // The settings of the statement are left out, because the package states how its outputs are judged.
         return existing.add(
                 new NewProblem(
                         read.title(),
@@ -169,26 +170,9 @@ public record ProblemWriter(
 
     /** Adds a number to the names if another problem has them. Returns empty if the same problem is there already. */
     Optional<Written> writeBeside(NewProblem newProblem) throws IOException {
-        for (int number = 1; ; number++) {
-            NewProblem numbered = newProblem.numbered(number);
-            Path folder = folderOf(newProblem, number);
-            if (!Files.exists(folder) && !Files.exists(solutionOf(numbered))) {
-                return Optional.of(write(numbered, folder));
-            }
-            Path yaml = folder.resolve("problem.yaml");
-            if (Files.exists(yaml)
-                    && !Collections.disjoint(urlLines(TextFiles.read(yaml, 1 << 20)), urlLines(newProblem.yaml()))) {
-                return Optional.empty();
-            }
-        }
-    }
-
-    /** Without their quotes. The file is not parsed, because a mistake in it must not stop another problem. */
-    private static List<String> urlLines(String yaml) {
-        return yaml.replace("'", "")
-                .lines()
-                .filter(line -> line.startsWith("source_url: "))
-                .toList();
+        int number = numberFor(newProblem, ExistingProblem::hasUrlOf);
+        Path folder = folderOf(newProblem, number);
+        return Files.exists(folder) ? Optional.empty() : Optional.of(write(newProblem.numbered(number), folder));
     }
 
     private Written write(NewProblem newProblem, Path folder) throws IOException {
@@ -211,10 +195,7 @@ public record ProblemWriter(
             for (NewProblem.Example example : newProblem.examples()) {
                 example.writeInto(temporary);
             }
-            for (Map.Entry<String, String> file :
-                    JuryTemplates.namedBy(newProblem).entrySet()) {
-                put(temporary.resolve(file.getKey()), file.getValue());
-            }
+            JuryTemplates.writeInto(temporary, newProblem);
             Files.move(temporary, folder);
         } finally {
             FileUtils.deleteQuietly(temporary.toFile());

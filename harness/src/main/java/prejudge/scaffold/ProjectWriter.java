@@ -49,9 +49,7 @@ public final class ProjectWriter {
             throw new UserInputException(
                     "init copies judge.jar into the project, so start it with the judge launcher or the jar");
         }
-        ProjectWriter writer = new ProjectWriter(folder);
-        writer.requireThatTheTestRuns();
-        return writer.writeAll(jar);
+        return new ProjectWriter(folder).writeAll(jar);
     }
 
     /** Without this check, the build would pass and judge nothing. */
@@ -76,6 +74,7 @@ public final class ProjectWriter {
     }
 
     private Result writeAll(Path jar) throws IOException {
+        requireThatTheTestRuns();
         Optional<BuildEdit> buildEdit = buildEdit();
         if (gradleFile("build").isEmpty()) {
             if (!Files.exists(folder.resolve(POM))) {

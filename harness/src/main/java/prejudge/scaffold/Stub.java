@@ -55,7 +55,7 @@ record Stub(Path file, String text, Map<Path, String> supplied) {
         return problem.style().method().isEmpty() || own.isJava() ? own : null;
     }
 
-    /** A build compiles all solutions together. So a stub with a class that every such stub has gets a package of its own. */
+    /** A build compiles all solutions together. So a stub gets its own package if it has a class that other stubs have too. */
     private static Stub inProject(NewProblem problem, Source source, Path folder, Path sourceRoot) throws IOException {
         SyntaxTrees syntax = Javac.parse(List.of(source), Runtime.version().feature());
         CompilationUnitTree unit = syntax.units.get(0);
@@ -71,8 +71,7 @@ record Stub(Path file, String text, Map<Path, String> supplied) {
             edits.remove(syntax.start(unit, unit.getPackage()), syntax.end(unit, unit.getPackage()));
         }
         String imports = problem.arena().has(Arena.Trait.SUPPLIES_CODE) ? "import java.util.*;\n\n" : "";
-        String text =
-                packageLine + imports + edits.apply(0, source.text().length()).stripLeading();
+        String text = packageLine + imports + edits.apply().stripLeading();
 
         Map<Path, String> supplied = new TreeMap<>();
         SuppliedCode.add(List.of(source), problem.arena()).stream()

@@ -61,7 +61,7 @@ record UserTemplate(Source source) {
         if (placesOf(className, syntax).isEmpty()) {
             places.forEach(at -> edits.replace(at, at + main.getSimpleName().length(), className));
         }
-        return edits.apply(0, source.text().length());
+        return edits.apply();
     }
 
     private ClassTree mainClass(List<TreePath> classes) {

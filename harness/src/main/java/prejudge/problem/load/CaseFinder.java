@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import prejudge.io.NaturalOrder;
 import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
+import prejudge.problem.CaseOptions;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.problem.manifest.Manifest;
@@ -46,7 +47,6 @@ final class CaseFinder {
 
     private final Path root;
     private final Problem.Format format;
-    private final boolean isPackage;
     private final Manifest manifest;
     private final Map<String, List<CaseFile>> byKey = new TreeMap<>();
     private final Map<String, Path> unnamed = new TreeMap<>();
@@ -58,7 +58,6 @@ final class CaseFinder {
         this.manifest = manifest;
         this.root = root;
         this.format = format;
-        isPackage = format.isIcpc();
     }
 
     List<TestCase> find(GroupOptions groups, List<String> notes) throws IOException {
@@ -66,28 +65,24 @@ final class CaseFinder {
         for (Manifest.Test test : manifest.existingTests()) {
             requireUsable(test.input());
             requireUsable(test.answer());
-            cases.add(TestCase.stored(
-                    test.name(),
-                    test.input(),
-                    test.answer(),
-                    groups.ofFolder(root).withJuryArgs(test.arguments())));
+            CaseOptions options = groups.ofFolder(root).withJuryArgs(test.arguments());
+            cases.add(TestCase.stored(test.name(), test.input(), test.answer(), options));
         }
-        scan(isPackage ? root.resolve("data") : root, isPackage ? "data/" : "");
+        scan(format.isIcpc() ? root.resolve("data") : root, format.isIcpc() ? "data/" : "");
         addUnnamedInputs(notes);
         if (!ignored.isEmpty()) {
             notes.add("not used as cases, because the package format ignores names with other characters than"
                     + " letters, digits, '_', '.' and '-', or with a '-' at the start: " + firstNames(ignored));
         }
         for (List<CaseFile> files : byKey.values()) {
-            if (files.stream().filter(CaseFile::isInput).count() > 1) {
-                // A.in and a.in are two different cases.
-                for (List<CaseFile> exact : files.stream()
-                        .collect(Collectors.groupingBy(CaseFile::key))
-                        .values()) {
-                    cases.add(pair(exact, groups));
-                }
-            } else {
+            if (files.stream().filter(CaseFile::isInput).count() <= 1) {
                 cases.add(pair(files, groups));
+                continue;
+            }
+            // A.in and a.in are two different cases.
+            Map<String, List<CaseFile>> byExactKey = files.stream().collect(Collectors.groupingBy(CaseFile::key));
+            for (List<CaseFile> exact : byExactKey.values()) {
+                cases.add(pair(exact, groups));
             }
         }
         cases.sort(Comparator.comparing(TestCase::name, NaturalOrder::compare));
@@ -116,7 +111,7 @@ final class CaseFinder {
                         && !(prefix + name).endsWith("/generators/hunted")) {
                     scan(entry, prefix + name + "/");
                 }
-            } else if (!prefix.isEmpty() && (name.equals("problem.yaml") || Manifest.FILE_NAMES.contains(name))) {
+            } else if (!prefix.isEmpty() && ProblemRoot.describesProblem(name)) {
                 throw new UserInputException(
                         root,
                         "contains other problems, such as " + prefix
@@ -205,7 +200,7 @@ final class CaseFinder {
 
     /** Beside an answer, a package's .out is only shown in the statement, and cpbooster's .out1 is the last run's output. */
     private boolean isOnlyAnOutput(Path file) {
-        return isPackage
+        return format.isIcpc()
                 ? SafeFiles.hasExtension(file, "out")
                 : SafeFiles.name(file).matches("(?i).*\\.out\\d+");
     }

@@ -88,31 +88,25 @@ public final class CphProblem {
         JsonNode json = read(file);
         int number = 0;
         for (JsonNode test : json.path("tests")) {
-            Files.writeString(
-                    folder.resolve("sample-" + ++number + ".in"),
-                    test.path("input").asText());
-            if (!test.path("output").asText().isBlank()) {
-                Files.writeString(
-                        folder.resolve("sample-" + number + ".ans"),
-                        test.path("output").asText());
+            String name = "sample-" + ++number;
+            String answer = test.path("output").asText();
+            Files.writeString(folder.resolve(name + ".in"), test.path("input").asText());
+            if (!answer.isBlank()) {
+                Files.writeString(folder.resolve(name + ".ans"), answer);
             }
         }
         Path solution = solutionOf(file);
         Path yaml = folder.resolve("problem.yaml");
-        Set<String> ownKeys =
-                Yaml.read(additionsOf(solution).resolve("problem.yaml")).keys();
-        if (Files.isDirectory(additionsOf(solution))) {
-            FileUtils.copyDirectory(additionsOf(solution).toFile(), folder.toFile());
+        Path additions = additionsOf(solution);
+        Set<String> ownKeys = Yaml.read(additions.resolve("problem.yaml")).keys();
+        if (Files.isDirectory(additions)) {
+            FileUtils.copyDirectory(additions.toFile(), folder.toFile());
         }
-        ObjectNode settings =
-                settingsOf(json, new ObjectMapper().createObjectNode()).remove(ownKeys);
+        ObjectNode settings = settingsOf(json).remove(ownKeys);
         for (Map.Entry<String, JsonNode> setting : settings.properties()) {
             // A JSON value is also a YAML value.
-            Files.writeString(
-                    yaml,
-                    "\n" + setting.getKey() + ": " + setting.getValue(),
-                    StandardOpenOption.CREATE,
-                    StandardOpenOption.APPEND);
+            String line = "\n" + setting.getKey() + ": " + setting.getValue();
+            Files.writeString(yaml, line, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
         }
         for (Path beside : SafeFiles.list(SafeFiles.parent(solution))) {
             if (SafeFiles.name(beside).matches(".*\\.(in|ans)")
@@ -122,7 +116,8 @@ public final class CphProblem {
         }
     }
 
-    private static ObjectNode settingsOf(JsonNode json, ObjectNode settings) {
+    private static ObjectNode settingsOf(JsonNode json) {
+        ObjectNode settings = new ObjectMapper().createObjectNode();
         settings.put("name", json.path("name").asText("CPH problem"));
         Optional<Arena> arena = Arena.ofUrl(json.path("url").asText());
         arena.ifPresent(known -> settings.put("arena", known.toString()));

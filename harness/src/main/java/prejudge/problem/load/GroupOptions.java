@@ -49,14 +49,12 @@ final class GroupOptions {
         for (Path file : SafeFiles.filesBelow(extras)) {
             files.put(extras.relativize(file).toString(), file);
         }
-        return files.isEmpty()
-                ? options
-                : new CaseOptions(
-                        options.comparison(),
-                        options.checkerArgs(),
-                        options.inputValidatorArgs(),
-                        options.programArgs(),
-                        files);
+        return new CaseOptions(
+                options.comparison(),
+                options.checkerArgs(),
+                options.inputValidatorArgs(),
+                options.programArgs(),
+                files);
     }
 
     CaseOptions ofFolder(Path folder) throws IOException {
@@ -69,7 +67,7 @@ final class GroupOptions {
         return options;
     }
 
-    /** What the files that were read so far say about a group's verdict, which is not used. */
+    /** A note for each key about a group's verdict in the files read so far. These keys are not used. */
     List<String> notes() {
         return unusedKeys.stream()
                 .map(key -> "'" + key + "' of a test group is not used; AC means that every case passed")

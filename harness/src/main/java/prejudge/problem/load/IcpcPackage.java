@@ -107,7 +107,7 @@ public final class IcpcPackage {
         return names.stream().anyMatch(name -> text.contains("{{" + name + "}}") || text.contains("{{" + name + "."));
     }
 
-    /** Whether the folder is laid out as a package at all. */
+    /** Whether the folder has the layout of a package. */
     boolean isPresent() {
         return Files.isDirectory(folder.resolve("data"))
                 && Stream.of("problem.yaml", ".timelimit", "domjudge-problem.ini", "problem_statement")

@@ -32,9 +32,7 @@ import prejudge.problem.TestCase;
 import prejudge.problem.manifest.Manifest;
 import prejudge.run.lang.Languages;
 
-/**
- * Reads a folder or zip into a {@link Problem}.
- */
+/** Reads a folder or zip into a {@link Problem}. */
 public final class ProblemLoader {
     private static final String OWN_KEYS =
             "arena class paste_class method language_level float_tolerance checker interactor convention input_file reference";
@@ -107,10 +105,8 @@ public final class ProblemLoader {
 
     /** Reads a folder even if its cases are broken. */
     public static Problem loadWithoutCases(Path folder, Settings settings) throws IOException {
-
-        return new ProblemLoader(
-                        folder, ProblemRoot.inFolder(folder.toAbsolutePath().normalize()), settings)
-                .read(Cases.LEFT_OUT);
+        Path root = ProblemRoot.inFolder(folder.toAbsolutePath().normalize());
+        return new ProblemLoader(folder, root, settings).read(Cases.LEFT_OUT);
     }
 
     /** The inputs that a validator must reject, each with its own options. */
@@ -136,9 +132,10 @@ public final class ProblemLoader {
         Setup setup = SetupReader.read(settings, arena(method.isPresent() ? Arena.TOPCODER : usual), notes);
         OutputPrograms named = outputPrograms();
         OutputPrograms programs = named.withoutTemplates();
-        // A checker that is named but not filled in says the same as the key.
+        // A checker that is still a template means the same as "several_answers: true".
         boolean severalAnswers = programs.isEmpty()
                 && yaml.value("several_answers").map(ConfigValue::isTrue).orElse(named.checker() != null);
+        boolean lacksInteractor = manifest.isEmpty() && icpc.isInteractive() && programs.isEmpty();
         Style style = style(method, programs);
         Optional<Double> time = settings.get(Setting.TIME_LIMIT);
         time = time.isPresent() ? time : icpc.timeLimitFile().map(Setting.TIME_LIMIT.reader());
@@ -167,11 +164,7 @@ public final class ProblemLoader {
                 setup,
                 caseLimits,
                 new Checking(
-                        programs.checker(),
-                        programs.convention(),
-                        lacksInteractor(programs),
-                        severalAnswers,
-                        anyOrder(method)),
+                        programs.checker(), programs.convention(), lacksInteractor, severalAnswers, anyOrder(method)),
                 List.copyOf(validators),
                 constraints,
                 List.copyOf(cases),
@@ -181,7 +174,7 @@ public final class ProblemLoader {
                 List.copyOf(notes));
     }
 
-    /** A checker may need a group. The last one usually has the full constraints. */
+    /** A Polygon checker may need a test group. The last group usually has the full constraints, so new cases get it. */
     private CaseOptions optionsOfNewCases(GroupOptions groups) throws IOException {
         CaseOptions options = groups.ofFolder(folder.resolve("data/secret"));
         List<Manifest.Test> tests = manifest.tests();
@@ -191,8 +184,7 @@ public final class ProblemLoader {
     }
 
     private Optional<String> unusedChecker() {
-        Path above = SafeFiles.parent(folder);
-        if (Manifest.FILE_NAMES.stream().anyMatch(name -> Files.exists(above.resolve(name)))) {
+        if (Manifest.existsIn(SafeFiles.parent(folder))) {
             return Optional.of("the folder above is a package; to use its checker and limits, give that folder");
         }
         return Stream.of("check.cpp", "checker.cpp", "files/check.cpp", "files/checker.cpp")
@@ -264,14 +256,14 @@ public final class ProblemLoader {
 
     private Style style(Optional<Signature> method, OutputPrograms programs) {
         Path interactor = programs.interactor();
-        if (interactor != null && method.isPresent()) {
+        if (interactor == null) {
+            return method.<Style>map(Style.Method::new).orElse(Style.STDIN);
+        }
+        if (method.isPresent()) {
             throw new UserInputException(
                     location, "a method-style problem cannot be interactive; remove the method or the interactor");
         }
-        if (interactor != null) {
-            return new Style.Interactive(interactor);
-        }
-        return method.<Style>map(Style.Method::new).orElse(Style.STDIN);
+        return new Style.Interactive(interactor);
     }
 
     private Arena arena(Arena byDefault) {
@@ -350,17 +342,10 @@ public final class ProblemLoader {
 
     private boolean anyOrder(Optional<Signature> method) {
         boolean isSet = yaml.value("any_order").map(ConfigValue::isTrue).orElse(false);
-        if (isSet
-                && method.filter(each -> each.result().element() != null
-                                && !each.result().isNode())
-                        .isEmpty()) {
+        if (isSet && method.filter(Checking::allowsAnyOrder).isEmpty()) {
             throw yaml.key("any_order")
                     .error("is only for a method that returns an array or a List; remove it, or use a checker");
         }
         return isSet;
-    }
-
-    private boolean lacksInteractor(OutputPrograms programs) {
-        return manifest.isEmpty() && icpc.isInteractive() && programs.isEmpty();
     }
 }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import prejudge.io.SafeFiles;
 import prejudge.problem.manifest.Manifest;
 import prejudge.run.lang.Languages;
@@ -16,8 +15,7 @@ final class ProblemRoot {
     /** The user cannot name a folder inside a zip, so its only problem is used, wherever it is. */
     static Path inZip(Path unpacked) throws IOException {
         List<Path> problems = SafeFiles.filesBelow(unpacked).stream()
-                .filter(file -> SafeFiles.name(file).equals("problem.yaml")
-                        || Manifest.FILE_NAMES.contains(SafeFiles.name(file)))
+                .filter(file -> describesProblem(SafeFiles.name(file)))
                 .map(SafeFiles::parent)
                 .distinct()
                 .toList();
@@ -29,10 +27,18 @@ final class ProblemRoot {
         List<Path> entries = SafeFiles.list(folder).stream()
                 .filter(entry -> !Languages.isSource(SafeFiles.name(entry)))
                 .toList();
-        boolean wraps = entries.size() == 1
-                && !SafeFiles.name(entries.get(0)).equals("data")
-                && Stream.concat(Stream.of("problem.yaml", "data"), Manifest.FILE_NAMES.stream())
-                        .anyMatch(name -> Files.exists(entries.get(0).resolve(name)));
-        return wraps ? entries.get(0) : folder;
+        if (entries.size() != 1 || SafeFiles.name(entries.get(0)).equals("data")) {
+            return folder;
+        }
+        Path inner = entries.get(0);
+        return isProblem(inner) || Files.exists(inner.resolve("data")) ? inner : folder;
+    }
+
+    static boolean isProblem(Path folder) {
+        return Files.exists(folder.resolve("problem.yaml")) || Manifest.existsIn(folder);
+    }
+
+    static boolean describesProblem(String fileName) {
+        return fileName.equals("problem.yaml") || Manifest.FILE_NAMES.contains(fileName);
     }
 }

@@ -17,7 +17,7 @@ final class ShortNames {
 
     private ShortNames() {}
 
-    /** The closest kind of match that any candidate has decides. Throws if several have it. */
+    /** Tries the patterns from the strictest to the loosest, and stops at the first match. Throws if several names match. */
     static Optional<Path> find(String typed, List<Path> candidates) {
         String word = Pattern.quote(typed);
         List<String> patterns = List.of(

@@ -17,7 +17,7 @@ import prejudge.problem.Problem;
 import prejudge.run.lang.Languages;
 import prejudge.run.lang.Program;
 
-/** Tells solutions from the programs that a contestant keeps beside them, by their names. */
+/** Uses file names to separate solutions from the brute forces and generators that a contestant keeps beside them. */
 public final class Sources {
     private static final String BRUTE = "brute(force)?";
     private static final String GENERATOR = "gen(erator)?";

@@ -1,14 +1,17 @@
 package prejudge.problem.load;
 
 import static java.util.Objects.requireNonNullElse;
+import static prejudge.problem.load.ProblemRoot.isProblem;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -203,7 +206,7 @@ public final class Workspace {
         if (isProblem(beside)) {
             return Optional.of(beside);
         }
-        if (SafeFiles.name(beside).matches("solutions|sol") && hasManifest(SafeFiles.parent(beside))) {
+        if (SafeFiles.name(beside).matches("solutions|sol") && Manifest.existsIn(SafeFiles.parent(beside))) {
             return Optional.of(SafeFiles.parent(beside));
         }
         Optional<Path> cph = CphProblem.of(solution);
@@ -223,10 +226,10 @@ public final class Workspace {
                                 .filter(path -> solutionFolderOf(path).equals(beside) && isProblem(path))
                                 .distinct()
                                 .toList()));
-        if (found.isPresent() || holdsCases(beside)) {
-            return found.or(() -> Optional.of(beside));
+        if (found.isPresent()) {
+            return found;
         }
-        return casesBelow(beside);
+        return holdsCases(beside) ? Optional.of(beside) : casesBelow(beside);
     }
 
     public Path solutionOf(Problem problem) throws IOException {
@@ -243,8 +246,8 @@ public final class Workspace {
     }
 
     /**
-     * The files that may be the problem's solution, the best first. During a round, that is the one that was saved last,
-     * because a contestant who changes the language leaves the first file behind.
+     * The files that may be the problem's solution, the best first. The best is the one that was saved last, because
+     * a contestant who changes to another language often keeps the old file.
      */
     public List<Path> solutionsOf(Problem problem) throws IOException {
         Path usual = usualSolution(problem).orElse(null);
@@ -253,22 +256,29 @@ public final class Workspace {
         if (!isProblem(location) || problem.style().returnsValue()) {
             return Stream.ofNullable(usual).toList();
         }
-        List<Path> near = new ArrayList<>(Sources.in(solutionFolderOf(location)));
-        if (usual != null && ProjectLayout.sourceRootOf(usual).isPresent()) {
-            near.addAll(Sources.in(SafeFiles.parent(usual)));
+        Set<Path> folders = new LinkedHashSet<>(List.of(solutionFolderOf(location)));
+        Set<Path> found = new LinkedHashSet<>();
+        if (usual != null) {
+            found.add(usual);
+            if (ProjectLayout.sourceRootOf(usual).isPresent()) {
+                folders.add(SafeFiles.parent(usual));
+            }
         }
         List<Path> problems =
-                SafeFiles.list(beside).stream().filter(Workspace::isProblem).toList();
-        return Stream.concat(
-                        Stream.ofNullable(usual),
-                        near.stream()
-                                .filter(source -> ShortNames.isOnlyLetterOf(SafeFiles.stem(source), location, problems)
-                                        || (usual != null
-                                                && SafeFiles.parent(usual).equals(beside)
-                                                && isSameName(SafeFiles.stem(source), SafeFiles.stem(usual)))))
-                .distinct()
-                .sorted(Comparator.comparing((Path source) -> source.toFile().lastModified())
-                        .reversed())
+                SafeFiles.list(beside).stream().filter(ProblemRoot::isProblem).toList();
+        for (Path folder : folders) {
+            for (Path source : Sources.in(folder)) {
+                String stem = SafeFiles.stem(source);
+                boolean hasUsualName = usual != null
+                        && SafeFiles.parent(usual).equals(beside)
+                        && isSameName(stem, SafeFiles.stem(usual));
+                if (hasUsualName || ShortNames.isOnlyLetterOf(stem, location, problems)) {
+                    found.add(source);
+                }
+            }
+        }
+        return found.stream()
+                .sorted(Comparator.comparingLong(source -> -source.toFile().lastModified()))
                 .toList();
     }
 
@@ -282,7 +292,7 @@ public final class Workspace {
     private Optional<Path> usualSolution(Problem problem) throws IOException {
         Path beside = SafeFiles.parent(problem.location());
         List<Path> inside = new ArrayList<>(Sources.in(problem.location()));
-        if (hasManifest(problem.location())) {
+        if (Manifest.existsIn(problem.location())) {
             inside.removeIf(source -> SafeFiles.stem(source).matches("check(er)?|verifier"));
         }
         for (String name :
@@ -319,15 +329,7 @@ public final class Workspace {
         if (SafeFiles.name(here).equals("testdata") || isProblem(here)) {
             return List.of();
         }
-        return SafeFiles.list(here).stream().filter(Workspace::isProblem).toList();
-    }
-
-    private static boolean isProblem(Path folder) {
-        return Files.exists(folder.resolve("problem.yaml")) || hasManifest(folder);
-    }
-
-    private static boolean hasManifest(Path folder) {
-        return Manifest.FILE_NAMES.stream().anyMatch(name -> Files.exists(folder.resolve(name)));
+        return SafeFiles.list(here).stream().filter(ProblemRoot::isProblem).toList();
     }
 
     private static List<Path> problemsOf(@Nullable Path workspace) throws IOException {

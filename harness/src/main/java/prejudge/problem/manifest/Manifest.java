@@ -50,7 +50,11 @@ public record Manifest(
         }
     }
 
-    /** For a folder with no such file, the result states nothing. */
+    public static boolean existsIn(Path folder) {
+        return FILE_NAMES.stream().anyMatch(name -> Files.exists(folder.resolve(name)));
+    }
+
+    /** For a folder with no such file, the result is empty. */
     public static Manifest read(Path folder) throws IOException {
         if (Files.isRegularFile(folder.resolve(PolygonReader.FILE))) {
             return PolygonReader.read(folder);
@@ -86,7 +90,7 @@ public record Manifest(
         return program;
     }
 
-    /** Refuses a package that lacks an input or an answer, because a pass on the other tests would say too little. */
+    /** Refuses a package that lacks an input or an answer, because AC on only the other tests would be misleading. */
     public List<Test> existingTests() {
         List<Path> missing = tests.stream()
                 .flatMap(test -> Stream.of(test.input(), test.answer()))

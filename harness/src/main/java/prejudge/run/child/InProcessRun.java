@@ -77,16 +77,12 @@ public final class InProcessRun implements Runnable {
         stderr = new PrintStream(err, true, UTF_8);
     }
 
-    private void enter() {
+    /** Makes the call. A program that starts no thread runs in this one, since a new thread costs more than a short call. */
+    public void perform(boolean threaded) throws InterruptedException {
         WarmHooks.enter(this);
         System.setIn(stdin);
         System.setOut(stdout);
         System.setErr(stderr);
-    }
-
-    /** Makes the call. A program that starts no thread runs in this one, since a new thread costs more than a short call. */
-    public void perform(boolean threaded) throws InterruptedException {
-        enter();
         long start = System.nanoTime();
         if (threaded) {
             runInNewThread(start);

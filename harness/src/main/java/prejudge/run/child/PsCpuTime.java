@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  * this class, so it is not copied to a submission's JVM.
  */
 final class PsCpuTime {
-    /** Each question starts a process, so an answer is used for this long. */
+    /** Each call of {@code ps} starts a process, so its result is reused for this long. */
     private static final long PAUSE_NANOS = 200_000_000;
 
     private final long pid;

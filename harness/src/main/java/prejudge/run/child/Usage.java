@@ -29,10 +29,6 @@ public final class Usage {
         ps = process == null || HAS_PROC || File.separatorChar != '/' ? null : new PsCpuTime(process.pid());
     }
 
-    public static Usage of(Process process) {
-        return of(process.toHandle());
-    }
-
     public static Usage of(ProcessHandle process) {
         return new Usage("/proc/" + process.pid(), process);
     }

@@ -60,8 +60,7 @@ public record Execution(
     }
 
     public Execution withEnding(Ending other) {
-        return new Execution(
-                other, exitCode, timeMs, possibleWaitMs, memoryKb, trace, threadTrace, value, counts, stdout, stderr);
+        return withFailure(other, trace);
     }
 
     public Execution withFailure(Ending other, String text) {

@@ -30,14 +30,14 @@ public record InteractiveRun(
         Set<Runner.Pipe> pipes = Set.of(Runner.Pipe.STDIN, Runner.Pipe.STDOUT);
         ProcessRunner.Running jury = interactor.startWithPipes(interactorJob, pipes);
         ProcessRunner.Running solution = submission.startWithPipes(job, pipes);
-        solution.monitor.addPartner(Usage.of(jury.process));
+        solution.monitor.addPartner(Usage.of(jury.process.toHandle()));
         AtomicReference<Process> first = new AtomicReference<>();
         StringBuffer transcript = new StringBuffer();
         Thread up = new Thread(() -> relay(solution, jury.process, "you:  ", transcript, first));
         Thread down = new Thread(() -> {
             relay(jury, solution.process, "jury: ", transcript, first);
             if (first.get() == jury.process && jury.process.onExit().join().exitValue() != acceptCode) {
-                // Only a signal is sent from this thread; team.await() does the clean-up.
+                // Only a signal is sent from this thread; solution.await() does the clean-up.
                 solution.process.toHandle().destroyForcibly();
             }
         });

@@ -23,7 +23,7 @@ public interface Launcher {
         return Environment.USERS;
     }
 
-    /** The limits for this kind of program. Those of a job allow for a JVM. */
+    /** The limits for this kind of program. A job's own limits include the memory that a JVM needs. */
     default KillLimits adjust(KillLimits limits) {
         return limits;
     }

@@ -13,20 +13,12 @@ import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 import prejudge.io.TextFiles;
 
-/** Connects a program to the user's own streams. Its output is passed on at once, and is also kept in the usual files. */
-public final class LiveRunner implements Runner {
-    private final Runner fresh;
-    private final @Nullable InputStream in;
-    private final OutputStream out;
-    private final OutputStream err;
-
-    /** If {@code in} is null, the job's own input file is used. */
-    public LiveRunner(Runner fresh, @Nullable InputStream in, OutputStream out, OutputStream err) {
-        this.fresh = fresh;
-        this.in = in;
-        this.out = out;
-        this.err = err;
-    }
+/**
+ * Connects a program to the user's own streams. Its output is passed on at once, and is also kept in the usual files.
+ *
+ * @param in if it is null, the job's own input file is used
+ */
+public record LiveRunner(Runner fresh, @Nullable InputStream in, OutputStream out, OutputStream err) implements Runner {
 
     /** While the input is open, the program may be waiting for it. So the wall-clock limit starts at its end. */
     @Override

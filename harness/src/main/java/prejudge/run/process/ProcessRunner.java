@@ -70,7 +70,10 @@ public final class ProcessRunner implements Runner {
             }
             process = session.start(builder);
             monitor = new LimitMonitor(
-                    directory, launcher.adjust(job.limits()), launcher.stdoutIsDebug(), List.of(Usage.of(process)));
+                    directory,
+                    launcher.adjust(job.limits()),
+                    launcher.stdoutIsDebug(),
+                    List.of(Usage.of(process.toHandle())));
         }
 
         RunDirectory directory() {

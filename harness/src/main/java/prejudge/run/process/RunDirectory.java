@@ -67,7 +67,7 @@ public final class RunDirectory {
         }
     }
 
-    /** A file that stayed could be taken for the result of the next job. */
+    /** A file that is not deleted could be mistaken for a result of the next job. */
     private static void remove(File file) {
         if (!ProcessCleaner.deleteWhenFree(file)) {
             throw new UserInputException(

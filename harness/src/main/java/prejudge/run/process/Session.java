@@ -47,10 +47,6 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    public Path folder() {
-        return folder;
-    }
-
     /** A new empty folder, directly in the session's folder. */
     public synchronized Path newFolder() {
         blockIfShuttingDown();

@@ -16,6 +16,7 @@ import prejudge.literal.LiteralException;
 import prejudge.literal.LiteralParser;
 import prejudge.literal.Signature;
 import prejudge.problem.Arena;
+import prejudge.problem.Checking;
 import prejudge.problem.Style;
 import prejudge.statement.Names;
 import prejudge.statement.NewProblem;
@@ -170,9 +171,7 @@ public final class LeetCodeStatement {
         Translation constraints = new LeetCodeRules(method, story, rules).translate(examples);
         Map<String, String> settings = new TreeMap<>();
 
-        if (ANY_ORDER.matcher(story).find()
-                && method.result().element() != null
-                && !method.result().isNode()) {
+        if (ANY_ORDER.matcher(story).find() && Checking.allowsAnyOrder(method)) {
             settings.put("any_order", "true");
             notes.add("the elements of the outer list may be in any order");
         }

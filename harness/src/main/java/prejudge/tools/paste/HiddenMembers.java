@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 import prejudge.io.UserInputException;
 
 /**
- * Finds the members that a package border hides from some code. In one file there is no border, so such a member could
- * be called in place of another, be inherited, or be overridden.
+ * Finds the members that some code cannot access because it is in another package. The joined file has no packages, so
+ * such a member could be called in place of another, be inherited, or be overridden.
  */
 final class HiddenMembers {
     private final Symbols symbols;
@@ -54,10 +54,9 @@ final class HiddenMembers {
     }
 
     /** Whether a call of this constructor could choose another one, which cannot be renamed. */
-    boolean hasHiddenRival(TreePath call, ExecutableElement constructor) {
-        return ElementFilter.constructorsIn(
-                        requireNonNull(constructor.getEnclosingElement()).getEnclosedElements())
-                .stream()
+    boolean hasHiddenOverload(TreePath call, ExecutableElement constructor) {
+        Element owner = requireNonNull(constructor.getEnclosingElement());
+        return ElementFilter.constructorsIn(owner.getEnclosedElements()).stream()
                 .anyMatch(other -> !other.equals(constructor)
                         && mayBeHidden(other)
                         && mayBeConfused(other, constructor)
@@ -105,7 +104,7 @@ final class HiddenMembers {
                         && name.getName().toString().matches("this|super"));
         for (Set<TypeElement> ancestors : searched) {
             ancestors.stream()
-                    .filter(owner -> code.keeps(owner) && crossesBorder(path, ancestors, owner))
+                    .filter(owner -> code.keeps(owner) && crossesPackages(path, ancestors, owner))
                     .<Element>flatMap(owner -> owner.getEnclosedElements().stream())
                     .filter(other -> other.getSimpleName().equals(target.getSimpleName()))
                     .filter(other -> mayBeHidden(other) && mayBeConfused(other, target))
@@ -124,7 +123,7 @@ final class HiddenMembers {
     }
 
     /** Whether the use, or a class between it and the owner of a member, is in another package than that owner. */
-    private boolean crossesBorder(TreePath use, Set<TypeElement> ancestors, TypeElement owner) {
+    private boolean crossesPackages(TreePath use, Set<TypeElement> ancestors, TypeElement owner) {
         return !packageOf(use).equals(packageOf(owner))
                 || ancestors.stream()
                         .anyMatch(type -> symbols.ancestors(type).contains(owner)

@@ -120,7 +120,7 @@ final class LibraryInliner {
         if (entry.kind() == Entry.Kind.METHOD) {
             makeEntryPublic(edits);
         }
-        return edits.apply(0, text.length()).strip();
+        return edits.apply().strip();
     }
 
     /** A compact source file becomes an ordinary one, because an arena needs the class's name. */

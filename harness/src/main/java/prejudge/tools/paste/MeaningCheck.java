@@ -82,8 +82,7 @@ final class MeaningCheck {
             if (Symbols.isTopLevel(element)) {
                 known = symbols.isInJdk(element) ? element.toString() : nameOf.apply(element);
             } else {
-                // The compiler gives the variables of an initialiser a made-up method as their owner, so methods are
-                // skipped.
+                // Methods are skipped, because the compiler invents one as the owner of an initialiser's variables.
                 Element owner = element.getEnclosingElement();
                 while (owner != null && !(owner instanceof TypeElement)) {
                     owner = owner.getEnclosingElement();

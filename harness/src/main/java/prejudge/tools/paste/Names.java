@@ -26,7 +26,7 @@ final class Names {
 
     private final Map<Element, Scope> scopes = new LinkedHashMap<>();
 
-    /** What matters about the code of one top-level class. */
+    /** The names that the code of one top-level class declares, inherits or uses. */
     private static final class Scope {
         /** The variables and types that it declares or inherits. Each hides a top-level class of the same name. */
         final Set<Element> inner = new LinkedHashSet<>();
@@ -86,7 +86,7 @@ final class Names {
         return true;
     }
 
-    /** The arena fixes this name, so whatever would hide it is renamed. */
+    /** The arena requires this name, so any declaration that would hide it is renamed. */
     private void nameMain(TypeElement main, String mainName) {
         boolean changes = !main.getSimpleName().contentEquals(mainName);
         if (changes) {

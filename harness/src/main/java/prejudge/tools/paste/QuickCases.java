@@ -8,6 +8,7 @@ import java.util.List;
 import prejudge.grade.CaseResult;
 import prejudge.grade.Judge;
 import prejudge.grade.RunResult;
+import prejudge.io.Countdown;
 import prejudge.problem.Origin;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
@@ -29,16 +30,14 @@ public final class QuickCases {
                 .toList();
         int samples = (int) cases.stream().filter(QuickCases::isSample).count();
         List<CaseResult> results = new ArrayList<>();
-        long start = System.nanoTime();
+        Countdown countdown = new Countdown(time.toNanos() / 1e9);
         RunResult last;
         do {
             int from = results.size();
             List<TestCase> group = cases.subList(from, Math.min(cases.size(), Math.max(samples, from + GROUP)));
             last = Judge.run(session, problem.withCases(group), solution, Judge.Mode.FRESH, Judge.Listener.NONE);
             results.addAll(last.cases());
-        } while (last.verdict().isClean()
-                && results.size() < cases.size()
-                && System.nanoTime() - start < time.toNanos());
+        } while (last.verdict().isClean() && results.size() < cases.size() && !countdown.isOver());
         return new RunResult(
                 problem.withCases(cases.subList(0, results.size())),
                 last.solution(),

@@ -107,7 +107,7 @@ record Rewriter(Symbols symbols, Names names, HiddenMembers hidden, Element topL
                 || constructor.getKind() != ElementKind.CONSTRUCTOR) {
             return;
         }
-        if (constructor.isVarArgs() || symbols.end(call) < 0 || !hidden.hasHiddenRival(call, constructor)) {
+        if (constructor.isVarArgs() || symbols.end(call) < 0 || !hidden.hasHiddenOverload(call, constructor)) {
             return;
         }
         for (int i = 0; i < arguments.size(); i++) {

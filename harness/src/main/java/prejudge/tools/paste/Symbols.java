@@ -147,7 +147,7 @@ final class Symbols {
         return source(path).name() + ":" + text(path).lineOf(start(path));
     }
 
-    /** Whether the tree is a use of the element that the source spells out. */
+    /** Whether the element's name is written in the source at this tree. */
     boolean isWritten(TreePath path, Element target) {
         String name = target.getSimpleName().toString();
         return !(path.getLeaf() instanceof NewClassTree)

@@ -188,10 +188,9 @@ public final class ProblemValidation {
                 .map(read -> read.completedFor(problem))
                 .orElse(null);
         if (code == null || expectations.isEmpty()) {
-            add(
-                    name,
-                    Status.SKIPPED,
-                    code == null ? "its language is not one of " + Languages.names() : "its folder names no verdict");
+            String reason =
+                    code == null ? "its language is not one of " + Languages.names() : "its folder names no verdict";
+            add(name, Status.SKIPPED, reason);
             return;
         }
         Problem own = code.language().withOwnLimits(submission.in(problem));
@@ -251,9 +250,8 @@ public final class ProblemValidation {
         } catch (CompileError e) {
             return false; // The file has changed since it was judged.
         }
-        return ExpectedVerdicts.violation(
-                        new RunResult(relaxed, code.name(), results, run.remarks(), null, ""), expectations)
-                .isEmpty();
+        RunResult rerun = new RunResult(relaxed, code.name(), results, run.remarks(), null, "");
+        return ExpectedVerdicts.violation(rerun, expectations).isEmpty();
     }
 
     private void add(String name, Status status, String message) {

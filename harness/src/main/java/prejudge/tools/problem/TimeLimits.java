@@ -50,9 +50,8 @@ public final class TimeLimits {
                             "no time limit is stated, and no accepted Java, C or C++ submission gives one, so 2 s is assumed");
         }
         long steps = Math.max(1, (long) Math.ceil(slowestMs / 1000 * inference.multiplier() / inference.resolution()));
-        return problem.withTimeLimit(BigDecimal.valueOf(inference.resolution())
-                        .multiply(BigDecimal.valueOf(steps))
-                        .doubleValue())
+        BigDecimal seconds = BigDecimal.valueOf(inference.resolution()).multiply(BigDecimal.valueOf(steps));
+        return problem.withTimeLimit(seconds.doubleValue())
                 .withNote(String.format(
                         Locale.ROOT,
                         "the time limit is inferred: %.0f ms for %s, the slowest Java, C or C++ submission that must not get TLE, times %s, rounded up",

@@ -14,7 +14,7 @@ import prejudge.tools.profile.ProfileTimes.Spent;
 import prejudge.tools.profile.ProfiledCode.Call;
 import prejudge.tools.profile.ProfiledCode.Frame;
 
-/** Finds Java's well-known contest costs in a profile. */
+/** Finds the well-known causes of slow Java solutions in a profile. */
 final class ProfileRemedies {
     private static final double MIN_SHARE = 0.15;
 

@@ -15,7 +15,7 @@ import prejudge.tools.profile.ProfiledCode.Call;
  *
  * <p>Flight Recorder's samples are not biased to safepoints, so they are used wherever they exist. But it takes none
  * while a thread waits or is inside the JVM, as it is when it copies or allocates a large array. That time is found by
- * comparing the samples with the thread's CPU time between two thread dumps, and is charged to the stack in the dump.
+ * comparing the samples with the thread's CPU time between two thread dumps, and is counted for the stack in the dump.
  */
 final class ProfileTimes {
     private static final double SAMPLE_NANOS = ProfileAgent.SAMPLE_MILLIS * 1e6;

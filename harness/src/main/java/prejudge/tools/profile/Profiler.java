@@ -7,13 +7,17 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import prejudge.grade.CaseJudge;
+import prejudge.grade.CaseResult;
 import prejudge.grade.JobFactory;
 import prejudge.grade.OutputJudge;
+import prejudge.grade.Verdict;
 import prejudge.io.SafeFiles;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
@@ -53,7 +57,7 @@ public final class Profiler {
     /** A shorter run gives too few samples, and mostly shows the loading of classes. */
     private static final double MIN_NANOS = 50e6;
 
-    /** Allocation is shown from either of these shares on. */
+    /** Allocation is shown if one of these two shares is reached. */
     private static final double HIGH_GC_SHARE = 0.15;
 
     private static final double HIGH_HEAP_SHARE = 0.5;
@@ -83,9 +87,35 @@ public final class Profiler {
                 Javac.compile(solution.files(), problem.setup().languageLevel()).parse(0));
     }
 
-    /** The case that is slowest when it is judged in the ordinary way. */
+    /**
+     * The case that is slowest when it is judged in the ordinary way. The largest inputs run first, and the first case that
+     * exceeds the time or memory limit ends the search.
+     */
     public TestCase slowestOf(List<TestCase> cases) throws IOException {
-        return ProfileCases.slowest(session, problem, program, cases);
+        TestCase slowest = cases.get(0);
+        if (cases.size() == 1) {
+            return slowest;
+        }
+        List<TestCase> largestFirst = new ArrayList<>(cases);
+        largestFirst.sort(
+                Comparator.comparingLong(test -> -test.input().toFile().length()));
+        double slowestMs = -1;
+        try (CaseJudge judge = new CaseJudge(session, problem, program)) {
+            for (TestCase test : largestFirst) {
+                CaseResult result = judge.judgeAlone(test);
+                if (result.verdict() == Verdict.JE) {
+                    throw new UserInputException("case " + test.name() + ": " + result.message());
+                }
+                if (result.verdict() == Verdict.TLE || result.verdict() == Verdict.MLE) {
+                    return test;
+                }
+                if (result.timeMs() > slowestMs) {
+                    slowestMs = result.timeMs();
+                    slowest = test;
+                }
+            }
+        }
+        return slowest;
     }
 
     public Profile profile(TestCase test) throws IOException {
@@ -165,21 +195,19 @@ public final class Profiler {
         double gcShare = isLongEnough ? recording.gcNanos() / (nanos + recording.gcNanos()) : 0;
         double heapBytes =
                 Math.max(recording.heapBytes(), dumps.get(dumps.size() - 1).heapBytes());
-        double heapShare = run.ending() == Execution.Ending.OUT_OF_MEMORY
-                ? 1
-                : Math.min(
-                        1,
-                        Math.max(0, heapBytes / (1 << 20) - OWN_HEAP_MB)
-                                / JvmFlags.of(problem).heapMb());
+        double usedMb = Math.max(0, heapBytes / (1 << 20) - OWN_HEAP_MB);
+        boolean isFull = run.ending() == Execution.Ending.OUT_OF_MEMORY;
+        double heapShare =
+                isFull ? 1 : Math.min(1, usedMb / JvmFlags.of(problem).heapMb());
         boolean showsMemory = gcShare >= HIGH_GC_SHARE || heapShare >= HIGH_HEAP_SHARE;
+        ProfileRemedies remedies = new ProfileRemedies(
+                code, recording.allocations(), problem.style().isInteractive());
         return new Profile(
                 isLongEnough ? ProfileSummary.lines(spent) : List.of(),
                 gcShare,
                 heapShare,
                 showsMemory ? ProfileSummary.allocation(recording.allocations()) : List.of(),
-                new ProfileRemedies(
-                                code, recording.allocations(), problem.style().isInteractive())
-                        .find(spent),
+                remedies.find(spent),
                 stopped,
                 run.anyTrace(),
                 notes);

@@ -1,5 +1,7 @@
 package prejudge.run.lang.external;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -7,8 +9,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import prejudge.io.Platform;
 import prejudge.io.SafeFiles;
 import prejudge.problem.Arena;
@@ -22,9 +26,10 @@ import prejudge.run.lang.SourcePlace;
 import prejudge.run.lang.Unavailable;
 import prejudge.run.process.Session;
 
-/** Compiles one C or C++ program, through the cache.  */
+/** Compiles one C or C++ program, through the cache. */
 final class CppCompiler {
     static final Set<String> EXTENSIONS = Set.of("c", "cc", "cpp", "cxx", "c++");
+    private static final String TESTLIB = "testlib.h";
     private static final int MAX_PREPROCESSED_BYTES = 128 << 20;
     private static final int JURY_STACK_MB = 256;
 
@@ -64,11 +69,26 @@ final class CppCompiler {
         arguments.add("-DONLINE_JUDGE");
         String flags = arguments.toString();
         sources.forEach(source -> arguments.add(source.toString()));
-        TestlibHeader.of(sources)
-                .ifPresent(header -> arguments.addAll(
-                        List.of("-idirafter", SafeFiles.parent(header).toString())));
+        testlibFolder().ifPresent(folder -> arguments.addAll(List.of("-idirafter", folder.toString())));
         return compile(
                 arguments, Map.of(), flags + preprocess(arguments, Map.of()).digest(SourceFiles.folderOf(code)));
+    }
+
+    /**
+     * The nearest folder with {@code testlib.h}, for the first source that names it. Packages often do not keep it beside
+     * that source. The temporary folder is shared with other users, so the search ends below it.
+     */
+    private Optional<Path> testlibFolder() throws IOException {
+        for (Path source : sources) {
+            if (Files.readString(source, ISO_8859_1).contains(TESTLIB)) {
+                return Stream.iterate(SafeFiles.parent(source), Objects::nonNull, Path::getParent)
+                        .takeWhile(folder -> !folder.equals(Session.TEMPORARY))
+                        .flatMap(folder -> Stream.of(folder, folder.resolve("files"), folder.resolve("common")))
+                        .filter(folder -> Files.isRegularFile(folder.resolve(TESTLIB)))
+                        .findFirst();
+            }
+        }
+        return Optional.empty();
     }
 
     /** It is compiled in a folder of its own, as in the arena. Only in debug mode may it include a file beside it. */

@@ -3,6 +3,7 @@ package prejudge.run.lang.external;
 import com.sun.source.tree.Tree.Kind;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -73,24 +74,22 @@ public final class CppLanguage implements Language {
             return new CommandProgram(
                     session, Tools.withWideLimits(List.of(compiler.jury().toString())));
         }
-        List<String> supervisor = compiler.supervisor();
+        List<String> parent = compiler.supervisor();
         Supervisor.Resources resources = Supervisor.Resources.of(solution.problem());
         CppCompiler.Solution compiled = compiler.solution(solution.problem(), resources.stackOrMemoryMb(), List.of());
         Path binary = compiled.binary();
         Setup setup = solution.problem().setup();
         Failures failures =
                 setup.arena().has(Arena.Trait.COUNTS_ONLY_USED_PAGES) ? new CppFailures(0) : CppFailures.of(binary);
-        List<String> risks = SupervisedProgram.risksOf(code);
+        List<String> risks = new ArrayList<>();
         if (!compiled.foreignHeaders().isEmpty()) {
             risks.add(code.name() + " includes " + compiled.foreignHeaders().get(0)
                     + ", a file on your machine; that is CE unless the arena has the same header");
         }
-        return new SupervisedProgram(
-                session,
-                new Supervisor(
-                        supervisor, List.of(binary.toString()), Environment.ofSolution(setup), resources, failures),
-                !setup.arena().nativeRules().definesOnlineJudge() && SourceFiles.readsOnlineJudge(code),
-                risks);
+        Supervisor supervisor =
+                new Supervisor(parent, List.of(binary.toString()), Environment.ofSolution(setup), resources, failures);
+        boolean definesOnlineJudge = setup.arena().nativeRules().definesOnlineJudge();
+        return SupervisedProgram.of(session, code, supervisor, definesOnlineJudge, risks);
     }
 
     @Override

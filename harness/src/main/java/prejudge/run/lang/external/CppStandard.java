@@ -32,8 +32,7 @@ final class CppStandard {
         if (isSolution) {
             return ofSolution(problem.setup());
         }
-        // The arena does not compile the user's generator or reference, so an older standard is no reason to refuse
-        // one.
+        // The arena does not compile a generator or a reference, so they may use a newer standard than the arena's.
         boolean arenaIsNewer =
                 rules.cppStandard().endsWith("23") && problem.setup().cppStandard() == null;
         return arenaIsNewer ? "-std=gnu++23" : JURY_CPP;

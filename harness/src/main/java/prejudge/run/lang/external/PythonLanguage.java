@@ -76,7 +76,7 @@ public final class PythonLanguage implements Language {
             // The arena gets one file, so it must not import another one that is beside it.
             main = Files.copy(main, session.newFolder().resolve(SafeFiles.name(main)));
         }
-        List<String> supervisor = Platform.WINDOWS
+        List<String> parent = Platform.WINDOWS
                 ? List.of()
                 : List.of(
                         python,
@@ -88,11 +88,10 @@ public final class PythonLanguage implements Language {
         command.addAll(NativeRules.words(problem.setup().arena().nativeRules().pythonFlags()));
         command.add(main.toString());
         PythonFailures failures = new PythonFailures(SafeFiles.parent(main));
-        return new SupervisedProgram(
-                session,
-                new Supervisor(supervisor, command, environment, Supervisor.Resources.of(problem), failures),
-                !environment.added().containsKey("ONLINE_JUDGE") && SourceFiles.readsOnlineJudge(code),
-                SupervisedProgram.risksOf(code));
+        Supervisor supervisor =
+                new Supervisor(parent, command, environment, Supervisor.Resources.of(problem), failures);
+        boolean definesOnlineJudge = environment.added().containsKey("ONLINE_JUDGE");
+        return SupervisedProgram.of(session, code, supervisor, definesOnlineJudge, List.of());
     }
 
     private static Path mainFile(SourceCode code, Problem problem) throws Unavailable, IOException {

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -123,20 +122,15 @@ record SanitizedCppProgram(Program program, String mainFile, Set<String> ownFile
     private Finding locate(String kind, String message, List<String> lines, int start) {
         for (int i = start; i < lines.size() && (i == start || !lines.get(i).contains(UNDEFINED)); i++) {
             for (String file : ownFiles) {
-                Optional<Integer> line = lineIn(lines.get(i), file);
-                if (line.isPresent()) {
-                    return new Finding(kind, file, line.get(), message);
+                // The first line of a report may follow the program's own text on the same line.
+                String pattern = "(?:[ /\\\\]|(?=.*" + UNDEFINED + "))" + Pattern.quote(file) + ":(\\d{1,9})";
+                Matcher place = Pattern.compile(pattern).matcher(lines.get(i));
+                if (place.find()) {
+                    return new Finding(kind, file, Integer.parseInt(place.group(1)), message);
                 }
             }
         }
         return new Finding(kind, mainFile, 0, message);
-    }
-
-    private static Optional<Integer> lineIn(String text, String file) {
-        // The first line of a report may follow the program's own text on the same line.
-        Matcher place = Pattern.compile("(?:[ /\\\\]|(?=.*" + UNDEFINED + "))" + Pattern.quote(file) + ":(\\d{1,9})")
-                .matcher(text);
-        return place.find() ? Optional.of(Integer.parseInt(place.group(1))) : Optional.empty();
     }
 
     @Override

@@ -65,10 +65,6 @@ final class SourceFiles {
         return Files.isDirectory(path) ? path : path.resolveSibling("");
     }
 
-    static boolean readsOnlineJudge(SourceCode code) {
-        return code.files().stream().anyMatch(file -> file.text().contains("ONLINE_JUDGE"));
-    }
-
     /** Refuses a method-style problem, and a solution that is over the problem's limit of code. */
     static void check(SourceCode code, Purpose purpose) throws CompileError, Unavailable, IOException {
         if (purpose.style().returnsValue()) {

@@ -17,8 +17,13 @@ record SupervisedProgram(Session session, Supervisor supervisor, boolean readsUn
     private static final Pattern NEW_PROCESS = Pattern.compile(
             "\\b(v?fork|popen|posix_spawn)\\s*\\(|\\b(import|from)\\s+(multiprocessing|subprocess)\\b|ProcessPoolExecutor");
 
-    /** The risks that are the same in these languages. The caller may add more. */
-    static List<String> risksOf(SourceCode code) {
+    /** Adds the risks that C, C++ and Python share to those of one language. */
+    static SupervisedProgram of(
+            Session session,
+            SourceCode code,
+            Supervisor supervisor,
+            boolean definesOnlineJudge,
+            List<String> ownRisks) {
         List<String> risks = new ArrayList<>();
         if (Platform.WINDOWS) {
             risks.add("on Windows the memory of this program is not measured, so the arena may give MLE");
@@ -27,7 +32,10 @@ record SupervisedProgram(Session session, Supervisor supervisor, boolean readsUn
                 .anyMatch(file -> NEW_PROCESS.matcher(file.text()).find())) {
             risks.add(STARTS_PROCESSES);
         }
-        return risks;
+        risks.addAll(ownRisks);
+        boolean readsOnlineJudge =
+                code.files().stream().anyMatch(file -> file.text().contains("ONLINE_JUDGE"));
+        return new SupervisedProgram(session, supervisor, readsOnlineJudge && !definesOnlineJudge, risks);
     }
 
     @Override

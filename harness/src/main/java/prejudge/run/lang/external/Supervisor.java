@@ -47,7 +47,7 @@ record Supervisor(
         /** Threads and libraries reserve addresses that they never use. */
         private static final int SPARE_ADDRESS_MB = 2048;
 
-        /** The address space stops a runaway allocation even if the judge is too late to do so. */
+        /** The limit of the address space stops an endless allocation even if the judge notices it too late. */
         static Resources of(Problem problem) {
             Limits limits = problem.limits();
             return new Resources(

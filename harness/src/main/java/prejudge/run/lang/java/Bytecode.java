@@ -10,7 +10,6 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +18,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -28,19 +28,20 @@ import prejudge.run.child.Entry;
 import prejudge.run.child.MemoryClassLoader;
 
 /** A compiled program: class files by binary name. */
-public final class Bytecode {
+public record Bytecode(Map<String, byte[]> classes) {
     /** A letter outside ASCII, or a class or package with the name of a Windows device. */
     private static final Pattern UNPORTABLE =
             Pattern.compile("(?i)[^ -~]|(^|\\.)(con|prn|aux|nul|com\\d|lpt\\d)($|\\.)");
 
-    private final Map<String, byte[]> classes;
-
-    public Bytecode(Map<String, byte[]> classes) {
-        this.classes = classes;
-    }
-
-    public Map<String, byte[]> classes() {
-        return Collections.unmodifiableMap(classes);
+    /** The reverse of {@link #parse}. */
+    static Bytecode of(List<ClassNode> nodes) {
+        Map<String, byte[]> classes = new TreeMap<>();
+        for (ClassNode node : nodes) {
+            ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+            node.accept(writer);
+            classes.put(node.name.replace('/', '.'), writer.toByteArray());
+        }
+        return new Bytecode(classes);
     }
 
     /** Parses the classes into new trees, which the caller may edit. */

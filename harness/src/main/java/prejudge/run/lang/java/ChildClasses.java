@@ -38,7 +38,8 @@ final class ChildClasses {
         if (code == null) {
             Map<String, byte[]> classes = new TreeMap<>();
             for (String name : NAMES) {
-                classes.putAll(read(Class.forName(Entry.class.getModule(), Entry.class.getPackageName() + "." + name)));
+                Class<?> type = Class.forName(Entry.class.getModule(), Entry.class.getPackageName() + "." + name);
+                classes.putAll(read(type).classes());
             }
             code = new Bytecode(classes);
         }
@@ -46,7 +47,7 @@ final class ChildClasses {
     }
 
     /** The class files of a class and of its nested classes. */
-    static Map<String, byte[]> read(Class<?> type) throws IOException {
+    static Bytecode read(Class<?> type) throws IOException {
         Map<String, byte[]> classes = new TreeMap<>();
         for (Class<?> member : type.getNestMembers()) {
             try (InputStream in =
@@ -54,6 +55,6 @@ final class ChildClasses {
                 classes.put(member.getName(), requireNonNull(in).readAllBytes());
             }
         }
-        return classes;
+        return new Bytecode(classes);
     }
 }

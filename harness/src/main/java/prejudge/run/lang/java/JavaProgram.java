@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.tree.ClassNode;
 import prejudge.io.SafeFiles;
 import prejudge.problem.Problem;
 import prejudge.run.child.BufferedStdout;
@@ -127,8 +128,9 @@ public final class JavaProgram implements Program {
             return Optional.empty();
         }
         try {
-            return Optional.of(new Bytecode(WarmRewriter.rewrite(code.parse(0), use == WarmUse.COUNTING))
-                    .writeFlat(session.newFolder()));
+            List<ClassNode> nodes = code.parse(0);
+            WarmRewriter.rewrite(nodes, use == WarmUse.COUNTING);
+            return Optional.of(Bytecode.of(nodes).writeFlat(session.newFolder()));
         } catch (MethodTooLargeException | ClassTooLargeException e) {
             return Optional.empty();
         }
@@ -140,12 +142,11 @@ public final class JavaProgram implements Program {
     /** Empty if a method would become too large. */
     public Optional<Changeable> withChangeableComparisons() throws IOException {
         try {
-            ComparisonRewriter rewriter = new ComparisonRewriter(code.parse(0));
+            List<ClassNode> nodes = code.parse(0);
+            List<SourcePlace> places = ComparisonRewriter.rewrite(nodes);
             // As a part of the program, the hooks are loaded again for each warm run.
-            Bytecode changeable =
-                    new Bytecode(rewriter.classes()).with(new Bytecode(ChildClasses.read(ComparisonHooks.class)));
-            return Optional.of(
-                    new Changeable(new JavaProgram(session, changeable, entry, jvm, List.of()), rewriter.places()));
+            Bytecode changeable = Bytecode.of(nodes).with(ChildClasses.read(ComparisonHooks.class));
+            return Optional.of(new Changeable(new JavaProgram(session, changeable, entry, jvm, List.of()), places));
         } catch (MethodTooLargeException | ClassTooLargeException e) {
             return Optional.empty();
         }

@@ -140,12 +140,9 @@ public final class Javac {
     static String cacheKey(String purpose, List<Source> sources, int level) {
         StringBuilder key = new StringBuilder(purpose + " " + level + " " + OwnJvm.IDENTITY);
         for (Source source : sources) {
-            key.append('\0')
-                    .append(source.name())
-                    .append('\0')
-                    .append(source.text().length())
-                    .append('\0')
-                    .append(source.text());
+            key.append('\0').append(source.name());
+            key.append('\0').append(source.text().length());
+            key.append('\0').append(source.text());
         }
         return key.toString();
     }

@@ -23,7 +23,7 @@ public final class JvmExplainer implements Explainer {
     /** A JVM that stayed below this size for half a second has no deep stack. */
     private static final long SHALLOW_KB = 50 << 10;
 
-    /** Enough for the garbage collector to give up on a full heap of a few hundred MB. */
+    /** Enough for a full heap of a few hundred MB to cause an {@code OutOfMemoryError}. */
     private static final double FULL_HEAP_SECONDS = 6;
 
     /**

@@ -9,7 +9,7 @@ import prejudge.run.child.BufferedStdout;
 import prejudge.run.child.WorkerMain;
 import prejudge.run.process.Environment;
 
-/** The flags of a program's JVM: the arena's own flags, a heap size, a stack size, and the user's options, which win. */
+/** The flags of a program's JVM: the arena's own flags, a heap size, a stack size, and the user's options, which override them. */
 public record JvmFlags(Arena arena, int heapMb, int stackMb, List<String> options, Environment environment) {
     /** A large heap and stack, for checkers, validators, generators and references. */
     public static final JvmFlags JURY = new JvmFlags(Arena.DMOJ, 2048, 256, List.of(), Environment.USERS);

@@ -26,7 +26,8 @@ import prejudge.run.process.Launcher;
 import prejudge.run.process.OwnJvm;
 
 /** Starts a program in a new JVM through {@link FreshMain}, and reads the report that it leaves. */
-public final class JvmLauncher implements Launcher {
+public record JvmLauncher(List<String> command, Environment environment, Entry entry, Arena.Clock clock)
+        implements Launcher {
     private static final long MAX_REPORT_BYTES = 96L << 20;
 
     /** A shorter wait for a core cannot be told from measurement noise. */
@@ -35,16 +36,8 @@ public final class JvmLauncher implements Launcher {
     /** The arenas run on Linux, where {@code println} and {@code %n} write only an LF. */
     private static final List<String> SYSTEM_FLAGS = Platform.WINDOWS ? List.of("-Dline.separator=\n") : List.of();
 
-    private final List<String> command;
-    private final Environment environment;
-    private final Entry entry;
-    private final Arena.Clock clock;
-
     JvmLauncher(List<String> flags, Environment environment, String classPath, Entry entry, Arena.Clock clock) {
-        command = command(flags, classPath, FreshMain.class);
-        this.environment = environment;
-        this.entry = entry;
-        this.clock = clock;
+        this(command(flags, classPath, FreshMain.class), environment, entry, clock);
     }
 
     /** Starts a main class of the judge itself. */
@@ -70,11 +63,6 @@ public final class JvmLauncher implements Launcher {
             new Request(entry, job.arguments()).write(out);
         }
         return command;
-    }
-
-    @Override
-    public Environment environment() {
-        return environment;
     }
 
     @Override
@@ -107,8 +95,7 @@ public final class JvmLauncher implements Launcher {
             if (clock == Arena.Clock.CPU) {
                 return ChildReports.executionOf(report, measured.exitCode(), processMs, 0, folder);
             }
-            // Only the main thread's wait has certainly delayed the call. Another thread may have waited while it
-            // slept.
+            // Only the main thread's wait surely delayed the call. Other threads may wait while the main one sleeps.
             double timeMs = callMs(report, starvedMs < MIN_STARVED_MS ? 0 : report.waitNanos() / 1e6);
             double leastMs = callMs(report, starvedMs < MIN_STARVED_MS ? 0 : starvedMs);
             return ChildReports.executionOf(report, measured.exitCode(), timeMs, Math.max(0, timeMs - leastMs), folder);

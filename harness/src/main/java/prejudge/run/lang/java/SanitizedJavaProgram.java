@@ -2,8 +2,6 @@ package prejudge.run.lang.java;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import prejudge.problem.Problem;
 import prejudge.run.child.Entry;
 import prejudge.run.child.SanitizerHooks;
@@ -30,18 +28,19 @@ record SanitizedJavaProgram(Program program, CheckedSources checked) implements 
             throws Unavailable, IOException {
         int level = problem.setup().languageLevel();
         CheckedSources checked;
-        Map<String, byte[]> classes;
+        Bytecode classes;
         try {
             checked = new CheckedSources(Javac.parse(code.files(), level).resolve(), level);
-            classes = new TreeMap<>(Javac.compile(checked.sources(), level).classes());
+            classes = Javac.compile(checked.sources(), level);
         } catch (CompileError e) {
             String reason = e.getMessage().lines().findFirst().orElse("");
             throw cannotCheck(code, reason.replaceFirst(".*?error: ", ""));
         } catch (StackOverflowError e) {
             throw cannotCheck(code, "an expression is nested too deeply");
         }
-        // As a part of the program, the hooks are loaded again for each warm run, and so forget the earlier runs.
-        classes.putAll(ChildClasses.read(SanitizerHooks.class));
+        // As a part of the program, the hooks are loaded again for each warm run, so they keep nothing from earlier
+        // runs.
+        classes = classes.with(ChildClasses.read(SanitizerHooks.class));
         JvmFlags arena = JvmFlags.of(problem);
         // The warm JVM gets half of this heap.
         JvmFlags flags = new JvmFlags(
@@ -50,8 +49,7 @@ record SanitizedJavaProgram(Program program, CheckedSources checked) implements 
                 Math.min(MAX_STACK_MB, STACK_FACTOR * arena.stackMb()),
                 arena.options(),
                 arena.environment());
-        return new SanitizedJavaProgram(
-                new JavaProgram(session, new Bytecode(classes), entry, flags, List.of()), checked);
+        return new SanitizedJavaProgram(new JavaProgram(session, classes, entry, flags, List.of()), checked);
     }
 
     private static Unavailable cannotCheck(SourceCode code, String reason) {

@@ -9,11 +9,10 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
+import prejudge.io.TextFiles;
 import prejudge.problem.Arena;
 import prejudge.problem.Problem;
 import prejudge.problem.Style;
@@ -22,18 +21,12 @@ import prejudge.run.lang.CompileError;
 import prejudge.run.lang.SourceCode;
 
 /** The arena's rules for the file and the class of a submission. */
-final class SubmissionCheck {
+record SubmissionCheck(SourceCode code, Problem problem, Arena arena) {
     private static final Pattern PUBLIC_CLASS_FIRST =
             Pattern.compile("[^{}]*?\\bpublic\\s+(\\w+\\s+)*(class|enum|interface|record)\\b");
 
-    private final SourceCode code;
-    private final Problem problem;
-    private final Arena arena;
-
     SubmissionCheck(SourceCode code, Problem problem) {
-        this.code = code;
-        this.problem = problem;
-        arena = problem.setup().arena();
+        this(code, problem, problem.setup().arena());
     }
 
     /** Library files do not count, because {@code paste} leaves out most of them and checks the size itself. */
@@ -113,14 +106,6 @@ final class SubmissionCheck {
 
     /** The text of {@code paste} has a name, but no file. */
     private boolean startsWithByteOrderMark() throws IOException {
-        if (!code.path().isAbsolute() || !Files.isRegularFile(code.path())) {
-            return false;
-        }
-        try (BOMInputStream in = BOMInputStream.builder()
-                .setPath(code.path())
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                .get()) {
-            return in.hasBOM();
-        }
+        return code.path().isAbsolute() && Files.isRegularFile(code.path()) && TextFiles.hasByteOrderMark(code.path());
     }
 }

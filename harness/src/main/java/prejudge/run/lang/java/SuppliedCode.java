@@ -63,18 +63,14 @@ public final class SuppliedCode {
             return sources;
         }
         List<Source> all = new ArrayList<>(sources);
-        all.set(
-                0,
-                new Source(
-                        sources.get(0).name(),
-                        IMPORTS + submittedPart(sources.get(0).text())));
+        Source solution = sources.get(0);
+        all.set(0, new Source(solution.name(), IMPORTS + submittedPart(solution.text())));
         String code = all.stream().map(source -> withoutComments(source.text())).collect(joining("\n"));
         CLASSES.forEach((name, text) -> {
-            if (Pattern.compile("\\b" + name + "\\b").matcher(code).find()
-                    && !Pattern.compile(
-                                    "\\b(class|record|interface)\\s+" + name + "\\b|import\\s[\\w.]+\\." + name + "\\b")
-                            .matcher(code)
-                            .find()) {
+            Pattern use = Pattern.compile("\\b" + name + "\\b");
+            Pattern declaration = Pattern.compile(
+                    "\\b(class|record|interface)\\s+" + name + "\\b|import\\s[\\w.]+\\." + name + "\\b");
+            if (use.matcher(code).find() && !declaration.matcher(code).find()) {
                 all.add(new Source(name + ".java", text));
             }
         });
@@ -114,8 +110,6 @@ public final class SuppliedCode {
                 edits.remove(syntax.start(unit, type.getLeaf()), syntax.end(unit, type.getLeaf()));
             }
         }
-        return new Source(
-                joined.name(),
-                edits.apply(0, joined.text().length()).replace(IMPORTS, "").strip() + "\n");
+        return new Source(joined.name(), edits.apply().replace(IMPORTS, "").strip() + "\n");
     }
 }

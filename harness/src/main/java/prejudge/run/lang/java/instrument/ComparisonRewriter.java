@@ -2,9 +2,6 @@ package prejudge.run.lang.java.instrument;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -22,29 +19,19 @@ public final class ComparisonRewriter {
     /** The results for less, equal and greater as bits, in the order of the opcodes: ==, !=, &lt;, &gt;=, &gt; and &lt;=. */
     private static final List<Integer> RESULTS = List.of(0b010, 0b101, 0b001, 0b110, 0b100, 0b011);
 
-    private final Map<String, byte[]> classes = new TreeMap<>();
-    private final List<SourcePlace> places = new ArrayList<>();
+    private ComparisonRewriter() {}
 
-    public ComparisonRewriter(List<ClassNode> nodes) {
+    /** Edits the classes in place. Returns the place of each comparison, by its number. */
+    public static List<SourcePlace> rewrite(List<ClassNode> nodes) {
+        List<SourcePlace> places = new ArrayList<>();
         for (ClassNode node : nodes) {
-            node.methods.forEach(method -> rewrite(node.sourceFile, method.instructions));
-            ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-            node.accept(writer);
-            classes.put(node.name.replace('/', '.'), writer.toByteArray());
+            node.methods.forEach(method -> rewrite(node.sourceFile, method.instructions, places));
         }
-    }
-
-    public Map<String, byte[]> classes() {
-        return classes;
-    }
-
-    /** By the number of the comparison. */
-    public List<SourcePlace> places() {
         return places;
     }
 
-    /** Longs, doubles and booleans are compared through an int and zero. */
-    private void rewrite(String file, InsnList code) {
+    /** In bytecode, a comparison of longs, doubles or booleans ends by comparing an int with zero. */
+    private static void rewrite(String file, InsnList code, List<SourcePlace> places) {
         int line = 0;
         for (AbstractInsnNode instruction : code.toArray()) {
             int opcode = instruction.getOpcode();

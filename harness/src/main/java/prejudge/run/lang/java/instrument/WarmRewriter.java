@@ -1,11 +1,9 @@
 package prejudge.run.lang.java.instrument;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -32,9 +30,8 @@ public final class WarmRewriter {
 
     private WarmRewriter() {}
 
-    /** With {@code countsWork}, the program also counts its work. */
-    public static Map<String, byte[]> rewrite(List<ClassNode> nodes, boolean countsWork) {
-        Map<String, byte[]> classes = new TreeMap<>();
+    /** Edits the classes in place. With {@code countsWork}, the program also counts its work. */
+    public static void rewrite(List<ClassNode> nodes, boolean countsWork) {
         WorkCounter counter = new WorkCounter();
         for (ClassNode node : nodes) {
             for (MethodNode method : node.methods) {
@@ -43,11 +40,7 @@ public final class WarmRewriter {
                 }
                 rewrite(method);
             }
-            ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-            node.accept(writer);
-            classes.put(node.name.replace('/', '.'), writer.toByteArray());
         }
-        return classes;
     }
 
     private static void rewrite(MethodNode method) {
@@ -103,8 +96,7 @@ public final class WarmRewriter {
     }
 
     static MethodInsnNode hook(String name, String descriptor) {
-        return new MethodInsnNode(
-                Opcodes.INVOKESTATIC, WarmHooks.class.getName().replace('.', '/'), name, descriptor);
+        return new MethodInsnNode(Opcodes.INVOKESTATIC, Type.getInternalName(WarmHooks.class), name, descriptor);
     }
 
     static InsnList plain(int... opcodes) {

@@ -73,7 +73,7 @@ record CheckInserter(
         return true;
     }
 
-    /** Division by a constant is left to the JIT compiler, which makes it much faster. */
+    /** A division by a constant gets no hook, so that the JIT compiler can still make it much faster. */
     private boolean cannotOverflow(Node node) {
         return node.operator == Operator.DIVIDE
                 && constants.isConstant(node.right())

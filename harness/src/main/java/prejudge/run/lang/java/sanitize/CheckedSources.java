@@ -26,7 +26,7 @@ import prejudge.run.lang.java.source.TextEdits;
 /** A program's sources with calls to {@link SanitizerHooks}, and what those calls report. */
 public final class CheckedSources {
     private final List<Source> sources = new ArrayList<>();
-    private final List<Site> sites = new ArrayList<>();
+    private final List<Sites.Site> sites = new ArrayList<>();
 
     /** The sites that fail in every run. */
     private final List<Integer> certain = new ArrayList<>();
@@ -51,7 +51,7 @@ public final class CheckedSources {
             Sites fileSites = new Sites(sites, source, unit.getLineMap());
             new CheckInserter(edits, hooks, fileSites, constants, deliberate, languageLevel).visit(root);
             certain.addAll(new ConstantChecks(edits, hooks, fileSites, constants, deliberate).add(root, nodes));
-            sources.add(new Source(source.name(), edits.apply(0, source.text().length())));
+            sources.add(new Source(source.name(), edits.apply()));
         }
         sources.add(new Source(
                 hooks + ".java",

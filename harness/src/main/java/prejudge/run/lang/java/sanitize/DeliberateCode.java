@@ -54,7 +54,7 @@ final class DeliberateCode {
             return node.operator != Operator.DIVIDE;
         }
         if (user.operator == Operator.UNSIGNED_RIGHT && user.left().bare() == top.bare()) {
-            // Halving repairs a sum, but not a product such as n * (n - 1).
+            // After an overflow, >>> 1 gives the right half of a sum, but not of a product such as n * (n - 1).
             return node.operator != Operator.MULTIPLY || constants.integer(user.right()) != 1;
         }
         Node writer = top.isAssignment() ? top : user;
@@ -253,7 +253,7 @@ final class DeliberateCode {
         return node.operator == Operator.RIGHT || node.operator == Operator.UNSIGNED_RIGHT;
     }
 
-    /** Such as {@code a == b || a.equals(b)}, where the comparison is only a short cut. */
+    /** Such as {@code a == b || a.equals(b)}, where the comparison only saves time. */
     boolean comparesIdentity(Node node) {
         Node condition = node;
         while (condition.user().is(Kind.CONDITIONAL_OR) || condition.user().is(Kind.CONDITIONAL_AND)) {

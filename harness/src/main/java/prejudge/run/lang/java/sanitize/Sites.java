@@ -6,10 +6,11 @@ import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import prejudge.run.lang.Finding;
 import prejudge.run.lang.Source;
 import prejudge.run.lang.java.source.SourceText;
 
-/** Numbers the checked expressions of one file, and words their messages. */
+/** Numbers the checked expressions of one file, and makes their messages. */
 final class Sites {
     private static final int SHOWN_CHARS = 80;
     private static final Pattern SILENCER = Pattern.compile("(?i)\\boverflow[ \\t]+ok\\b");
@@ -18,6 +19,13 @@ final class Sites {
     private final String file;
     private final LineMap lines;
     private final BitSet silenced = new BitSet();
+
+    /** One checked expression. {@code message} makes the message from the two operands that the run reported. */
+    record Site(String kind, String file, int line, BinaryOperator<String> message) {
+        Finding finding(String first, String second) {
+            return new Finding(kind, file, line, message.apply(first, second));
+        }
+    }
 
     /** New sites are added to {@code all}, and their numbers are their indexes there. */
     Sites(List<Site> all, Source source, LineMap lines) {

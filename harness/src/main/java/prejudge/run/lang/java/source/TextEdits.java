@@ -39,6 +39,11 @@ public final class TextEdits {
         replace(start, text.startsWith("\n", stop) ? stop + 1 : stop, "");
     }
 
+    /** The whole text, with its edits applied. */
+    public String apply() {
+        return apply(0, text.length());
+    }
+
     /** A part of the text, with its edits applied. */
     public String apply(int from, int to) {
         StringBuilder out = new StringBuilder();

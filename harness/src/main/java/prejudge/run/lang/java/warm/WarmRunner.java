@@ -91,7 +91,7 @@ public final class WarmRunner implements Runner {
         }
         Worker current = worker;
         LimitMonitor monitor = new LimitMonitor(
-                directory, limits, entry.kind() == Entry.Kind.METHOD, List.of(Usage.of(current.process)));
+                directory, limits, entry.kind() == Entry.Kind.METHOD, List.of(Usage.of(current.process.toHandle())));
         current.startMonitoring(monitor);
         Report report;
         try {
