@@ -56,7 +56,7 @@ final class CheckLists {
                 new OwnOptionsCheck(),
                 new RandomInputsCheck(random, false, false),
                 new ReferenceAnswersCheck(origin -> !origin.isRandom()),
-                new SanitizerCheck(sanitized, Origin::isRandom));
+                new SanitizerCheck(sanitized, origin -> true, false));
     }
 
     /** {@code questions} is empty unless the user wants to be asked. */
@@ -100,7 +100,7 @@ final class CheckLists {
     static List<Check> stressOn(List<TestCase> cases, boolean sanitize) {
         return join(
                 List.of(new GivenCasesCheck(cases), new ReferenceAnswersCheck(origin -> true)),
-                sanitize ? List.of(new SanitizerCheck(Rounds.exactly(0), origin -> true)) : List.of());
+                sanitize ? List.of(new SanitizerCheck(Rounds.exactly(0), origin -> true, true)) : List.of());
     }
 
     static List<Check> hunt(long maxInputs) {
@@ -112,7 +112,7 @@ final class CheckLists {
         return List.of(
                 new LargeInputsCheck(glob),
                 new OwnOptionsCheck(),
-                new SanitizerCheck(Rounds.exactly(0), origin -> false));
+                new SanitizerCheck(Rounds.exactly(0), Origin::isLarge, false));
     }
 
     @SafeVarargs

@@ -38,7 +38,6 @@ public final class PasteSolution {
 
     /**
      * @param text null if it did not pass the cases that were run
-     *
      * @param cases how many the problem has
      * @param verification null if no case was judged
      */

@@ -76,11 +76,11 @@ public record SearchInputs(
                     engine.runners().requireSanitizer();
                 }
                 if (caseName != null) {
-                    return conclude(engine.run(
+                    return conclude(engine.runUntilError(
                             CheckLists.stressOn(namedCases(opened.problem(), inputs, caseName, progress), sanitize)));
                 }
                 inputs.requireGenerator();
-                return conclude(engine.run(
+                return conclude(engine.runUntilError(
                         CheckLists.stress(new Rounds(time, 0, requireNonNullElse(rounds, Long.MAX_VALUE)), sanitize)));
             }
         }
@@ -127,7 +127,8 @@ public record SearchInputs(
                 inputs.requireGenerator();
                 inputs.jury().requireUsable();
                 try (Engine engine = new Engine(inputs, problem, opened.solution(), budget, destination, progress)) {
-                    Hunted hunted = keepWorst(engine.run(CheckLists.hunt(Long.MAX_VALUE)), destination, inputs.jury());
+                    Hunted hunted = keepWorst(
+                            engine.runUntilError(CheckLists.hunt(Long.MAX_VALUE)), destination, inputs.jury());
                     Verdict verdict = hunted.verification().unconfirmed().isPresent()
                             ? Verdict.RAN
                             : hunted.worst().verdict();

@@ -12,7 +12,6 @@ import prejudge.constraints.input.Parsed;
 import prejudge.constraints.input.Violation;
 import prejudge.constraints.parse.ModelParser;
 import prejudge.constraints.plan.Bounds;
-import prejudge.constraints.plan.Plan;
 import prejudge.constraints.plan.Stuck;
 import prejudge.literal.Signature;
 
@@ -49,7 +48,7 @@ public final class Constraints {
 
     /** Throws for the first rule that the text breaks, with the value and its line. */
     public Parsed parse(String text) throws Violation {
-        return Parsed.of(parsed.model(), text, bounds::allowsBlank).checked();
+        return Parsed.of(parsed.model(), text, bounds::allowsBlank);
     }
 
     /** What {@link #parse} would throw. */
@@ -65,7 +64,7 @@ public final class Constraints {
     /** It is made when it is first needed, because a large regular expression takes time. Throws if it can make no input. */
     public synchronized InputGenerator generator() throws Stuck {
         if (generator == null) {
-            generator = new InputGenerator(new Plan(bounds), text -> parse(text).input());
+            generator = new InputGenerator(bounds);
         }
         return generator;
     }

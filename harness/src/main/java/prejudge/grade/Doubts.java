@@ -62,7 +62,8 @@ public final class Doubts {
         if (problem.style().returnsValue()) {
             return Decisions.differ(input.text(), elementsOf(answer.text()), elementsOf(output.text()));
         }
-        return Decisions.differ(input.text(), answer.text(), output.text());
+        // An empty answer may be a list of no operations, and a longer list may be right too.
+        return !answer.text().isBlank() && Decisions.differ(input.text(), answer.text(), output.text());
     }
 
     /** A printed value without its brackets, quotes and commas. */

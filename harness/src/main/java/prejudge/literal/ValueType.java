@@ -13,8 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param element null unless it is an array, a list, a linked list or a tree
  */
 public record ValueType(Kind kind, @Nullable ValueType element) {
-    public static final ValueType INT = new ValueType(Kind.INT, null);
-    public static final ValueType STRING = new ValueType(Kind.STRING, null);
+    private static final ValueType INT = new ValueType(Kind.INT, null);
 
     private static final int MAX_DEPTH = 32;
 

@@ -42,10 +42,13 @@ public record SearchText(Terminal terminal, ProfileHint hint, Verification all) 
 
     public void stress(Verdict verdict) {
         Failure failure = failureOf(all).orElse(null);
-        VerifyJson.warningsOf(all).forEach(terminal::warn);
+        if (failure == null) {
+            VerifyJson.warningsOf(all).forEach(terminal::warn);
+        }
         RandomInputsCheck.Figures figures = figuresOf(all);
         if (failure != null) {
             found(failure, verdict, inputsTried(figures));
+            VerifyJson.warningsOf(all).forEach(terminal::warn);
         } else if (verdict != Verdict.JE) {
             boolean isChecked = figures.checked() != RandomInputsCheck.Checked.NOTHING;
             terminal.line(terminal.verdict(verdict) + "  " + (isChecked ? "no failure in " : "no crash or time-out in ")
@@ -67,7 +70,7 @@ public record SearchText(Terminal terminal, ProfileHint hint, Verification all) 
         if (failure.doubt() != null) {
             start = terminal.verdict(verdict) + "  a possible failure was found in ";
         }
-        long length = failure.run().test().input().toFile().length();
+        long length = failure.input().length();
         terminal.line(start
                 + inputs
                 + (length < failure.originalLength()
@@ -178,7 +181,7 @@ public record SearchText(Terminal terminal, ProfileHint hint, Verification all) 
 
     private static String answerOf(Run run, SavedCase saved) {
         if (saved.answered()) {
-            return run.test().hasAnswerText() ? "its answer" : "an empty answer file";
+            return run.generated() != null && run.generated().answer() == null ? "an empty answer file" : "its answer";
         }
         return "no answer" + (saved.setAside() ? "" : "; add its .ans, or it will be RAN");
     }

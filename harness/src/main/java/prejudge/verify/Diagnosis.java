@@ -87,7 +87,9 @@ final class Diagnosis {
                 doubt,
                 TextFiles.head(run.test().input(), SHOWN_CHARACTERS),
                 answer == null ? null : TextFiles.head(answer, SHOWN_CHARACTERS),
-                Files.size(first.test().input()),
+                run.test().input().equals(first.test().input())
+                        ? 0
+                        : Files.size(first.test().input()),
                 saved,
                 cause);
     }

@@ -4,7 +4,9 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import prejudge.grade.Verdict;
 import prejudge.inputs.Inputs;
 import prejudge.io.Countdown;
 import prejudge.io.UserInputException;
@@ -43,8 +45,17 @@ public final class Engine implements Closeable {
 
     /** It may be called again with more checks. The result has the outcomes of all calls. */
     public Verification run(List<Check> checks) throws IOException, CompileError {
+        return runUntil(Verdict::isFailure, checks);
+    }
+
+    /** For a command that has no use for its later checks if a generator or the reference is broken. */
+    public Verification runUntilError(List<Check> checks) throws IOException, CompileError {
+        return runUntil(verdict -> !verdict.isClean(), checks);
+    }
+
+    private Verification runUntil(Predicate<Verdict> isFinal, List<Check> checks) throws IOException, CompileError {
         for (Check check : checks) {
-            if (!soFar().verdict().isFailure()) {
+            if (!isFinal.test(soFar().verdict())) {
                 Outcome outcome = perform(
                         check,
                         new Context(

@@ -13,7 +13,7 @@ import prejudge.run.lang.SourcePlace;
  * @param check the name of the check that found it
  * @param doubt why the arena may not count it as a failure
  * @param input its start, if it is very long
- * @param originalLength the length of the input before it was shrunk
+ * @param originalLength the length of the input before it was shrunk, or 0 if it was not shrunk
  */
 public record Failure(
         String check,

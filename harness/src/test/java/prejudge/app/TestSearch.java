@@ -72,7 +72,7 @@ public record TestSearch(
         try (Inputs inputs = new Inputs(store.session(), problem, solution, generator, true);
                 Engine engine = new Engine(
                         inputs, problem, solution, budget, new Destination(store, Origin.STRESS, true), listener)) {
-            return new Stressed(engine.run(checks));
+            return new Stressed(engine.runUntilError(checks));
         }
     }
 
@@ -81,7 +81,7 @@ public record TestSearch(
         Destination destination = new Destination(store, Origin.HUNT, false);
         try (Inputs inputs = new Inputs(store.session(), problem, solution, generator, true);
                 Engine engine = new Engine(inputs, problem, solution, budget, destination, listener)) {
-            return SearchInputs.keepWorst(engine.run(CheckLists.hunt(maxInputs)), destination, inputs.jury());
+            return SearchInputs.keepWorst(engine.runUntilError(CheckLists.hunt(maxInputs)), destination, inputs.jury());
         }
     }
 }

@@ -14,6 +14,9 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import prejudge.app.Concluded;
+import prejudge.verify.Outcome;
+import prejudge.verify.Verification;
 
 /** Good and misbehaving programs get the same verdict from every command and every way of running. */
 @Tag("slow")
@@ -85,6 +88,7 @@ class SameVerdictTest extends CliTestBase {
 
     private String verify() throws IOException {
 
-        return build().verdict().name();
+        Concluded<Verification> build = build();
+        return build.conclusion().passed() ? "AC" : build.verdict().name();
     }
 }

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import prejudge.verify.Outcome;
 
 @Tag("slow")
 class SearchTest extends CliTestBase {
@@ -143,7 +144,7 @@ class SearchTest extends CliTestBase {
     void theLastLineSaysThatThereWereFewInputs() throws IOException {
         generator("out.println(random.nextInt(2) + \" 1\");");
         program("Main", SUM);
-        program("Ref", SUM);
+        program("Ref", SUM + "count++;");
         Outcome outcome =
                 judge("stress", "Main.java", "--generator", "Gen.java", "--reference", "Ref.java", "--rounds", "2");
         assertThat(outcome.out().lines())

@@ -84,7 +84,7 @@ class LiteralsTest {
 
     @Test
     void aNonBreakingSpaceIsReadAsAPlainOne() {
-        assertThat(new LiteralParser("\u00a0\"a\u00a0b\"").value(ValueType.STRING))
+        assertThat(new LiteralParser("\u00a0\"a\u00a0b\"").value(ValueType.parse("String")))
                 .isEqualTo("a b");
     }
 

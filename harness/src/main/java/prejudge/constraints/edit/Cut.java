@@ -29,7 +29,7 @@ record Cut(Plan plan, Dimensions.Dimension dimension, int from, int count) {
         Column column = part.column(dimension.first().variable());
         return switch (dimension.first().kind()) {
             case LENGTH -> column.size();
-            case CHARS -> column.texts().stream().mapToInt(String::length).max().orElse(0);
+            case CHARS -> column.longestText();
             case VALUE ->
                 (int) Math.min(
                         Integer.MAX_VALUE, LongStream.of(column.steps()).max().orElse(0));

@@ -57,20 +57,16 @@ public final class FlatInput {
     private Input visit(LongBinaryOperator replace) {
         Part root = input.root();
         for (Variable variable : plan.model.variables()) {
-            root = root.map(
-                    variable,
-                    column -> resized(
-                            variable,
-                            variable.isText()
-                                    ? visitTexts(variable, column, replace)
-                                    : visitNumbers(variable, column, replace),
-                            replace));
+            root = root.map(variable, column -> visit(variable, column, replace));
         }
         return new Input(input.model(), root);
     }
 
-    private Column visitNumbers(Variable variable, Column column, LongBinaryOperator replace) {
-        return column.mapSteps(visitorOf(variable.value, replace));
+    private Column visit(Variable variable, Column column, LongBinaryOperator replace) {
+        Column visited = variable.isText()
+                ? visitTexts(variable, column, replace)
+                : column.mapSteps(visitorOf(variable.value, replace));
+        return resized(variable, visited, replace);
     }
 
     private Column visitTexts(Variable variable, Column column, LongBinaryOperator replace) {

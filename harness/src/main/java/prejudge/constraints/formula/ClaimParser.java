@@ -152,7 +152,7 @@ public final class ClaimParser {
             subjects.add(FormulaParser.parse(in));
         }
         if (PropertyParser.startsProperty(in.peek())) {
-            return PropertyParser.parse(in, List.copyOf(subjects));
+            return new PropertyParser(in, List.copyOf(subjects)).property();
         }
         if (Relation.of(in.peek()).isEmpty()) {
             throw in.expected("<, <=, ==, !=, >= or >, or the word 'is', 'in' or 'matches'");
@@ -176,7 +176,7 @@ public final class ClaimParser {
             in.take(",");
             values.add(FormulaParser.parse(in));
         }
-        return PropertyParser.among(in, subjects, values);
+        return new PropertyParser(in, subjects).among(values);
     }
 
     private Claim chain(List<Formula> first) {
@@ -239,7 +239,7 @@ public final class ClaimParser {
             return true;
         }
         if (before.size() > 1) {
-            throw in.line().error(comma.at(), "this comma is ambiguous; put each comparison on a line of its own");
+            throw in.error(comma.at(), "this comma is ambiguous; put each comparison on a line of its own");
         }
         if (before.get(0).get(0) instanceof Formula.Name) {
             notes.add("in " + in.line() + ", both bounds apply to each value in the middle; if these are two"

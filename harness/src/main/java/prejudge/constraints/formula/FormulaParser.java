@@ -74,8 +74,7 @@ public final class FormulaParser {
         while (true) {
             if (in.take("*") || isAtFactor()) {
                 product = combine(product, Operator.TIMES, signed());
-            } else if (in.peek().is("/")) {
-                in.next();
+            } else if (in.take("/")) {
                 product = combine(product, Operator.DIVIDE, signed());
             } else if (in.take("%/mod")) {
                 product = combine(product, Operator.MODULO, signed());
@@ -103,11 +102,9 @@ public final class FormulaParser {
         if (in.take("^")) {
             if (power instanceof Formula.Numeral base && base.written().endsWith(".10")) {
                 String meant = base.written().replace(".10", "*10");
-                throw in.line()
-                        .error(
-                                at,
-                                "the dot in " + base.written() + "^ is a decimal point; for a product, write " + meant
-                                        + "^");
+                throw in.error(
+                        at,
+                        "the dot in " + base.written() + "^ is a decimal point; for a product, write " + meant + "^");
             }
             power = combine(power, Operator.POWER, signed());
         }
@@ -137,19 +134,17 @@ public final class FormulaParser {
         try {
             BigDecimal value = operator.apply(a.value(), b.value());
             if (value.abs().doubleValue() > MAX_CONSTANT) {
-                throw in.line()
-                        .error(
-                                a.at(),
-                                "this number is too large, because a value has 64 bits; describe a longer"
-                                        + " one as a string, with 'matches [1-9][0-9]*' and a limit on its .length");
+                throw in.error(
+                        a.at(),
+                        "this number is too large, because a value has 64 bits; describe a longer"
+                                + " one as a string, with 'matches [1-9][0-9]*' and a limit on its .length");
             }
             return value.round(MathContext.DECIMAL128);
         } catch (ArithmeticException e) {
-            throw in.line()
-                    .error(
-                            a.at(),
-                            "cannot compute this; a divisor must not be 0, and an exponent must be a whole number up to "
-                                    + Operator.MAX_EXPONENT);
+            throw in.error(
+                    a.at(),
+                    "cannot compute this; a divisor must not be 0, and an exponent must be a whole number up to "
+                            + Operator.MAX_EXPONENT);
         }
     }
 
@@ -205,7 +200,7 @@ public final class FormulaParser {
             return new Formula.Series(at, index, from, script(), product());
         }
         if (in.take("_") && !(script() instanceof Formula.Name)) {
-            throw in.line().error(at, "expected a sum such as \\sum a_i or \\sum_{i=1}^{n} a_i");
+            throw in.error(at, "expected a sum such as \\sum a_i or \\sum_{i=1}^{n} a_i");
         }
         return call(at, Formula.Function.SUM, product());
     }
@@ -227,7 +222,7 @@ public final class FormulaParser {
         if (fold != null && in.peek().isAny("(", "{") && !in.isAtClaimInParentheses()) {
             List<Formula> arguments = list(in.next().is("(") ? ")" : "}");
             if (arguments.size() < 2) {
-                throw in.line().error(name.at(), "expected two or more numbers, as in " + name.text() + "(n, m)");
+                throw in.error(name.at(), "expected two or more numbers, as in " + name.text() + "(n, m)");
             }
             return arguments.stream().reduce((a, b) -> combine(a, fold, b)).orElseThrow();
         }
@@ -239,7 +234,7 @@ public final class FormulaParser {
             List<Formula> arguments = list(in.next().is("(") ? ")" : "}");
             boolean takesSeveral = function == Formula.Function.COUNT || function == Formula.Function.WORDS;
             if (arguments.size() > 1 && !takesSeveral) {
-                throw in.line().error(name.at(), name.text() + " takes one argument");
+                throw in.error(name.at(), name.text() + " takes one argument");
             }
             return new Formula.Call(name.at(), function, arguments);
         }

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** Reads what a line says about its subjects in words, as in {@code a is distinct} or {@code n in {1, 2}}. */
-final class PropertyParser {
+record PropertyParser(Tokens in, List<Formula> subjects) {
     private static final int MAX_DECIMALS = 15;
 
     private static final String PROPERTIES =
@@ -33,30 +33,17 @@ final class PropertyParser {
             Map.entry("an? integer/integers", Property.Word.INTEGER),
             Map.entry("a? real number/numbers?", Property.Word.REAL));
 
-    private final Tokens in;
-    private final List<Formula> subjects;
-
-    private PropertyParser(Tokens in, List<Formula> subjects) {
-        this.in = in;
-        this.subjects = subjects;
-    }
-
     static boolean startsProperty(Token token) {
         return token.isAny("is", "are", "in", "has", "have", "matches");
     }
 
-    static Claim parse(Tokens in, List<Formula> subjects) {
-        return new PropertyParser(in, subjects).property();
-    }
-
     /** The values of a set. With dots, as in {@code 1, 3, ..., 99}, they are a range with a step. */
-    static Claim among(Tokens in, List<Formula> subjects, List<Formula> values) {
-        PropertyParser parser = new PropertyParser(in, subjects);
+    Claim among(List<Formula> values) {
         boolean hasDots = values.stream().anyMatch(Formula.Dots.class::isInstance);
-        return hasDots ? parser.range(values) : parser.described(new Property.OneOf(List.copyOf(values)));
+        return hasDots ? range(values) : described(new Property.OneOf(List.copyOf(values)));
     }
 
-    private Claim property() {
+    Claim property() {
         Token verb = in.next();
         if (verb.is("matches")) {
             return matches(verb.at() + verb.text().length());
@@ -96,7 +83,7 @@ final class PropertyParser {
                 || in.peek().is("...")
                 || (in.peek(-1).is("...") && !in.peek().is("}")));
         in.require("}", "',' or '}'");
-        return among(in, subjects, values);
+        return among(values);
     }
 
     private Claim range(List<Formula> values) {
@@ -106,8 +93,7 @@ final class PropertyParser {
                 && (start.size() == 1 || start.stream().allMatch(Formula.Numeral.class::isInstance));
         BigDecimal step = isRange ? stepOf(start) : BigDecimal.ZERO;
         if (step.signum() <= 0) {
-            throw in.line()
-                    .error(values.get(0).at(), "expected numbers that rise in equal steps, as in {1, 3, ..., 99}");
+            throw in.error(values.get(0).at(), "expected numbers that rise in equal steps, as in {1, 3, ..., 99}");
         }
         Claim bounds = Claim.Chain.between(start.get(0), subjects, values.get(values.size() - 1));
         if (step.equals(BigDecimal.ONE)) {
@@ -209,7 +195,7 @@ final class PropertyParser {
             end = in.position();
         }
         in.moveTo(end);
-        return among(in, subjects, values);
+        return among(values);
     }
 
     private static boolean isConstant(Token token) {
@@ -267,12 +253,6 @@ final class PropertyParser {
     }
 
     private int firstNumber() {
-        if (!in.take("from")) {
-            return 1;
-        }
-        if (!in.peek().text().matches("[01]")) {
-            throw in.expected("0 or 1");
-        }
-        return Integer.parseInt(in.next().text());
+        return in.take("from") ? in.zeroOrOne() : 1;
     }
 }

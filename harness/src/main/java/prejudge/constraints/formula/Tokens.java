@@ -98,7 +98,19 @@ public final class Tokens {
     }
 
     public UserInputException error(String message) {
-        return line.error(peek().at(), message);
+        return error(peek().at(), message);
+    }
+
+    UserInputException error(int at, String message) {
+        return line.error(at, message);
+    }
+
+    /** Reads the number at which indexes or vertices start. */
+    public int zeroOrOne() {
+        if (!peek().text().matches("[01]")) {
+            throw expected("0 or 1");
+        }
+        return Integer.parseInt(next().text());
     }
 
     /** Whether a parenthesis comes next that holds a claim, as in {@code (1 <= i <= n)}, and not a number. */

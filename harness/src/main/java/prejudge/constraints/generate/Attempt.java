@@ -9,9 +9,6 @@ import prejudge.constraints.plan.Stuck;
  * @param refused whether no other attempt can help, because the constraints lack a bound, allow too much or seem to allow no input
  */
 public record Attempt(@Nullable Generated input, String reason, boolean refused) {
-    static Attempt of(Generated input) {
-        return new Attempt(input, "", false);
-    }
 
     public static Attempt of(Stuck stuck) {
         return new Attempt(null, stuck.reason(), stuck.isFinal());

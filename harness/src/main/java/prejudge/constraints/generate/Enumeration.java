@@ -47,7 +47,9 @@ public final class Enumeration {
     public Attempt next() {
         Answers answers = waiting.remove();
         Listed choices = new Listed(answers);
-        Attempt attempt = generator.attempt(choices, spent -> cost += spent);
+        InputBuilder builder = generator.newBuilder();
+        Attempt attempt = generator.attempt(builder, choices);
+        cost += builder.cost();
         isComplete &= !attempt.refused();
         for (int question = answers.question(); question < choices.sizes.size(); question++) {
             boolean isLast = question == answers.question();

@@ -76,8 +76,7 @@ final class Extremes {
             Quantity first = dimension.first();
             Roles.Role role = plan.roles.of(first);
             if (role == Roles.Role.TEST_COUNT) {
-                plan.propagator.set(
-                        ranges, first, Interval.of(ranges.of(first).low().max(BigDecimal.ONE)));
+                set(first, ranges.of(first).low().max(BigDecimal.ONE));
             } else if (first.type().isInteger()
                     && role != Roles.Role.KIND
                     && (!first.isPerElement() || role.isSize())) {
@@ -87,22 +86,15 @@ final class Extremes {
         singles.removeIf(single -> !Interval.LONG.contains(ranges.of(single).high())
                 || !ranges.of(single).hasLowerBound());
         List<Quantity> tested = singles.subList(0, Math.min(singles.size(), MAX_SINGLES));
-        addRivals(tested.stream()
-                .filter(single -> isLoweredBy(tested, this::highOf, single))
-                .toList());
-        addParts(tested.stream()
-                .filter(single -> isLoweredBy(tested, this::lowOf, single))
-                .toList());
+        addRivals(loweredBy(tested, this::highOf));
+        addParts(loweredBy(tested, this::lowOf));
     }
 
     /** As many tests or lists as possible, which all get the same share of a limited sum. */
     private void addEvenSplit() {
         List<Quantity> sizes = plan.roles.summedSizes();
         Interval[] before = ranges.save();
-        plan.roles
-                .termCounts()
-                .forEach(count -> plan.propagator.set(
-                        ranges, count, Interval.of(ranges.of(count).high())));
+        plan.roles.termCounts().forEach(count -> set(count, ranges.of(count).high()));
         if (!sizes.isEmpty()) {
             all.add(Extreme.of("max-even-split", Extreme.Sizes.FULL_TESTS, Fill.RANDOM)
                     .with(balanced(sizes)));
@@ -123,6 +115,11 @@ final class Extremes {
         return balanced;
     }
 
+    /** Returns false if a rule then cannot be met. */
+    private boolean set(Quantity quantity, BigDecimal value) {
+        return plan.propagator.set(ranges, quantity, Interval.of(value)).isEmpty();
+    }
+
     private long lowOf(Quantity quantity) {
         return quantity.type().stepsOf(ranges.of(quantity).low());
     }
@@ -131,15 +128,18 @@ final class Extremes {
         return quantity.type().stepsOf(ranges.of(quantity).high());
     }
 
+    private List<Quantity> loweredBy(List<Quantity> singles, ToLongFunction<Quantity> value) {
+        return singles.stream()
+                .filter(single -> isLoweredBy(singles, value, single))
+                .toList();
+    }
+
     /** Whether the maximum of a quantity is lower when one of the others has the given value. */
     private boolean isLoweredBy(List<Quantity> others, ToLongFunction<Quantity> value, Quantity quantity) {
         BigDecimal high = ranges.of(quantity).high();
         for (Quantity other : others) {
             Interval[] before = ranges.save();
-            boolean isPossible = other != quantity
-                    && plan.propagator
-                            .set(ranges, other, Interval.of(BigDecimal.valueOf(value.applyAsLong(other))))
-                            .isEmpty();
+            boolean isPossible = other != quantity && set(other, BigDecimal.valueOf(value.applyAsLong(other)));
             boolean isLowered = isPossible && ranges.of(quantity).high().compareTo(high) < 0;
             ranges.restore(before);
             if (isLowered) {
@@ -221,9 +221,9 @@ final class Extremes {
                 .forEach(shape -> {
                     boolean needsWeights =
                             shape == GraphShape.PATH && !plan.graphs.get(0).isNamed();
-                    all.add(Extreme.largest(
-                                    shape.name().toLowerCase(Locale.ROOT), needsWeights ? Fill.HIGHEST : Fill.RANDOM)
-                            .with(shape));
+                    Fill fill = needsWeights ? Fill.HIGHEST : Fill.RANDOM;
+                    String name = shape.name().toLowerCase(Locale.ROOT);
+                    all.add(Extreme.largest(name, fill).with(shape));
                 });
     }
 

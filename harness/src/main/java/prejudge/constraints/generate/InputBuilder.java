@@ -21,8 +21,8 @@ import prejudge.constraints.plan.Draft;
 import prejudge.constraints.plan.Plan;
 import prejudge.constraints.plan.Ranges;
 import prejudge.constraints.plan.Roles;
+import prejudge.constraints.plan.RuleOccurrence;
 import prejudge.constraints.plan.Stuck;
-import prejudge.constraints.plan.Use;
 
 /**
  * One attempt to make one input. In each scope it picks the sizes, then the other single values, then the lists, and then
@@ -61,8 +61,8 @@ final class InputBuilder {
                     .map(variable -> variable.isList() ? variable.length : variable.element())
                     .sorted(Comparator.comparing((Quantity single) -> plan.roles.of(single) != Roles.Role.KIND)
                             .thenComparing(single -> !plan.roles.of(single).isSize())
-                            .thenComparing(
-                                    single -> plan.usesOf(single).stream().noneMatch(Use::isDivisor)))
+                            .thenComparing(single ->
+                                    plan.occurrencesOf(single).stream().noneMatch(RuleOccurrence::isDivisor)))
                     .toList();
             return new Outline(
                     scope,
@@ -179,7 +179,7 @@ final class InputBuilder {
 
     private long pick(Quantity quantity, Outline outline, Choices choices) throws Stuck {
         List<Variable> variables = outline.variables();
-        return new Picker(work, quantity, plan.usesOf(quantity), false)
+        return new Picker(work, quantity, plan.occurrencesOf(quantity), false)
                 .pick(0, variables.indexOf(quantity.variable()), variables.size(), choices);
     }
 
@@ -196,20 +196,15 @@ final class InputBuilder {
             BigDecimal length = ranges.of(variable.length).low();
             Interval range =
                     ranges.of(variable.value).intersect(variable.type.range()).intersect(Interval.LONG);
-            int digits = range.low()
-                    .abs()
-                    .max(range.high().abs())
-                    .toBigInteger()
-                    .toString()
-                    .length();
+            BigDecimal largest = range.low().abs().max(range.high().abs());
+            int digits = largest.toBigInteger().toString().length();
             work.reserve(
                     length.doubleValue() * (variable.isText() ? 1 : 1 + digits + variable.type.decimals()),
                     variable.declaration);
             draft.allocate(variable, length.intValue());
         } else if (variable.isText()) {
-            draft.elements(variable)
-                    .add(work.buildText(
-                            variable, 0, ranges.of(variable.chars).low().longValue(), choices));
+            long length = ranges.of(variable.chars).low().longValue();
+            draft.elements(variable).add(work.buildText(variable, 0, length, choices));
         }
     }
 

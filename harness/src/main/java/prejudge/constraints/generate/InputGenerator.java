@@ -4,11 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import prejudge.constraints.formula.SourceLine;
 import prejudge.constraints.input.Input;
+import prejudge.constraints.input.Parsed;
 import prejudge.constraints.input.Violation;
+import prejudge.constraints.plan.Bounds;
 import prejudge.constraints.plan.Plan;
 import prejudge.constraints.plan.Stuck;
 import prejudge.constraints.shapes.Dice;
@@ -23,17 +24,12 @@ public final class InputGenerator {
     private static final long PROBE_BYTES = 4 << 20;
 
     private final Plan plan;
-    private final InputValidator validator;
+    private final Bounds bounds;
     private final List<InputBuilder.Outline> outlines;
 
-    /** Parses a text, and throws if it is not a valid input. */
-    public interface InputValidator {
-        Input validate(String text) throws Violation;
-    }
-
-    public InputGenerator(Plan plan, InputValidator validator) {
-        this.plan = plan;
-        this.validator = validator;
+    public InputGenerator(Bounds bounds) throws Stuck {
+        this.bounds = bounds;
+        plan = new Plan(bounds);
         outlines = plan.model.scopes().stream()
                 .map(scope -> InputBuilder.Outline.of(plan, scope))
                 .toList();
@@ -53,8 +49,7 @@ public final class InputGenerator {
         Dice seeds = new Dice(31 * seed + recipe.caseName().hashCode());
         for (int failures = 0; ; failures++) {
             ExtremeChoices choices = new ExtremeChoices(recipe, failures, seeds.next());
-            Attempt attempt =
-                    attempt(new InputBuilder(plan, outlines), choices, choices.description(plan), choices.isReduced());
+            Attempt attempt = attempt(newBuilder(), choices, choices.description(plan), choices.isReduced());
             if (attempt.isOver()) {
                 return attempt;
             }
@@ -74,12 +69,12 @@ public final class InputGenerator {
         }
         long bytes = 0;
         for (int probe = 0; probe < PROBES && bytes < PROBE_BYTES; probe++) {
-            InputBuilder builder = new InputBuilder(plan, outlines);
+            InputBuilder builder = newBuilder();
             long values = probe % 2 == 0 ? probe : Long.MAX_VALUE;
             Choices choices = probe < ExtremeChoices.ATTEMPTS
                     ? new ExtremeChoices(Extreme.of("probe", Extreme.Sizes.SMALLEST, Fill.RANDOM), probe, probe)
                     : RandomChoices.of(new Scale(probe / 8, values), probe);
-            if (attempt(builder, choices, List.of(), false).isOver()) {
+            if (attempt(builder, choices).isOver()) {
                 return true;
             }
             bytes += builder.cost();
@@ -91,8 +86,8 @@ public final class InputGenerator {
     public Attempt random(Scale scale, long seed) {
         Dice seeds = new Dice(seed);
         for (int failures = 0; ; failures++) {
-            Attempt attempt = attempt(
-                    RandomChoices.of(new Scale(Math.max(scale.size(), failures / 2), scale.value()), seeds.next()));
+            Scale widened = new Scale(Math.max(scale.size(), failures / 2), scale.value());
+            Attempt attempt = attempt(newBuilder(), RandomChoices.of(widened, seeds.next()));
             if (attempt.isOver() || failures == RANDOM_ATTEMPTS) {
                 return attempt;
             }
@@ -106,19 +101,16 @@ public final class InputGenerator {
 
     /** A valid input that is near to this one, and equal to it if it is valid. Its counts decide the lengths of its lists. */
     public Optional<Generated> repair(Input edited) {
-        return Optional.ofNullable(attempt(new GuidedChoices(edited.root())).input());
+        return Optional.ofNullable(
+                attempt(newBuilder(), new GuidedChoices(edited.root())).input());
     }
 
-    private Attempt attempt(Choices choices) {
-        return attempt(choices, cost -> {});
+    InputBuilder newBuilder() {
+        return new InputBuilder(plan, outlines);
     }
 
-    /** {@code costs} gets a measure of the time that it took. */
-    Attempt attempt(Choices choices, LongConsumer costs) {
-        InputBuilder builder = new InputBuilder(plan, outlines);
-        Attempt attempt = attempt(builder, choices, List.of(), false);
-        costs.accept(builder.cost());
-        return attempt;
+    Attempt attempt(InputBuilder builder, Choices choices) {
+        return attempt(builder, choices, List.of(), false);
     }
 
     private Attempt attempt(InputBuilder builder, Choices choices, List<String> words, boolean reduced) {
@@ -128,7 +120,8 @@ public final class InputGenerator {
             String description = words.isEmpty()
                     ? ""
                     : Stream.concat(builder.sizes().stream(), words.stream()).collect(joining(", "));
-            return Attempt.of(new Generated(validator.validate(text), text, description, reduced));
+            Input checked = Parsed.of(plan.model, text, bounds::allowsBlank).input();
+            return new Attempt(new Generated(checked, text, description, reduced), "", false);
         } catch (Stuck e) {
             return Attempt.of(e);
         } catch (Violation e) {

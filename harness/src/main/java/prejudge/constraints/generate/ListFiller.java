@@ -1,5 +1,6 @@
 package prejudge.constraints.generate;
 
+
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -62,14 +63,19 @@ final class ListFiller {
             List<Rule.AllValues> needed = work.plan.rules.valuesNeededIn(list);
             if (!list.isText() && (isSorted || !needed.isEmpty()) && draft.length(list) > 0) {
                 ListGroup alone = group.lists().size() == 1 ? group : ListGroup.of(work.plan, List.of(list));
-                new RowFiller(work, alone, proposals, use -> !use.differsByElement() || use.isInSum()).fill(choices);
+                new RowFiller(
+                                work,
+                                alone,
+                                proposals,
+                                occurrence -> !occurrence.differsByElement() || occurrence.isInSum())
+                        .fill(choices);
                 needed.forEach(this::addMissingValues);
-                proposals.put(
-                        list, (isSorted ? sorted(list) : draft.elements(list).build()).steps());
+                Column proposal = isSorted ? sorted(list) : draft.elements(list).build();
+                proposals.put(list, proposal.steps());
                 draft.elements(list).forgetFrom(0);
             }
         }
-        new RowFiller(work, group, proposals, use -> true).fill(choices);
+        new RowFiller(work, group, proposals, occurrence -> true).fill(choices);
         for (Variable list : group.lists()) {
             if (list.isText() && work.plan.rules.orderOf(list).isPresent()) {
                 List<String> texts = sorted(list).texts();
@@ -95,9 +101,8 @@ final class ListFiller {
     }
 
     private Column sorted(Variable list) {
-        return draft.elements(list)
-                .build()
-                .sorted(work.plan.rules.orderOf(list).orElseThrow().descending());
+        Rule.Sorted order = work.plan.rules.orderOf(list).orElseThrow();
+        return draft.elements(list).build().sorted(order.descending());
     }
 
     private void proposeMirrored(Variable row, List<Part> earlier) {
@@ -134,14 +139,14 @@ final class ListFiller {
                         .ifPresent(weights -> proposals.put(weight, weights));
             }
         }
-        proposals.put(
-                rule.from(),
-                LongStream.of(edges.from).map(vertex -> vertex + rule.first()).toArray());
+        proposals.put(rule.from(), numbered(edges.from, rule));
         if (rule.to() != null) {
-            proposals.put(
-                    rule.to(),
-                    LongStream.of(edges.to).map(vertex -> vertex + rule.first()).toArray());
+            proposals.put(rule.to(), numbered(edges.to, rule));
         }
+    }
+
+    private static long[] numbered(long[] vertices, Rule.Graph rule) {
+        return LongStream.of(vertices).map(vertex -> vertex + rule.first()).toArray();
     }
 
     /** Asks the choices for one end of each edge. */

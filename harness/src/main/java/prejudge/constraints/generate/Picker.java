@@ -12,8 +12,8 @@ import prejudge.constraints.model.Type;
 import prejudge.constraints.model.Variable;
 import prejudge.constraints.plan.Roles;
 import prejudge.constraints.plan.RowComparison;
+import prejudge.constraints.plan.RuleOccurrence;
 import prejudge.constraints.plan.Stuck;
-import prejudge.constraints.plan.Use;
 
 /** Picks the values of one quantity, in steps of its last decimal place. Each is the allowed value nearest to a wish. */
 final class Picker {
@@ -26,10 +26,10 @@ final class Picker {
     private final Quantity quantity;
     private final Variable variable;
     private final Roles.Role role;
-    private final List<Use> uses = new ArrayList<>();
+    private final List<RuleOccurrence> occurrences = new ArrayList<>();
     private final List<RowComparison> rowComparisons = new ArrayList<>();
-    private final List<Use> tests = new ArrayList<>();
-    private final List<Use> sums = new ArrayList<>();
+    private final List<RuleOccurrence> tests = new ArrayList<>();
+    private final List<RuleOccurrence> sums = new ArrayList<>();
     private final boolean isDistinct;
 
     private @Nullable Domain sharedDomain;
@@ -38,29 +38,29 @@ final class Picker {
     /** The rule that the last value broke. */
     private @Nullable Rule obstacle;
 
-    Picker(Work work, Quantity quantity, List<Use> uses, boolean isDistinct) {
+    Picker(Work work, Quantity quantity, List<RuleOccurrence> occurrences, boolean isDistinct) {
         this.work = work;
         this.quantity = quantity;
 
         this.isDistinct = isDistinct;
         variable = quantity.variable();
         role = work.plan.roles.of(quantity);
-        for (Use use : uses) {
-            if (use.rowComparison() != null) {
-                rowComparisons.add(use.rowComparison());
+        for (RuleOccurrence occurrence : occurrences) {
+            if (occurrence.rowComparison() != null) {
+                rowComparisons.add(occurrence.rowComparison());
                 continue;
             }
-            this.uses.add(use);
+            this.occurrences.add(occurrence);
 
-            if (use.needsTest()) {
-                tests.add(use);
+            if (occurrence.needsTest()) {
+                tests.add(occurrence);
             }
-            if (use.isInSum()
+            if (occurrence.isInSum()
                     && quantity.isPerElement()
                     && !role.isSize()
                     && role != Roles.Role.KIND
-                    && use.rule().allParts().noneMatch(Expr.Indicator.class::isInstance)) {
-                sums.add(use);
+                    && occurrence.rule().allParts().noneMatch(Expr.Indicator.class::isInstance)) {
+                sums.add(occurrence);
             }
         }
     }
@@ -100,14 +100,14 @@ final class Picker {
         if (sharedDomain != null) {
             return sharedDomain;
         }
-        if (position % SETTLE_PERIOD == 1 && uses.removeIf(use -> use.isSettled(work.ranges))) {
-            tests.retainAll(uses);
+        if (position % SETTLE_PERIOD == 1 && occurrences.removeIf(occurrence -> occurrence.isSettled(work.ranges))) {
+            tests.retainAll(occurrences);
         }
         List<Interval> allowed = List.of(work.ranges.of(quantity));
-        for (Use use : uses) {
-            allowed = use.narrow(work.ranges, position, allowed);
+        for (RuleOccurrence occurrence : occurrences) {
+            allowed = occurrence.narrow(work.ranges, position, allowed);
             if (allowed.isEmpty()) {
-                throw Stuck.on(use.rule(), work.plan.model);
+                throw Stuck.on(occurrence.rule(), work.plan.model);
             }
         }
         Domain domain = domainOf(allowed);
@@ -116,8 +116,8 @@ final class Picker {
     }
 
     private boolean differsByElement() {
-        for (Use use : uses) {
-            if (use.differsByElement()) {
+        for (RuleOccurrence occurrence : occurrences) {
+            if (occurrence.differsByElement()) {
                 return true;
             }
         }
@@ -150,8 +150,8 @@ final class Picker {
     /** The values with which an element takes at most twice its share of what a limited sum has left. */
     private Domain shareOfSum(int position, int elementsLeft, Domain domain) {
         List<Interval> room = List.of(work.ranges.of(quantity).atLeast());
-        for (Use use : sums) {
-            room = use.narrow(work.ranges, position, room);
+        for (RuleOccurrence occurrence : sums) {
+            room = occurrence.narrow(work.ranges, position, room);
         }
         if (room.size() != 1 || !room.get(0).hasUpperBound()) {
             return domain;
@@ -182,7 +182,7 @@ final class Picker {
     /** Tries the neighbours of a value that failed a test, and then values ever nearer to the simplest one. */
     private long search(long failed, int position, Domain domain) throws Stuck {
         long[] remainder = tests.stream()
-                .flatMap(use -> use.remainder(work.ranges, position).stream())
+                .flatMap(occurrence -> occurrence.remainder(work.ranges, position).stream())
                 .findFirst()
                 .orElse(new long[] {1, 0});
         long stride = remainder[0];
@@ -219,13 +219,10 @@ final class Picker {
                 && !work.plan.builderOf(variable).hasLength(steps)) {
             return false;
         }
-        for (Use use : tests) {
-            if (use.narrow(
-                            work.ranges,
-                            position,
-                            List.of(Interval.of(quantity.type().numberAt(steps))))
-                    .isEmpty()) {
-                obstacle = use.rule();
+        for (RuleOccurrence occurrence : tests) {
+            Interval value = Interval.of(quantity.type().numberAt(steps));
+            if (occurrence.narrow(work.ranges, position, List.of(value)).isEmpty()) {
+                obstacle = occurrence.rule();
                 return false;
             }
         }

@@ -15,8 +15,8 @@ import prejudge.constraints.model.Interval;
 import prejudge.constraints.model.Rule;
 import prejudge.constraints.model.Variable;
 import prejudge.constraints.plan.Draft;
+import prejudge.constraints.plan.RuleOccurrence;
 import prejudge.constraints.plan.Stuck;
-import prejudge.constraints.plan.Use;
 
 /** Fills a group of lists, whose lengths are already chosen, one row at a time. */
 final class RowFiller {
@@ -38,19 +38,18 @@ final class RowFiller {
     private record Total(Expr.Sum sum, List<Expr.Ref> refs, Variable list, Interval term) {}
 
     /** Only the rules that {@code isUsed} accepts are met. */
-    RowFiller(Work work, ListGroup group, Map<Variable, long[]> proposals, Predicate<Use> isUsed) {
+    RowFiller(Work work, ListGroup group, Map<Variable, long[]> proposals, Predicate<RuleOccurrence> isUsed) {
         this.work = work;
         this.group = group;
         draft = work.draft;
         for (Variable list : group.lists()) {
-            List<Use> uses =
-                    work.plan.usesOf(list.element()).stream().filter(isUsed).toList();
+            List<RuleOccurrence> occurrences = work.plan.occurrencesOf(list.element()).stream()
+                    .filter(isUsed)
+                    .toList();
             boolean isDistinct =
                     !list.isText() && work.plan.rules.isDistinct(List.of(list), Rule.Distinct.Items.ELEMENTS);
-            slots.add(new Slot(
-                    list,
-                    new Picker(work, list.element(), uses, isDistinct),
-                    proposals.getOrDefault(list, new long[0])));
+            Picker picker = new Picker(work, list.element(), occurrences, isDistinct);
+            slots.add(new Slot(list, picker, proposals.getOrDefault(list, new long[0])));
         }
         group.distinct().forEach(rule -> seen.put(rule, new HashSet<>()));
     }

@@ -24,12 +24,8 @@ record TextRepair(
     /** Empty if the variable has no such rule. */
     static Optional<TextRepair> of(Plan plan, Variable variable) {
         List<Rule.LetterAt> letters = plan.rules.lettersOf(variable);
-        List<Expr.Count> counts = plan.rules.conditions().stream()
-                .flatMap(Rule.Holds::allParts)
-                .flatMap(part -> part instanceof Expr.Count count && count.variable() == variable
-                        ? Stream.of(count)
-                        : Stream.empty())
-                .distinct()
+        List<Expr.Count> counts = plan.rules.allParts(Expr.Count.class).stream()
+                .filter(count -> count.variable() == variable)
                 .toList();
         boolean isSymmetric = variable.isText() && plan.rules.isSymmetric(variable);
         boolean isDistinct = plan.rules.isDistinct(List.of(variable), Rule.Distinct.Items.LETTERS);

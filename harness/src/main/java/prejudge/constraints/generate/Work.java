@@ -12,6 +12,7 @@ import prejudge.constraints.plan.Plan;
 import prejudge.constraints.plan.Ranges;
 import prejudge.constraints.plan.Roles;
 import prejudge.constraints.plan.Stuck;
+import prejudge.constraints.plan.TextBuilder;
 
 /** The state of one attempt to make an input, with its limits on size and on effort. */
 final class Work {
@@ -77,12 +78,9 @@ final class Work {
 
     String buildText(Variable variable, int position, long length, Choices choices) throws Stuck {
         reserve(length + 1.0, variable.declaration);
-        return plan.builderOf(variable)
-                .build(
-                        (int) length,
-                        (at, options) -> choices.letter(
-                                new Choices.Spot(variable.chars, Roles.Role.VALUE, position, at, (int) length),
-                                options));
+        TextBuilder.Letters letters = (at, options) ->
+                choices.letter(new Choices.Spot(variable.chars, Roles.Role.VALUE, position, at, (int) length), options);
+        return plan.builderOf(variable).build((int) length, letters);
     }
 
     long bytes() {

@@ -89,11 +89,8 @@ final class Arguments {
             put(names.width(), width);
         }
         for (Variable column : own) {
-            put(
-                    column.name,
-                    Stream.of(rows)
-                            .map(row -> Array.get(row, own.indexOf(column)))
-                            .toArray());
+            int at = own.indexOf(column);
+            put(column.name, Stream.of(rows).map(row -> Array.get(row, at)).toArray());
         }
         if (own.isEmpty()) {
             Variable row = named(names.parameter());

@@ -56,6 +56,11 @@ public final class Column {
         return IntStream.range(0, size()).mapToObj(this::text).toList();
     }
 
+    /** The length of its longest string, or 0 if it has none. */
+    public int longestText() {
+        return type.isText() ? texts().stream().mapToInt(String::length).max().orElse(0) : 0;
+    }
+
     void appendTo(StringBuilder text, int position) {
         if (type.isInteger()) {
             text.append(integers[position]);
@@ -94,20 +99,16 @@ public final class Column {
 
     /** Unchanged if it has no such element. */
     public Column withSteps(int position, long value) {
-        return ofSteps(
-                type,
-                IntStream.range(0, size())
-                        .mapToLong(at -> at == position ? value : steps(at))
-                        .toArray());
+        long[] edited = new long[size()];
+        Arrays.setAll(edited, at -> at == position ? value : steps(at));
+        return ofSteps(type, edited);
     }
 
     /** Unchanged if it has no such element. */
     public Column withText(int position, UnaryOperator<String> edit) {
-        return ofTexts(
-                type,
-                IntStream.range(0, size())
-                        .mapToObj(at -> at == position ? edit.apply(text(at)) : text(at))
-                        .toList());
+        Object[] edited = new Object[size()];
+        Arrays.setAll(edited, at -> at == position ? edit.apply(text(at)) : text(at));
+        return new Column(type, new long[0], edited);
     }
 
     public Column sorted(boolean descending) {
@@ -122,15 +123,13 @@ public final class Column {
 
     /** The elements at these positions, in this order. */
     public Column select(int[] positions) {
-        return type.isInteger()
-                ? new Column(
-                        type,
-                        IntStream.of(positions).mapToLong(at -> integers[at]).toArray(),
-                        others)
-                : new Column(
-                        type,
-                        integers,
-                        IntStream.of(positions).mapToObj(at -> others[at]).toArray());
+        if (type.isInteger()) {
+            long[] selected =
+                    IntStream.of(positions).mapToLong(at -> integers[at]).toArray();
+            return new Column(type, selected, others);
+        }
+        Object[] selected = IntStream.of(positions).mapToObj(at -> others[at]).toArray();
+        return new Column(type, integers, selected);
     }
 
     @Override

@@ -27,22 +27,16 @@ public record Input(Model model, Part root) {
 
     /** The largest number of elements, characters or repetitions that anything in it has. */
     public long longestLength() {
-        LongStream lengths = model.variables().stream()
-                .flatMapToLong(variable -> columnsOf(variable).mapToLong(column -> {
-                    int longestText = variable.isText()
-                            ? column.texts().stream()
-                                    .mapToInt(String::length)
-                                    .max()
-                                    .orElse(0)
-                            : 0;
-                    return Math.max(column.size(), longestText);
-                }));
-        return LongStream.concat(
-                        lengths,
-                        model.scopes().stream()
-                                .mapToLong(scope -> root.partsOf(scope).count()))
-                .max()
-                .orElse(0);
+        long longest = 0;
+        for (Variable variable : model.variables()) {
+            for (Column column : columnsOf(variable).toList()) {
+                longest = Math.max(longest, Math.max(column.size(), column.longestText()));
+            }
+        }
+        for (Scope scope : model.scopes()) {
+            longest = Math.max(longest, root.partsOf(scope).count());
+        }
+        return longest;
     }
 
     /** The largest distance from zero that a number in it has, in steps of its last decimal place. */

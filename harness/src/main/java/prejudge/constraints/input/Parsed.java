@@ -17,21 +17,21 @@ public record Parsed(Input input, LineFinder lines, int firstExtraEmptyLine) {
         int lineOf(Variable variable, int ordinal);
     }
 
-    /** {@code allowsBlank} tells whether an empty line can be the value of a string that has a line of its own. */
+    /**
+     * Throws if the text does not fit the layout, and else for the first rule that it breaks. {@code allowsBlank} tells
+     * whether an empty line can be the value of a string that has a line of its own.
+     */
     public static Parsed of(Model model, String text, BiPredicate<Variable, String> allowsBlank) throws Violation {
         Signature method = model.method();
+        Parsed parsed;
         try {
-            return method == null
+            parsed = method == null
                     ? new LineParser(model, text, allowsBlank).parse()
                     : new Parsed(Arguments.parse(model, method, text), (variable, ordinal) -> 0, 0);
         } catch (ArithmeticException e) {
             throw new Violation("a count cannot be computed for it: " + e.getMessage());
         }
-    }
-
-    /** Throws for the first rule that the input breaks. */
-    public Parsed checked() throws Violation {
-        new RuleChecker(input.model(), lines).check(input.root());
-        return this;
+        new RuleChecker(model, parsed.lines).check(parsed.input.root());
+        return parsed;
     }
 }

@@ -208,6 +208,11 @@ public sealed interface Expr {
         public <R> R accept(Visitor<R> visitor) {
             return visitor.ref(this);
         }
+
+        /** The lists whose elements these references name with the index {@code i}. */
+        public static Stream<Variable> indexedLists(Stream<Ref> refs) {
+            return refs.filter(Ref::indexed).map(Ref::variable);
+        }
     }
 
     /** How often a character occurs in a string, or in all the strings of a list. */

@@ -82,6 +82,10 @@ public sealed interface Rule {
             return condition.sides().flatMap(Expr::allParts);
         }
 
+        public <T extends Expr> Stream<T> allParts(Class<T> kind) {
+            return allParts().filter(kind::isInstance).map(kind::cast);
+        }
+
         @Override
         public boolean dependsOnFirstIndex() {
             boolean namesElement = refs.stream()

@@ -53,6 +53,11 @@ public record Type(Kind kind, Interval range, int decimals, boolean padded) {
                 : new BigDecimal(number.stripTrailingZeros().toPlainString());
     }
 
+    /** The numbers from one count of steps to another. */
+    public Interval between(long low, long high) {
+        return new Interval(numberAt(low), numberAt(high));
+    }
+
     /** The steps of the nearest number that 64 bits can count. */
     public long stepsOf(BigDecimal number) {
         BigDecimal steps = number.movePointRight(decimals).setScale(0, RoundingMode.HALF_UP);

@@ -34,10 +34,9 @@ record ConditionBinder(Names names, ExprBinder binder) {
 
     private Condition bind(Formula subject, Property property) {
         if (!isAboutNumbers(property)) {
-            throw names.line()
-                    .error(
-                            subject.at(),
-                            "'or', 'if' and 'count' can have only rules about numbers; for strings, use a regular expression");
+            throw names.error(
+                    subject.at(),
+                    "'or', 'if' and 'count' can have only rules about numbers; for strings, use a regular expression");
         }
         if (property instanceof Property.OneOf set) {
             return new Condition.Any(set.values().stream()
@@ -64,13 +63,12 @@ record ConditionBinder(Names names, ExprBinder binder) {
                 .noneMatch(part -> part instanceof Expr.Ref ref && !ref.isInteger());
         for (Formula side : pair.sides()) {
             if (isAboutIntegers && side instanceof Formula.Numeral number && number.mayBeThousands()) {
-                throw names.line()
-                        .error(
-                                side.at(),
-                                "the dot in " + number.written()
-                                        + " may be a decimal point or may separate thousands; write "
-                                        + number.written().replace(".", "") + ", or " + number.written()
-                                        + "0 for a real number");
+                throw names.error(
+                        side.at(),
+                        "the dot in " + number.written()
+                                + " may be a decimal point or may separate thousands; write "
+                                + number.written().replace(".", "") + ", or " + number.written()
+                                + "0 for a real number");
             }
         }
         return comparison;
@@ -79,7 +77,7 @@ record ConditionBinder(Names names, ExprBinder binder) {
     /** Two tuples are equal if all their items are equal. */
     private Condition tuples(Formula.Tuple left, Relation relation, Formula.Tuple right) {
         if (left.items().size() != right.items().size() || relation.isAscending() || relation.isDescending()) {
-            throw names.line().error(left.at(), "expected two tuples of the same size, with == or != between them");
+            throw names.error(left.at(), "expected two tuples of the same size, with == or != between them");
         }
         Condition equal = allOf(IntStream.range(0, left.items().size())
                 .mapToObj(at -> comparison(new Pair(

@@ -66,7 +66,7 @@ record Ellipses(Names names) {
                     pairs.add(new Pair(left, relations.get(at), right));
                 }
                 if (pairs.size() > MAX_PAIRS) {
-                    throw names.line().error("this line has more than " + MAX_PAIRS + " comparisons; use arrays");
+                    throw names.error("this line has more than " + MAX_PAIRS + " comparisons; use arrays");
                 }
             }
         }
@@ -80,8 +80,7 @@ record Ellipses(Names names) {
                 && relations.stream().allMatch(inner.isAscending() ? Relation::isAscending : Relation::isDescending);
         int at = run.list().at();
         if (!isRegular) {
-            throw names.line()
-                    .error(at, "expected one direction in the whole chain, as in 1 <= a_1 < a_2 < ... < a_n <= 9");
+            throw names.error(at, "expected one direction in the whole chain, as in 1 <= a_1 < a_2 < ... < a_n <= 9");
         }
         Formula index = new Formula.Name(at, LETTER, List.of());
         Formula next = new Formula.Operation(at, index, Operator.PLUS, Formula.Numeral.of(at, 1));
@@ -113,10 +112,9 @@ record Ellipses(Names names) {
             to++;
         }
         if (to == dots + 1) {
-            throw names.line()
-                    .error(
-                            values.get(dots).at(),
-                            "expected elements of one list on both sides of the dots, as in a_1, ..., a_n");
+            throw names.error(
+                    values.get(dots).at(),
+                    "expected elements of one list on both sides of the dots, as in a_1, ..., a_n");
         }
         List<Formula> first = names.require(values.get(from)).indexes();
         List<Formula> last = names.require(values.get(to - 1)).indexes();
@@ -143,10 +141,8 @@ record Ellipses(Names names) {
         if (beforeFirst.isEmpty()
                 || !(first instanceof Formula.Numeral start)
                 || start.value().subtract(beforeFirst.get()).compareTo(BigDecimal.ONE) != 0) {
-            throw names.line()
-                    .error(
-                            first.at(),
-                            "this range must be the whole list; for a part of it, write a[i] and the range of i");
+            throw names.error(
+                    first.at(), "this range must be the whole list; for a part of it, write a[i] and the range of i");
         }
     }
 }

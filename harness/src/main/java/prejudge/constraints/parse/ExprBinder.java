@@ -43,7 +43,9 @@ final class ExprBinder {
             return name(name);
         } else if (formula instanceof Formula.Operation operation) {
             Optional<Formula> term = new Ellipses(names).termOfSum(operation);
-            return term.isPresent() ? sum(term.get()) : operation(operation);
+            return term.isPresent()
+                    ? sum(term.get())
+                    : new Expr.Binary(bind(operation.left()), operation.operator(), bind(operation.right()));
         } else if (formula instanceof Formula.Call call) {
             return call(call);
         } else if (formula instanceof Formula.Tally tally) {
@@ -54,10 +56,6 @@ final class ExprBinder {
             return series(series);
         }
         throw line.error(formula.at(), "expected a number or a variable");
-    }
-
-    private Expr operation(Formula.Operation operation) {
-        return new Expr.Binary(bind(operation.left()), operation.operator(), bind(operation.right()));
     }
 
     private Expr name(Formula.Name name) {
@@ -274,11 +272,7 @@ final class ExprBinder {
 
     private Expr.Sum sumOf(Expr term, int at) {
         Scope scope = names.scopeOf(Stream.of(term));
-        Variable list = term.refs()
-                .filter(Expr.Ref::indexed)
-                .map(Expr.Ref::variable)
-                .findFirst()
-                .orElse(null);
+        Variable list = Expr.Ref.indexedLists(term.refs()).findFirst().orElse(null);
         if (list == null && (scope.parent == null || term.usesIndex())) {
             throw line.error(at, "a sum or a count needs an array, or a value inside a repeat");
         }

@@ -80,27 +80,23 @@ record IndexRange(Names names, Set<String> letters, boolean isFirstIndexStated, 
             List<String> used = lettersIn(pair.sides());
             if (used.isEmpty() || used.stream().anyMatch(binder.indexes()::has)) {
                 if (!used.stream().allMatch(binder.indexes()::has)) {
-                    throw names.line()
-                            .error(
-                                    pair.left().at(),
-                                    "this limits an index that the comparison does not use; put each comparison on a line of its own");
+                    throw names.error(
+                            pair.left().at(),
+                            "this limits an index that the comparison does not use; put each comparison on a line of its own");
                 }
                 reaches.add(reachOf(
                         Condition.Comparison.of(binder.bind(pair.left()), pair.relation(), binder.bind(pair.right())),
                         rule));
             }
         }
-        Optional<Reach> tooFar = reaches.stream()
-                .filter(reach -> reach.isUpper() && reach.beyond() > 0)
-                .findFirst();
-        if (tooFar.isPresent() && countsFromOne(reaches, rule)) {
+        boolean isTooFar = reaches.stream().anyMatch(reach -> reach.isUpper() && reach.beyond() > 0);
+        if (isTooFar && countsFromOne(reaches, rule)) {
             return List.of();
         }
         for (Reach reach : reaches) {
             if (reach.list() != null && reach.beyondList() > 0) {
-                throw names.line()
-                        .error("the range of the index goes beyond the list, because "
-                                + names.indexAdvice(reach.list()));
+                throw names.error(
+                        "the range of the index goes beyond the list, because " + names.indexAdvice(reach.list()));
             }
         }
         return reaches.stream()
@@ -130,14 +126,10 @@ record IndexRange(Names names, Set<String> letters, boolean isFirstIndexStated, 
             if (gap.isPresent() && (ref.indexed() || index instanceof Expr.Repetition)) {
                 int offset = index instanceof Expr.Index ? ref.offset() : 0;
                 long beyond = gap.get().longValue() + (isUpper ? offset : -offset);
-                widest = beyond > widest.beyond()
-                        ? new Reach(
-                                limit,
-                                isUpper,
-                                beyond,
-                                Math.min(beyond, gap.get().longValue()),
-                                ref.variable())
-                        : widest;
+                if (beyond > widest.beyond()) {
+                    long beyondList = Math.min(beyond, gap.get().longValue());
+                    widest = new Reach(limit, isUpper, beyond, beyondList, ref.variable());
+                }
             }
         }
         return widest;
@@ -154,10 +146,9 @@ record IndexRange(Names names, Set<String> letters, boolean isFirstIndexStated, 
                     .allMatch(side ->
                             names.letterOf(side).filter(letters::contains).isPresent());
             if (!(isBetweenIndexes ? pair.relation() != Relation.EQUAL : leavesAll(pair, list))) {
-                throw names.line()
-                        .error(
-                                pair.left().at(),
-                                "this kind of rule is about the whole list; remove the range of the index, or start the line with ?");
+                throw names.error(
+                        pair.left().at(),
+                        "this kind of rule is about the whole list; remove the range of the index, or start the line with ?");
             }
         }
     }

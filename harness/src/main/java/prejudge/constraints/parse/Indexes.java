@@ -48,10 +48,8 @@ final class Indexes {
         List<Scope> around = variable.scope.repeats();
         List<Formula> outer = outerIndexes(use);
         if (outer.size() > around.size()) {
-            throw names.line()
-                    .error(
-                            use.at(),
-                            variable.name + (variable.isList() ? " has too many indexes" : " is not an array"));
+            throw names.error(
+                    use.at(), variable.name + (variable.isList() ? " has too many indexes" : " is not an array"));
         }
         for (int at = 0; at < outer.size(); at++) {
             Scope scope = around.get(around.size() - outer.size() + at);
@@ -99,11 +97,10 @@ final class Indexes {
 
     private void useForElements(String letter, int at) {
         if (!elementLetter.isEmpty() && !elementLetter.equals(letter)) {
-            throw names.line()
-                    .error(
-                            at,
-                            "a comparison can use only one index, but this has " + elementLetter + " and " + letter
-                                    + "; use 'is distinct', 'is sorted' or 'is symmetric', or start the line with ?");
+            throw names.error(
+                    at,
+                    "a comparison can use only one index, but this has " + elementLetter + " and " + letter
+                            + "; use 'is distinct', 'is sorted' or 'is symmetric', or start the line with ?");
         }
         elementLetter = letter;
     }

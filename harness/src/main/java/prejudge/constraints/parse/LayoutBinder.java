@@ -85,18 +85,14 @@ final class LayoutBinder {
                 type,
                 declared.depth() == 0 ? single(root, null) : list(root, Variable.Shape.ARRAY, null));
         if (declared.kind() == ValueType.Kind.TREE_NODE) {
-            add(
-                    new ParameterNames(name).children(),
-                    key,
-                    Type.upTo(3),
-                    list(root, Variable.Shape.ARRAY, Expr.of(variable.length)));
+            Variable.Place place = list(root, Variable.Shape.ARRAY, Expr.of(variable.length));
+            add(new ParameterNames(name).children(), key, Type.upTo(3), place);
         }
     }
 
     private void declareRows(String name, Type type, String rules) {
         ParameterNames names = new ParameterNames(name);
-        Expr rows = Expr.of(add(names.rows(), key, Type.upTo(Integer.MAX_VALUE), single(root, null)).value);
-        lengths.put(names.rows(), rows);
+        Expr rows = addLength(names.rows());
         String word = "\\b" + Pattern.quote(name);
         Matcher width = Pattern.compile(word + "\\[i]\\.length ?==? ?([1-9])\\b(?! ?[-+*^])")
                 .matcher(rules);
@@ -111,14 +107,18 @@ final class LayoutBinder {
         if (Pattern.compile(word + " is (rectangular|square|symmetric)")
                 .matcher(rules)
                 .find()) {
-            lengths.put(
-                    names.width(),
-                    Expr.of(add(names.width(), key, Type.upTo(Integer.MAX_VALUE), single(root, null)).value));
+            addLength(names.width());
         }
         Scope row = new Scope(scopes.size(), root, new Extent(rows, firstIndex), key);
         scopes.add(row);
         Variable variable = declare(name, 0, key, type, list(row, Variable.Shape.ARRAY, lengths.get(names.width())));
         lengths.putIfAbsent(names.width(), Expr.of(variable.length));
+    }
+
+    private Expr addLength(String name) {
+        Expr length = Expr.of(add(name, key, Type.upTo(Integer.MAX_VALUE), single(root, null)).value);
+        lengths.put(name, length);
+        return length;
     }
 
     private Variable.Place list(Scope scope, Variable.Shape shape, @Nullable Expr count) {
@@ -224,8 +224,8 @@ final class LayoutBinder {
                     && variable.extent.count().equals(place.count())) {
                 reusable.remove(name);
             } else {
-                variable = declare(
-                        name, field.token().at(), line.line(), context.types().typeOf(name), place);
+                Type type = context.types().typeOf(name);
+                variable = declare(name, field.token().at(), line.line(), type, place);
             }
             fields.add(new Item.Field("", variable));
         }

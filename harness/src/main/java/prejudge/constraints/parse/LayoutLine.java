@@ -12,7 +12,9 @@ sealed interface LayoutLine {
     SourceLine line();
 
     /** This line and all those below it. */
-    Stream<LayoutLine> parts();
+    default Stream<LayoutLine> parts() {
+        return Stream.of(this);
+    }
 
     /** A count such as {@code n}, or with {@code first}, a range of indexes such as {@code 2..n}. */
     record Count(@Nullable Integer first, Formula last) {}
@@ -24,12 +26,7 @@ sealed interface LayoutLine {
         }
     }
 
-    record Fields(SourceLine line, List<Field> fields) implements LayoutLine {
-        @Override
-        public Stream<LayoutLine> parts() {
-            return Stream.of(this);
-        }
-    }
+    record Fields(SourceLine line, List<Field> fields) implements LayoutLine {}
 
     /** With {@code until}, the count is a new name. Its words are empty for the end of the file. If it {@code hasTests}, the repetitions are independent. */
     record Repeat(

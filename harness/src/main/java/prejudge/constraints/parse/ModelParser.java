@@ -52,10 +52,7 @@ public final class ModelParser {
         if (!in.take("-/*? indexes/indices start at/from")) {
             return false;
         }
-        if (!in.peek().text().matches("[01]")) {
-            throw in.expected("0 or 1");
-        }
-        int first = Integer.parseInt(in.next().text());
+        int first = in.zeroOrOne();
         in.take(".");
         if (!in.isAtEnd() || (statedFirstIndex != null && statedFirstIndex != first)) {
             throw in.line().error("one line says where all indexes start; for one array, write a[0..n] in 'input'");

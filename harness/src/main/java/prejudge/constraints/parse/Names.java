@@ -88,12 +88,25 @@ record Names(
         return Optional.empty();
     }
 
+    /** Those of its indexes that are letters. */
+    List<String> lettersOf(Use use) {
+        return use.indexes().stream().flatMap(index -> letterOf(index).stream()).toList();
+    }
+
     /** What to do about an index that the list does not have. */
     String indexAdvice(Variable list) {
         String start = "the indexes of " + list.name + " start at " + list.extent.firstIndex();
         return list.extent.firstIndex() == 0
                 ? start + "; to change that, add the line 'indexes start at 1'"
                 : start + "; to change that, write them in 'input', as in 'a[0..n]' or 'repeat 2..n:'";
+    }
+
+    UserInputException error(String message) {
+        return line.error(message);
+    }
+
+    UserInputException error(int at, String message) {
+        return line.error(at, message);
     }
 
     UserInputException notText(int at, Variable variable) {

@@ -2,6 +2,7 @@ package prejudge.constraints.parse;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import prejudge.constraints.formula.Formula;
 import prejudge.constraints.formula.Operator;
@@ -31,11 +32,7 @@ final class PropertyBinder {
 
     void bind(List<Formula> subjects, Property property) {
         if (property instanceof Property.Graph graph) {
-            graph(
-                    subjects.stream()
-                            .flatMap(subject -> itemsOf(subject).stream())
-                            .toList(),
-                    graph);
+            graph(subjects, graph);
         } else if (property == Property.Word.DISTINCT
                 && subjects.size() > 1
                 && subjects.stream().allMatch(this::isSingleNumber)) {
@@ -98,11 +95,8 @@ final class PropertyBinder {
 
     private Variable subject(Names.Use use, int extraIndexes) {
         Variable variable = use.variable();
-        List<String> letters = use.indexes().stream()
-                .flatMap(index -> names.letterOf(index).stream())
-                .distinct()
-                .toList();
-        if (letters.size() < use.indexes().size() || letters.size() > extraIndexes + (variable.isList() ? 1 : 0)) {
+        int letters = Set.copyOf(names.lettersOf(use)).size();
+        if (letters < use.indexes().size() || letters > extraIndexes + (variable.isList() ? 1 : 0)) {
             throw line.error(
                     use.at(),
                     "expected " + variable.name
@@ -226,11 +220,7 @@ final class PropertyBinder {
         }
         if (places.size() != 2
                 || text.value().length() != 1
-                || use.indexes().stream()
-                                .flatMap(index -> names.letterOf(index).stream())
-                                .distinct()
-                                .count()
-                        > 1) {
+                || Set.copyOf(names.lettersOf(use)).size() > 1) {
             throw line.error("expected one character, such as s[0], grid[0][0] or grid[i][i]");
         }
         range.requireWhole(variable);
@@ -304,7 +294,9 @@ final class PropertyBinder {
     }
 
     private void graph(List<Formula> subjects, Property.Graph graph) {
-        List<Variable> ends = subjects.stream()
+        List<Formula> items =
+                subjects.stream().flatMap(each -> itemsOf(each).stream()).toList();
+        List<Variable> ends = items.stream()
                 .map(each -> rules.requireAlways(rules.requireList(subject(each))))
                 .toList();
         boolean hasParents = graph.traits().contains(Property.GraphTrait.PARENTS);

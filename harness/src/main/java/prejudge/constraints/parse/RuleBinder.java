@@ -2,7 +2,6 @@ package prejudge.constraints.parse;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import prejudge.constraints.formula.Claim;
 import prejudge.constraints.formula.Formula;
@@ -126,14 +125,12 @@ final class RuleBinder {
 
     /** The name and the index letters of an element. Empty for anything else. */
     private List<String> spelling(Formula formula) {
-        Optional<Names.Use> use = names.find(formula);
-        if (use.isEmpty()
-                || !use.get().indexes().stream()
-                        .allMatch(index -> names.letterOf(index).isPresent())) {
+        Names.Use use = names.find(formula).orElse(null);
+        if (use == null || names.lettersOf(use).size() < use.indexes().size()) {
             return List.of();
         }
-        Stream<String> letters = use.get().indexes().stream().flatMap(index -> names.letterOf(index).stream());
-        return Stream.concat(Stream.of(use.get().variable().name), letters).toList();
+        return Stream.concat(Stream.of(use.variable().name), names.lettersOf(use).stream())
+                .toList();
     }
 
     private void bindCondition(Claim claim, IndexRange range) {
@@ -145,10 +142,8 @@ final class RuleBinder {
             rules.add(new Condition.Any(List.of(new Condition.All(limits).negated(), condition)));
         } else if (condition instanceof Condition.Comparison order && areNeighboursInOrder(order)) {
             Expr.Ref low = (Expr.Ref) order.left();
-            rules.sorted(
-                    low.variable(),
-                    low.offset() > ((Expr.Ref) order.right()).offset(),
-                    order.relation() == Relation.LESS);
+            Expr.Ref high = (Expr.Ref) order.right();
+            rules.sorted(low.variable(), low.offset() > high.offset(), order.relation() == Relation.LESS);
         } else {
             rules.add(condition);
         }

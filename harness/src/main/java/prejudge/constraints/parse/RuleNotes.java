@@ -32,8 +32,7 @@ final class RuleNotes {
 
     private static Stream<Variable> wholeLists(Rule rule) {
         if (rule instanceof Rule.Holds holds) {
-            return holds.allParts()
-                    .flatMap(part -> part instanceof Expr.Count count ? Stream.of(count.variable()) : Stream.empty());
+            return holds.allParts(Expr.Count.class).map(Expr.Count::variable);
         }
         return rule instanceof Rule.Distinct distinct && distinct.items() == Rule.Distinct.Items.ELEMENTS
                 ? distinct.variables().stream()

@@ -17,7 +17,7 @@ record Rules(Names names, List<Rule> all) {
 
     void add(Rule rule) {
         if (all.size() == MAX_RULES) {
-            throw names.line().error("there are more than " + MAX_RULES + " comparisons; use arrays and repeats");
+            throw names.error("there are more than " + MAX_RULES + " comparisons; use arrays and repeats");
         }
         all.add(rule);
     }
@@ -30,7 +30,7 @@ record Rules(Names names, List<Rule> all) {
         Rule.Holds rule = ruleOf(condition);
         if (rule.parts().anyMatch(Expr.Index.class::isInstance)
                 && rule.refs().stream().noneMatch(Expr.Ref::indexed)) {
-            throw names.line().error("i is an index, but this comparison has no element such as a[i]");
+            throw names.error("i is an index, but this comparison has no element such as a[i]");
         }
         List<Variable.Presence> presences = rule.refs().stream()
                 .map(ref -> ref.variable().presence)
@@ -41,7 +41,7 @@ record Rules(Names names, List<Rule> all) {
                         .anyMatch(other ->
                                 one.kind() == other.kind() && Collections.disjoint(one.options(), other.options())));
         if (isNeverPresent) {
-            throw names.line().error("this line compares values of different choices, which never stand on one line");
+            throw names.error("this line compares values of different choices, which never stand on one line");
         }
         add(rule);
     }
@@ -52,7 +52,7 @@ record Rules(Names names, List<Rule> all) {
 
     void between(Expr low, Variable variable, Expr high) {
         if (variable.isText()) {
-            throw names.line().error(variable.name + " is text, but this needs numbers");
+            throw names.error(variable.name + " is text, but this needs numbers");
         }
         add(low, Relation.AT_MOST, Expr.of(variable.value));
         add(Expr.of(variable.value), Relation.AT_MOST, high);
@@ -83,18 +83,15 @@ record Rules(Names names, List<Rule> all) {
     void requireSameScope(List<Variable> variables) {
         for (Variable variable : variables) {
             if (variable.scope != variables.get(0).scope) {
-                throw names.line()
-                        .error(variables.get(0).name + " and " + variable.name + " are not in the same repeat");
+                throw names.error(variables.get(0).name + " and " + variable.name + " are not in the same repeat");
             }
         }
     }
 
     Variable requireList(Variable variable) {
         if (!variable.isList()) {
-            throw names.line()
-                    .error(
-                            variable.name
-                                    + " is a single value, but this needs an array, or a value in a repeat with no array in it");
+            throw names.error(variable.name
+                    + " is a single value, but this needs an array, or a value in a repeat with no array in it");
         }
         return variable;
     }
@@ -102,23 +99,22 @@ record Rules(Names names, List<Rule> all) {
     /** A column that only some choices have is a list with gaps. */
     Variable requireAlways(Variable variable) {
         if (variable.presence != null && variable.shape == Variable.Shape.COLUMN) {
-            throw names.line()
-                    .error("this rule needs " + variable.name
-                            + " in every choice; start the line with ? to keep it as text");
+            throw names.error(
+                    "this rule needs " + variable.name + " in every choice; start the line with ? to keep it as text");
         }
         return variable;
     }
 
     Variable requireText(Variable variable) {
         if (!variable.isText()) {
-            throw names.line().error(variable.name + " is a number, but this needs a string");
+            throw names.error(variable.name + " is a number, but this needs a string");
         }
         return variable;
     }
 
     Variable requireReal(Variable variable) {
         if (variable.type.kind() != Type.Kind.REAL) {
-            throw names.line().error(variable.name + " is text, a count or an integer, but this needs a real number");
+            throw names.error(variable.name + " is text, a count or an integer, but this needs a real number");
         }
         return variable;
     }

@@ -30,12 +30,8 @@ public final class Bounds {
         this.model = model;
         rules = new RuleTable(model);
         dimensions = new Dimensions(model, rules);
-        for (Expr part :
-                rules.conditions().stream().flatMap(Rule.Holds::allParts).toList()) {
-            if (part instanceof Expr.Count count) {
-                countSlots.putIfAbsent(
-                        count, Quantity.PER_VARIABLE * model.variables().size() + countSlots.size());
-            }
+        for (Expr.Count count : rules.allParts(Expr.Count.class)) {
+            countSlots.put(count, Quantity.PER_VARIABLE * model.variables().size() + countSlots.size());
         }
         propagator = new Propagator(rules, dimensions, countSlots);
         ranges = rangesFrom(widest(Map.of()));

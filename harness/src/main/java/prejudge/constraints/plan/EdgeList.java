@@ -46,16 +46,9 @@ public record EdgeList(
                     && dimensions.limitOf(to).equals(Optional.of(limit))
                     && dimensions.haveSameLength(from, to)
                     && from.scope == to.scope) {
-                return List.of(of(
-                        new Rule.Graph(
-                                from.declaration,
-                                from,
-                                to,
-                                Expr.of(limit),
-                                ends.low().intValue(),
-                                Set.of()),
-                        false,
-                        rules));
+                int first = ends.low().intValue();
+                Rule.Graph graph = new Rule.Graph(from.declaration, from, to, Expr.of(limit), first, Set.of());
+                return List.of(of(graph, false, rules));
             }
         }
         return List.of();

@@ -36,7 +36,7 @@ record ElementNarrower(Ranges ranges, List<Interval> allowed) implements Conditi
         return allowed.stream()
                 .filter(range -> {
                     ranges.set(ranges.focusSlot(), range);
-                    return new Outlook(ranges).prime(prime);
+                    return new MayHold(ranges).prime(prime);
                 })
                 .toList();
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prejudge.constraints.formula.Operator;
 import prejudge.constraints.formula.Property;
@@ -28,7 +29,7 @@ final class ImpliedRules implements Item.Visitor<RuntimeException> {
         ImpliedRules implied = new ImpliedRules();
         for (Variable list : model.variables()) {
             if (list.isList() && !list.hasFreeLength()) {
-                implied.add(list.declaration, list.scope, Expr.of(list.length), Relation.EQUAL, list.extent.count());
+                implied.add(list, Expr.of(list.length), Relation.EQUAL, list.extent.count());
             }
         }
         model.variables().stream()
@@ -40,10 +41,10 @@ final class ImpliedRules implements Item.Visitor<RuntimeException> {
 
     /** Nobody writes the bounds of a boolean or of the shape of a tree. A count gets its upper bound from the rules. */
     private void boundsOfType(Variable variable) {
-        add(variable.declaration, variable.scope, Expr.ZERO, Relation.AT_MOST, Expr.of(variable.value));
+        add(variable, Expr.ZERO, Relation.AT_MOST, Expr.of(variable.value));
         long highest = variable.type.range().high().longValue();
         if (highest < Integer.MAX_VALUE) {
-            add(variable.declaration, variable.scope, Expr.of(variable.value), Relation.AT_MOST, Expr.of(highest));
+            add(variable, Expr.of(variable.value), Relation.AT_MOST, Expr.of(highest));
         }
     }
 
@@ -60,6 +61,10 @@ final class ImpliedRules implements Item.Visitor<RuntimeException> {
         return implied.rules;
     }
 
+    private void add(Variable about, Expr left, Relation relation, Expr right) {
+        add(about.declaration, about.scope, left, relation, right);
+    }
+
     private void add(SourceLine line, Scope scope, Expr left, Relation relation, Expr right) {
         rules.add(Rule.Holds.of(line, scope, Condition.Comparison.of(left, relation, right)));
     }
@@ -70,20 +75,16 @@ final class ImpliedRules implements Item.Visitor<RuntimeException> {
     @Override
     public void choice(Item.Choice choice) {
         Variable kind = choice.kind();
-        add(kind.declaration, kind.scope, Expr.ZERO, Relation.AT_MOST, Expr.of(kind.value));
-        add(
-                kind.declaration,
-                kind.scope,
-                Expr.of(kind.value),
-                Relation.LESS,
-                Expr.of(choice.options().size()));
+        add(kind, Expr.ZERO, Relation.AT_MOST, Expr.of(kind.value));
+        Expr options = Expr.of(choice.options().size());
+        add(kind, Expr.of(kind.value), Relation.LESS, options);
     }
 
     @Override
     public void table(Item.Table table) {
         Variable first = table.columns().get(0);
         for (Variable column : table.columns().subList(1, table.columns().size())) {
-            add(column.declaration, column.scope, Expr.of(first.length), Relation.EQUAL, Expr.of(column.length));
+            add(column, Expr.of(first.length), Relation.EQUAL, Expr.of(column.length));
         }
         body(table.row(), table.until());
     }
@@ -129,9 +130,7 @@ final class ImpliedRules implements Item.Visitor<RuntimeException> {
                 .flatMap(variable -> widthOf(variable, table).stream())
                 .toList();
         if (widths.size() == rule.variables().size()) {
-            Expr options = widths.stream()
-                    .reduce((a, b) -> Expr.of(a, Operator.TIMES, b))
-                    .orElseThrow();
+            Expr options = fold(widths.stream(), Operator.TIMES);
             add(rule.line(), rule.scope(), Expr.of(rule.variables().get(0).length), Relation.AT_MOST, options);
         }
     }
@@ -156,16 +155,14 @@ final class ImpliedRules implements Item.Visitor<RuntimeException> {
         if (lows.isEmpty() || highs.isEmpty() || !variable.type.isInteger() || variable.presence != null) {
             return Optional.empty();
         }
-        Expr low = lows.stream()
-                .limit(3)
-                .reduce((a, b) -> Expr.of(a, Operator.MAX, b))
-                .orElseThrow();
-        Expr high = highs.stream()
-                .limit(3)
-                .reduce((a, b) -> Expr.of(a, Operator.MIN, b))
-                .orElseThrow();
-        return Optional.of(Expr.of(
-                Expr.ZERO, Operator.MAX, Expr.of(high, Operator.MINUS, low).plus(1)));
+        Expr low = fold(lows.stream().limit(3), Operator.MAX);
+        Expr high = fold(highs.stream().limit(3), Operator.MIN);
+        Expr width = Expr.of(high, Operator.MINUS, low).plus(1);
+        return Optional.of(Expr.of(Expr.ZERO, Operator.MAX, width));
+    }
+
+    private static Expr fold(Stream<Expr> operands, Operator operator) {
+        return operands.reduce((a, b) -> Expr.of(a, operator, b)).orElseThrow();
     }
 
     private void limitEdges(Rule.Graph graph) {
@@ -185,12 +182,8 @@ final class ImpliedRules implements Item.Visitor<RuntimeException> {
         if (table.isDistinct(List.of(list), Rule.Distinct.Items.ELEMENTS)) {
             add(order.line(), list.scope, Expr.of(list.length), Relation.AT_MOST, Expr.ONE);
         } else if (!list.isText()) {
-            add(
-                    order.line(),
-                    list.scope,
-                    Expr.of(list.value),
-                    Relation.EQUAL,
-                    new Expr.Ref(list.value, true, -1, null));
+            Expr previous = new Expr.Ref(list.value, true, -1, null);
+            add(order.line(), list.scope, Expr.of(list.value), Relation.EQUAL, previous);
         }
     }
 }

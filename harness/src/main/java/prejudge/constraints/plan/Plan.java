@@ -26,7 +26,7 @@ public final class Plan {
     public final Roles roles;
 
     private final Bounds bounds;
-    private final Map<Quantity, List<Use>> uses;
+    private final Map<Quantity, List<RuleOccurrence>> occurrences;
     private final Map<Variable, TextBuilder> builders = new HashMap<>();
     private final Interval[] start;
 
@@ -36,7 +36,7 @@ public final class Plan {
         rules = bounds.rules;
         dimensions = bounds.dimensions;
         propagator = bounds.propagator;
-        uses = Use.byQuantity(rules, dimensions);
+        occurrences = RuleOccurrence.byQuantity(rules, dimensions);
         Map<Variable, Interval> lengths = new HashMap<>();
         for (Variable text : model.variables().stream().filter(Variable::isText).toList()) {
             if (rules.patternsOf(text).isEmpty()) {
@@ -59,12 +59,7 @@ public final class Plan {
         }
         start = ranges.save();
         graphs = EdgeList.find(model, rules, dimensions, ranges);
-        sums = rules.conditions().stream()
-                .flatMap(Rule.Holds::allParts)
-                .filter(Expr.Sum.class::isInstance)
-                .map(Expr.Sum.class::cast)
-                .distinct()
-                .toList();
+        sums = rules.allParts(Expr.Sum.class);
         roles = new Roles(model, rules, graphs, sums);
     }
 
@@ -73,8 +68,8 @@ public final class Plan {
         return bounds.rangesFrom(start);
     }
 
-    public List<Use> usesOf(Quantity quantity) {
-        return uses.getOrDefault(quantity, List.of());
+    public List<RuleOccurrence> occurrencesOf(Quantity quantity) {
+        return occurrences.getOrDefault(quantity, List.of());
     }
 
     public TextBuilder builderOf(Variable text) {
@@ -91,8 +86,8 @@ public final class Plan {
                 sums.stream().map(sum -> sum.term().refs()));
         return model.variables().stream().noneMatch(variable -> variable.type.kind() == Type.Kind.REAL)
                 && builders.values().stream().allMatch(TextBuilder::makesAll)
-                && together.allMatch(refs -> areParallel(
-                        refs.filter(Expr.Ref::indexed).map(Expr.Ref::variable).toList()));
+                && together.allMatch(
+                        refs -> areParallel(Expr.Ref.indexedLists(refs).toList()));
     }
 
     private boolean areParallel(List<Variable> lists) {

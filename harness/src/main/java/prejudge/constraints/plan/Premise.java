@@ -62,10 +62,8 @@ record Premise(Condition exists, boolean isAboutCount, Predicate<Quantity> needs
 
     boolean isSure(Ranges ranges) {
         if (exists instanceof Condition.Comparison count) {
-            return ranges.of(count.right())
-                            .low()
-                            .compareTo(ranges.of(count.left()).low())
-                    >= 0;
+            Interval least = ranges.of(count.left());
+            return ranges.of(count.right()).low().compareTo(least.low()) >= 0;
         }
         return exists.leaves()
                 .anyMatch(option -> option.sides()

@@ -58,10 +58,7 @@ public final class Propagator {
     }
 
     private void watch(Rule.Holds rule, List<Premise> premises, Map<Expr.Count, Integer> countSlots) {
-        List<Expr.Sum> sums = rule.allParts()
-                .filter(Expr.Sum.class::isInstance)
-                .map(Expr.Sum.class::cast)
-                .toList();
+        List<Expr.Sum> sums = rule.allParts(Expr.Sum.class).toList();
         Stream<Expr> around = Stream.concat(
                 sums.stream().map(Expr.Sum::count),
                 premises.stream().flatMap(each -> each.exists().sides()));
@@ -75,11 +72,7 @@ public final class Propagator {
                 Stream.of(text.length, text.chars).forEach(size -> slots.put(size.id(), size));
             }
         });
-        Variable list = rule.refs().stream()
-                .filter(Expr.Ref::indexed)
-                .map(Expr.Ref::variable)
-                .findFirst()
-                .orElse(null);
+        Variable list = Expr.Ref.indexedLists(rule.refs().stream()).findFirst().orElse(null);
         Watcher watcher = new Watcher(
                 all.size(),
                 rule,
@@ -127,9 +120,9 @@ public final class Propagator {
         Type type = quantity.type();
         long low = type.stepsOf(ranges.of(quantity).low());
         long high = type.stepsOf(ranges.of(quantity).high());
-        long highest = lastPossible(low, high, from -> isPossible(ranges, quantity, from, high));
-        long lowest = lastPossible(highest, low, to -> isPossible(ranges, quantity, low, to));
-        return set(ranges, quantity, new Interval(type.numberAt(lowest), type.numberAt(highest)));
+        long highest = lastPossible(low, high, from -> isPossible(ranges, quantity, type.between(from, high)));
+        long lowest = lastPossible(highest, low, to -> isPossible(ranges, quantity, type.between(low, to)));
+        return set(ranges, quantity, type.between(lowest, highest));
     }
 
     /** By binary search from {@code start} towards {@code end}. */
@@ -151,14 +144,9 @@ public final class Propagator {
         }
     }
 
-    private boolean isPossible(Ranges ranges, Quantity quantity, long low, long high) {
+    private boolean isPossible(Ranges ranges, Quantity quantity, Interval range) {
         Interval[] before = ranges.save();
-        boolean isPossible = set(
-                        ranges,
-                        quantity,
-                        new Interval(
-                                quantity.type().numberAt(low), quantity.type().numberAt(high)))
-                .isEmpty();
+        boolean isPossible = set(ranges, quantity, range).isEmpty();
         ranges.restore(before);
         return isPossible;
     }

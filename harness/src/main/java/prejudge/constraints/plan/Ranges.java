@@ -216,9 +216,9 @@ public final class Ranges implements Expr.Visitor<Interval> {
 
     @Override
     public Interval indicator(Expr.Indicator indicator) {
-        Outlook outlook = new Outlook(this);
-        boolean mayFail = indicator.condition().negated().accept(outlook);
-        boolean mayHold = indicator.condition().accept(outlook);
+        MayHold test = new MayHold(this);
+        boolean mayFail = indicator.condition().negated().accept(test);
+        boolean mayHold = indicator.condition().accept(test);
         return Interval.of(mayHold && !mayFail ? 1 : 0, mayHold ? 1 : 0);
     }
 

@@ -114,11 +114,8 @@ public final class Roles {
                 || of(low.quantity()).isSize()) {
             return;
         }
-        for (Expr.Ref high : comparison
-                .right()
-                .refs()
-                .filter(ref -> !of(ref.quantity()).isSize())
-                .toList()) {
+        Stream<Expr.Ref> bounds = comparison.right().refs();
+        for (Expr.Ref high : bounds.filter(ref -> !of(ref.quantity()).isSize()).toList()) {
             boolean limitsMany = low.quantity().isPerElement() || low.variable().scope != high.variable().scope;
             if (!high.quantity().isPerElement() && limitsMany) {
                 roles.put(high.quantity(), Role.LIMIT);

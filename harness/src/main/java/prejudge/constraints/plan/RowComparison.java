@@ -37,7 +37,8 @@ public record RowComparison(
         }
         if (side instanceof Expr.Ref other
                 && isPlain(other)
-                && areAlike(own.variable(), other.variable(), dimensions)
+                && dimensions.areParallel(own.variable(), other.variable())
+                && own.variable().scope == other.variable().scope
                 && (relation == Relation.NOT_EQUAL
                         || Objects.equals(own.variable().presence, other.variable().presence))) {
             return new RowComparison(rule, own.variable(), relation, other.variable());
@@ -50,10 +51,6 @@ public record RowComparison(
                 && ref.isGeneral()
                 && ref.isInteger()
                 && !ref.quantity().isLength();
-    }
-
-    private static boolean areAlike(Variable one, Variable other, Dimensions dimensions) {
-        return dimensions.areParallel(one, other) && one.scope == other.scope;
     }
 
     /** Null if no value is left. While the other element is not set, the ranges of the two lists leave room for it. */

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import prejudge.constraints.model.Condition;
+import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Model;
 import prejudge.constraints.model.Rule;
 import prejudge.constraints.model.Variable;
@@ -35,6 +36,14 @@ public final class RuleTable {
 
     public List<Rule.Holds> conditions() {
         return Collections.unmodifiableList(conditions);
+    }
+
+    /** The different expressions of one kind that the conditions have. */
+    public <T extends Expr> List<T> allParts(Class<T> kind) {
+        return conditions.stream()
+                .flatMap(rule -> rule.allParts(kind))
+                .distinct()
+                .toList();
     }
 
     /** The conditions that are a single comparison. */

@@ -23,14 +23,16 @@ public record OutputRules(
             "(?i)\\b(print|output|return|find|give|choose|report|display) (just )?(any|anyone)\\b(?! (letter|character|leading|extra|spaces))"
                     + "|\\bany (one )?(of them|of these|of those|such \\w+|(valid|correct|possible) (answer|solution))\\b"
                     + "|\\bin (any|an arbitrary|arbitrary) order|\\b(multiple|several|many|more than one) (\\w+ )?(answers|solutions?)\\b[^.]*\\b(any|one of)\\b"
-                    + "|\\b(not|n't) (have|need|required) to minimi|\\b(which|that) is any\\b");
+                    + "|\\b(not|n't) (have|need|required) to minimi|\\b(which|that) is any\\b"
+                    + "|(\\u2014|i\\.e\\.|\\band) any \\w+( \\w+)? (of|that|which)\\b");
     /** "You can find any two piles" describes a move, and not the output. */
     private static final Pattern ASKS_FOR_ANY =
             Pattern.compile("(?i)\\b(print|output|(?<!can |may |could )(find|construct)) any\\b");
 
     /** The explanation of a sample may be the only place that says so. */
     private static final Pattern OTHER_ANSWERS = Pattern.compile(
-            "(?i)\\b(all|other|another|several|multiple|one of the) (possible |valid |correct )(answers?|outputs?)\\b|\\balso be (accepted|considered correct)|\\bis also (a )?(valid|correct|accepted) (answer|output)");
+            "(?i)\\b(all|other|another|several|multiple|one of the) (possible |valid |correct )(answers?|outputs?)\\b|\\balso be (accepted|considered correct)|\\bis also (a )?(valid|correct|accepted) (answer|output)"
+                    + "|\\b(other|another) answers?\\b|\\b(print|output) [^.]{0,40}in any order|\\bany (solution|answer)\\b[^.]*\\b(is|be) (allowed|accepted)");
 
     private static final Pattern INTERACTIVE =
             Pattern.compile("(?i)\\b(this|problem|task) is (an )?\\W{0,2}interactive\\b");

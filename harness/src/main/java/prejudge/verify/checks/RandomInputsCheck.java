@@ -144,10 +144,8 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
             }
             Run last = null;
             try (RandomStream stream = new RandomStream(context.problem(), generator, jury, judge, plan)) {
-                // The first inputs do not use up the time, so a reference that answers nothing is always noticed.
-                while (done < most
-                        && !stopsAtError()
-                        && (done <= plan.first().size() || !check.rounds.areOver(done, time.elapsed()))) {
+
+                while (!isOver(plan, time)) {
                     double start = time.elapsed();
                     NewInput input = next(stream);
                     if (input == null) {
@@ -162,6 +160,14 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
                 outcome.addAll(Message.Kind.WARNING, stream.warnings());
             }
             return last == null ? null : lasting(last);
+        }
+
+        /** The first inputs do not use up the time, so a reference that answers nothing is always noticed. */
+        private boolean isOver(RandomStream.Plan plan, Countdown time) {
+            if (done >= plan.rounds() || stopsAtError()) {
+                return true;
+            }
+            return done > plan.first().size() && check.rounds.areOver(done, time.elapsed());
         }
 
         /** With a broken reference, only the least number of rounds is run. They can still show a crash. */

@@ -24,9 +24,10 @@ import prejudge.verify.Run;
  * Runs the inputs that have passed again, with checks for silent mistakes such as overflow.
  *
  * @param rounds for the random inputs; all the others are run
- * @param shrunk the inputs that are worth shrinking if they have a finding
+ * @param origins which of the inputs it takes
+ * @param shrinksAll whether any input with a finding is shrunk, and not only a random one
  */
-public record SanitizerCheck(Rounds rounds, Predicate<Origin> shrunk) implements Check {
+public record SanitizerCheck(Rounds rounds, Predicate<Origin> origins, boolean shrinksAll) implements Check {
 
     @Override
     public String name() {
@@ -46,7 +47,7 @@ public record SanitizerCheck(Rounds rounds, Predicate<Origin> shrunk) implements
             return outcome.build();
         }
         // The random inputs come first, because they are small, and so show a finding best.
-        List<Run> passed = new ArrayList<>(context.earlier().passed(origin -> true));
+        List<Run> passed = new ArrayList<>(context.earlier().passed(origins));
         passed.sort(Comparator.comparing(run -> !run.origin().isRandom()));
         Countdown time = new Countdown(rounds.seconds());
         long finished = 0;
@@ -56,7 +57,9 @@ public record SanitizerCheck(Rounds rounds, Predicate<Origin> shrunk) implements
             }
             context.listener().counted(finished, "inputs sanitized");
             Findings found = Findings.of(sanitizer, List.of(run.test()));
-            if (!found.items().isEmpty() && !outcome.hasFailure() && shrunk.test(run.origin())) {
+            if (!found.items().isEmpty()
+                    && !outcome.hasFailure()
+                    && (shrinksAll || run.origin().isRandom())) {
                 outcome.add(new Run(
                         run.test(),
                         run.result(),

@@ -130,7 +130,7 @@ class ChecksTest extends ChecksTestBase {
 
     @Test
     void theSanitizerRunsWhatHasPassedAndShrinksARandomInput() throws Exception {
-        Check[] checks = {new RandomInputsCheck(FEW, false, false), new SanitizerCheck(FEW, Origin::isRandom)};
+        Check[] checks = {new RandomInputsCheck(FEW, false, false), new SanitizerCheck(FEW, origin -> true, false)};
         assertThat(verify(RIGHT, checks).outcomes().get(1).summary()).endsWith("on 60 inputs");
         Verification found = verify(call -> RIGHT.apply(call).withFinding(sum(call) > 40), checks);
         assertThat(found.advice() + " " + found.failures().get(0).input()).isEqualTo("risky 1\n41\n");

@@ -6,7 +6,7 @@ import prejudge.constraints.model.Interval;
 import prejudge.constraints.model.Primes;
 
 /** Tells whether a condition may hold with the current ranges. It narrows nothing. */
-record Outlook(Ranges ranges) implements Condition.Visitor<Boolean> {
+record MayHold(Ranges ranges) implements Condition.Visitor<Boolean> {
     @Override
     public Boolean comparison(Condition.Comparison comparison) {
         Interval difference = ranges.of(comparison.left()).minus(ranges.of(comparison.right()));

@@ -21,15 +21,15 @@ import prejudge.constraints.model.Rule;
  * @param differsByElement whether it may allow other values for each element
  * @param needsTest whether some values in the ranges that it allows may still break it
  */
-public record Use(
+public record RuleOccurrence(
         Rule.Holds rule,
         Expr.Ref ref,
         boolean isInSum,
         boolean differsByElement,
         boolean needsTest,
         @Nullable RowComparison rowComparison) {
-    static Map<Quantity, List<Use>> byQuantity(RuleTable rules, Dimensions dimensions) {
-        Map<Quantity, List<Use>> uses = new HashMap<>();
+    static Map<Quantity, List<RuleOccurrence>> byQuantity(RuleTable rules, Dimensions dimensions) {
+        Map<Quantity, List<RuleOccurrence>> occurrences = new HashMap<>();
         for (Rule.Holds rule : rules.conditions()) {
             List<Expr.Ref> elements = rule.refs().stream()
                     .filter(ref -> ref.quantity().isPerElement())
@@ -37,17 +37,13 @@ public record Use(
             boolean differs = elements.size() > 1
                     || elements.stream().anyMatch(ref -> !ref.isGeneral())
                     || rule.parts().anyMatch(Expr.Index.class::isInstance);
-            boolean needsTest = rule.condition().leaves().anyMatch(Use::needsTest);
+            boolean needsTest = rule.condition().leaves().anyMatch(RuleOccurrence::needsTest);
             boolean isOneRange = !needsTest
                     && rule.comparison()
                             .filter(only -> only.relation() != Relation.NOT_EQUAL)
                             .isPresent()
                     && rule.parts().noneMatch(part -> part instanceof Expr.Repetition || part instanceof Expr.Sum);
-            for (Expr.Ref ref : rule.allParts()
-                    .filter(Expr.Ref.class::isInstance)
-                    .map(Expr.Ref.class::cast)
-                    .distinct()
-                    .toList()) {
+            for (Expr.Ref ref : rule.allParts(Expr.Ref.class).distinct().toList()) {
                 Quantity quantity = ref.quantity();
                 boolean isInSum = isInSum(ref, rule);
                 // A value is chosen before the lists of its scope, and before the scopes inside it.
@@ -55,13 +51,14 @@ public record Use(
                         && (quantity.isPerElement() || elements.isEmpty());
                 boolean varies = quantity.isPerElement() && (differs || isInSum);
                 if (isDecided && (varies || !isOneRange)) {
-                    uses.computeIfAbsent(quantity, key -> new ArrayList<>())
-                            .add(new Use(
-                                    rule, ref, isInSum, varies, needsTest, RowComparison.of(rule, ref, dimensions)));
+                    RowComparison inRow = RowComparison.of(rule, ref, dimensions);
+                    occurrences
+                            .computeIfAbsent(quantity, key -> new ArrayList<>())
+                            .add(new RuleOccurrence(rule, ref, isInSum, varies, needsTest, inRow));
                 }
             }
         }
-        return uses;
+        return occurrences;
     }
 
     private static boolean isInSum(Expr.Ref ref, Rule.Holds rule) {
@@ -104,7 +101,7 @@ public record Use(
     public boolean isSettled(Ranges ranges) {
         return isInSum
                 && rule.refs().stream().noneMatch(each -> each.quantity().isPerElement())
-                && !rule.condition().negated().accept(new Outlook(ranges));
+                && !rule.condition().negated().accept(new MayHold(ranges));
     }
 
     /** Empty if the rule says nothing about this element. */
