@@ -19,6 +19,7 @@
     <test.jvm.flags>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dsun.misc.unsafe.memory.access=allow</test.jvm.flags>
     <test.cache>${project.basedir}/../harness/target/test-cache</test.cache>
     <lint.flags>-Xlint:all</lint.flags>
+    <tests.left.out>packaged</tests.left.out>
   </properties>
 
   <dependencyManagement>
@@ -57,7 +58,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <excludedGroups>packaged</excludedGroups>
+            <excludedGroups>${tests.left.out}</excludedGroups>
             <argLine>${test.jvm.flags}</argLine>
             <systemPropertyVariables>
               <prejudge.root>${project.basedir}/..</prejudge.root>
@@ -106,6 +107,10 @@
       <id>one-problem</id>
       <activation><property><name>problem</name></property></activation>
       <modules><module>harness</module></modules>
+    </profile>
+    <profile>
+      <id>quick</id>
+      <properties><tests.left.out>packaged,slow</tests.left.out></properties>
     </profile>
     <profile>
       <id>without-judging</id>

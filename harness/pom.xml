@@ -7,6 +7,8 @@
   <properties>
     <failure.file>${project.build.directory}/failure.txt</failure.file>
     <unit.tests.phase>none</unit.tests.phase>
+    <jar.phase>process-test-classes</jar.phase>
+    <judge.phase>test</judge.phase>
   </properties>
 
   <dependencies>
@@ -45,13 +47,13 @@
       <!-- The jar is built before the judging, so that the verdicts are the last lines of the build. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
-        <executions><execution><id>default-jar</id><phase>process-test-classes</phase></execution></executions>
+        <executions><execution><id>default-jar</id><phase>${jar.phase}</phase></execution></executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
-            <phase>process-test-classes</phase>
+            <phase>${jar.phase}</phase>
             <goals><goal>shade</goal></goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
@@ -104,7 +106,15 @@
   </build>
 
   <profiles>
-    <!-- The harness's own tests run only with -Pall, or if -Dtest names some. -->
+    <!-- The harness's own tests run only with -Pall or -Pquick, or if -Dtest names some. -->
+    <profile>
+      <id>quick</id>
+      <properties>
+        <unit.tests.phase>test</unit.tests.phase>
+        <jar.phase>package</jar.phase>
+        <judge.phase>package</judge.phase>
+      </properties>
+    </profile>
     <profile>
       <id>named-tests</id>
       <activation><property><name>test</name></property></activation>
@@ -142,7 +152,7 @@
               </statelessTestsetReporter>
             </configuration>
             <executions>
-              <execution><id>judge</id><phase>test</phase><goals><goal>integration-test</goal></goals></execution>
+              <execution><id>judge</id><phase>${judge.phase}</phase><goals><goal>integration-test</goal></goals></execution>
               <execution><id>all-passed</id><phase>prepare-package</phase><goals><goal>verify</goal></goals></execution>
             </executions>
           </plugin>
@@ -153,7 +163,7 @@
             <executions>
               <execution>
                 <id>verdict</id>
-                <phase>test</phase>
+                <phase>${judge.phase}</phase>
                 <goals><goal>java</goal></goals>
                 <configuration>
                   <mainClass>prejudge.maven.ShowVerdict</mainClass>

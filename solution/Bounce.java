@@ -19,8 +19,8 @@ import java.util.Random;
  * <p>A <i>walk</i> is like a path, but may use a tile twice. One flood fill finds the shortest walk, and no path can be
  * shorter. Two recursive searches use that bound. {@link Search#extend} makes the path longer tile by tile, and is quick
  * when there are few choices. {@link Search#resolveClashes} forbids what the shortest walk does twice, and is quick in a
- * large area of one letter. Both are exponential in the worst case, but on different grids, so they take turns until one
- * finishes. Tested against plain backtracking on thousands of small grids.
+ * large area of one letter, such as the case max-one-gap. Both are exponential in the worst case, but on different grids,
+ * so they take turns until one finishes. Tested against plain backtracking on thousands of small grids.
  *
  * <p>A set of tiles is a long, in which neighbours are 1, 8 or 9 bits apart. A tile's <i>role</i> is its place in the
  * pattern, whether that is in the first copy, and whether the bottom has been reached. Only the last role may end a path.

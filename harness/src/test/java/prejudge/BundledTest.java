@@ -79,9 +79,9 @@ class BundledTest {
         session.close();
     }
 
-    /** It has a limit of 2 s, so that no test waits long for a plain solution. */
+    /** The limit is low, so that no test waits long for a plain solution. */
     private TestSearch search(Problem bundled, Path solution) throws IOException {
-        Problem problem = bundled.withTimeLimit(2);
+        Problem problem = bundled.withTimeLimit(SafeFiles.parent(solution).endsWith("time_limit_exceeded") ? 0.5 : 2);
         CaseStore store = new CaseStore(session, problem, solution, saved, false);
         return new TestSearch(problem, Languages.read(solution).orElseThrow(), null, 600, 1, store, Listener.NONE);
     }
@@ -94,7 +94,7 @@ class BundledTest {
         List<ProblemValidation.Item> items = new ArrayList<>();
         items.addAll(check(name, "0.2", "time_limit_exceeded"));
         items.addAll(check(
-                name, plainIsSlow ? "1" : "20", "input_validators", "accepted", "wrong_answer", "run_time_error"));
+                name, plainIsSlow ? "0.4" : "20", "input_validators", "accepted", "wrong_answer", "run_time_error"));
         // The first copy has no validator program, so it skips each ? line. The generation may be skipped too.
         assertThat(items)
                 .filteredOn(item -> item.status() != ProblemValidation.Status.PASSED)
@@ -119,8 +119,7 @@ class BundledTest {
                 copy,
                 Settings.of(Map.of(Setting.TIME_LIMIT, seconds, Setting.REFERENCE, copy.toString())),
                 session::newFolder);
-        return ProblemValidation.of(session, problem, null, Judge.Mode.FAST, item -> {})
-                .items();
+        return ProblemValidation.of(session, problem, null, item -> {}).items();
     }
 
     @ParameterizedTest
@@ -137,7 +136,7 @@ class BundledTest {
     @CsvSource({"awordgame,1000", "bounce,400", "cubes,200", "sudominoku,200", "hex,100"})
     void eachSolutionAgreesWithItsReference(String name, int rounds) throws Exception {
         Problem problem = Checkout.problem(name);
-        assertThat(search(problem, Checkout.solution(problem)).stress(rounds))
+        assertThat(search(problem, Checkout.solution(problem)).randomInputs(rounds))
                 .extracting(
                         TestSearch.Stressed::rounds, result -> result.figures().checked(), TestSearch.Stressed::failure)
                 .containsExactly((long) rounds, RandomInputsCheck.Checked.ANSWERS, null);

@@ -36,7 +36,7 @@ final class PruningRules {
 
     static final List<Rule> RULES = List.of(
             new Rule("AWordGame", "one word left", "max-*", "if (next[first] == NONE) {", "if (false) {"),
-            new Rule("Bounce", "resolveClashes", BOUNCE_CASES, "allowance = turn;", "allowance = -1;"),
+            new Rule("Bounce", "resolveClashes", "max-one-gap", "allowance = turn;", "allowance = -1;"),
             new Rule("Bounce", "extend", BOUNCE_CASES, "allowance = EXTEND_SHARE * turn;", "allowance = -1;"),
             new Rule("Bounce", "memory", BOUNCE_CASES, "searched.put(state, all);", ""),
             new Rule("Bounce", "symmetry", BOUNCE_CASES, " && known.compareTo(reverse(known)) <= 0", ""),

@@ -3,7 +3,6 @@ package prejudge.app;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import prejudge.grade.Judge;
 import prejudge.io.SafeFiles;
 import prejudge.problem.Problem;
 import prejudge.run.lang.CompileError;
@@ -21,8 +20,8 @@ public final class ValidateProblem {
                 progress.started(problem, null);
                 boolean inWorkspace = SafeFiles.name(SafeFiles.parent(location)).equals("testdata");
                 Path solution = inWorkspace ? opener.solutionFile(problem).orElse(null) : null;
-                ProblemValidation.Result result = ProblemValidation.of(
-                        opener.session(), problem, solution, Judge.Mode.VERDICTS_ONLY, progress::checked);
+                ProblemValidation.Result result =
+                        ProblemValidation.of(opener.session(), problem, solution, progress::checked);
                 progress.checked(result);
                 return List.of(new Concluded<>(result, Conclusion.of(result.verdict())));
             });

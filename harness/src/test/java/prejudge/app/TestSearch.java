@@ -63,6 +63,11 @@ public record TestSearch(
         return stress(CheckLists.stress(new Rounds(seconds, 0, rounds), false));
     }
 
+    /** The first check of a stress test alone. */
+    public Stressed randomInputs(long rounds) throws Exception {
+        return stress(List.of(new RandomInputsCheck(Rounds.exactly(rounds), true, false)));
+    }
+
     public Stressed stressOnStoredCases() throws Exception {
         return stress(CheckLists.stressOn(problem.cases(), false));
     }

@@ -35,6 +35,8 @@ class SameAdviceTest extends CliTestBase {
                 "if (n == 7) twice = 0;|twice = n + n;|``|fails WA random-inputs|unchecked|1",
                 "twice /= n == 8 ? 0 : 1;|twice = n + n;|``|fails RTE random-inputs|fails|1",
                 "twice /= n == 30 ? 0 : 1;|twice = n + n;|~  ? n is not 30|risky RAN|risky|0",
+                "twice = n + n; while (n == 30) {}|twice = 2 * n;|``|fails TLE large-inputs|fails|1",
+                "count = 1 << 30; count *= n;|twice = n + n;|``|risky AC|risky|0",
                 "twice++;|twice = n + n;|~several_answers: true|unchecked RAN|unchecked|0",
                 "twice = -1;|twice = n + n;|~several_answers: true|fails WA stored-cases|fails|1",
                 "``|twice = n + n|``|unchecked JE|unchecked|2",
@@ -44,8 +46,8 @@ class SameAdviceTest extends CliTestBase {
             throws IOException {
         write(
                 "testdata/p/problem.yaml",
-                "class: Main\nlimits: {time_limit: 20}\ninput: n\nconstraints: |\n  1 <= n <= 30"
-                        + yaml.replace('~', '\n'));
+                "class: Main\nlimits: {time_limit: " + (result.contains("TLE") ? 0.4 : 20)
+                        + "}\ninput: n\nconstraints: |\n  1 <= n <= 30" + yaml.replace('~', '\n'));
         write("testdata/p/data/sample/1.in", "3\n");
         write("testdata/p/data/sample/1.ans", "6\n");
         program(SOLUTION, READ + solution + PRINT);

@@ -57,9 +57,6 @@ class SameVerdictTest extends CliTestBase {
             example(name, n + " ", "" + 2 * n);
         }
         write("tests/problem.yaml", "limits: {time_limit: " + (verdict.equals("TLE") ? 0.3 : 20) + "}");
-        write(
-                "tests/generators/Gen.java",
-                "public class Gen { static void generate(java.util.Random r, java.io.PrintStream out) { out.println(r.nextInt(1000) + \" \"); } }");
         program("tests/submissions/accepted/Reference", RIGHT);
         program("Main", body);
         Map<String, String> verdicts = new LinkedHashMap<>();
@@ -68,6 +65,10 @@ class SameVerdictTest extends CliTestBase {
         verdicts.put("warm", run("--fast").at("/verdict"));
         verdicts.put("paste", command("paste").at("/samples/verdict"));
         verdicts.put("mvn verify", verify());
+        // The random inputs of paste and of the build are left to SameAdviceTest.
+        write(
+                "tests/generators/Gen.java",
+                "public class Gen { static void generate(java.util.Random r, java.io.PrintStream out) { out.println(r.nextInt(1000) + \" \"); } }");
         Outcome stress = command("stress", "--rounds", "4", "--seed", "" + SEED, "--save", "found");
         verdicts.put("stress", stress.exit() == 0 ? "AC" : stress.at("/failure/verdict"));
         verdicts.put(

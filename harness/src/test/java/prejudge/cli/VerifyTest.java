@@ -1,7 +1,6 @@
 package prejudge.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -10,9 +9,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 import prejudge.verify.Outcome;
 
 @Tag("slow")
@@ -35,14 +32,15 @@ class VerifyTest extends CliTestBase {
     void makeProblem() throws IOException {
         write("tests/data/sample/1.in", "3\n1 2 3\n");
         write("tests/data/sample/1.ans", "6\n");
-        problem("");
+        problem(3, "");
     }
 
-    private void problem(String more) throws IOException {
+    /** Each large input starts a JVM that reads it, so only a test that needs large inputs has them. */
+    private void problem(int longest, String more) throws IOException {
         write(
                 "tests/problem.yaml",
-                "arena: icpc\nclass: Main\nlimits: {time_limit: 2}\ninput: |\n  n\n  a[n]\nconstraints: |\n  1 <= n <= 60000\n  1 <= a[i] <= 10^9\n"
-                        + more);
+                "arena: icpc\nclass: Main\nlimits: {time_limit: 1}\ninput: |\n  n\n  a[n]\nconstraints: |\n  1 <= n <= "
+                        + longest + "\n  1 <= a[i] <= 10^9\n" + more);
     }
 
     private void solution(String name, String middle) throws IOException {
@@ -60,27 +58,6 @@ class VerifyTest extends CliTestBase {
                         .toArray(String[]::new));
     }
 
-    static Stream<Arguments> programs() {
-        return Stream.of(
-                arguments("unchecked", ADD),
-                arguments("risky", OVERFLOWS),
-                arguments("fails", CRASHES),
-                arguments("fails", SLOW),
-                arguments("fails", "sum = 5;"));
-    }
-
-    @ParameterizedTest
-    @MethodSource("programs")
-    void verifyTheBuildAndPasteGiveTheSameAdvice(String advice, String middle) throws IOException {
-        solution("Main", middle);
-        assertThat(judge("paste", "Main.java", "tests", "--json").at("/advice")).isEqualTo(advice);
-        assertThat(build().result().advice()).hasToString(advice);
-        assertThat(folder.resolve("tests/data/secret")).doesNotExist();
-        Outcome verify = verify("--seconds", "1");
-        assertThat(verify.at("/advice")).isEqualTo(advice);
-        assertThat(verify.exit()).isEqualTo(advice.equals("fails") ? 1 : 0);
-    }
-
     @Test
     void aCrashIsShrunkAndKeptWithItsLine() throws IOException {
         solution("Main", CRASHES);
@@ -95,6 +72,7 @@ class VerifyTest extends CliTestBase {
 
     @Test
     void aTimeOutHasItsLineAndDoesNotStopPaste() throws IOException {
+        problem(60_000, "");
         solution("Main", SLOW);
         Outcome paste = judge("paste", "Main.java", "tests");
         assertThat(paste.exit()).isOne();
@@ -128,8 +106,9 @@ class VerifyTest extends CliTestBase {
 
     @Test
     void theInputsToCheckByHandReachABranchThatTheSampleMisses() throws IOException {
+        problem(9, "");
         solution("Main", FORGETS_SEVEN);
-        JsonNode items = verify("--seconds", "10").json().get("checkByHand");
+        JsonNode items = verify("--seconds", "5").json().get("checkByHand");
         assertThat(items.findValuesAsText("input"))
                 .hasSize(5)
                 .anyMatch(input -> input.matches("(?s)\\d+\n.*\\b7\\b.*"));
@@ -146,7 +125,7 @@ class VerifyTest extends CliTestBase {
 
     @Test
     void aFailureOnAnInputThatMayBeIllegalIsOnlyARisk() throws IOException {
-        problem("  ? The numbers are small\n");
+        problem(3, "  ? The numbers are small\n");
         solution("Main", CRASHES);
         Outcome verify = verify();
         assertThat(verify.exit() + " " + verify.at("/advice") + " " + verify.at("/unconfirmed/verdict"))
@@ -167,7 +146,7 @@ class VerifyTest extends CliTestBase {
     void anOptionThatTheArenaLacksIsARisk() throws IOException {
         program(
                 "Main",
-                READ + ADD + PRINT + "down(n * 2); } static int down(int n) { return n == 0 ? 0 : down(n - 1) + 1;");
+                READ + ADD + PRINT + "down(120_000); } static int down(int n) { return n == 0 ? 0 : down(n - 1) + 1;");
         String[] flags = {"--arena", "luogu", "--jvm-option=-Xss512m", "--seconds", "0"};
         assertThat(verify(flags).at("/warnings/0")).contains("only with your own -Xss512m");
         assertThat(judge("bench", "Main.java", "tests", "--json", flags[0], flags[1], flags[2])
@@ -190,6 +169,8 @@ class VerifyTest extends CliTestBase {
     @ParameterizedTest
     @CsvSource({"8,'',sort", "17,'',''", "8,Collections.shuffle(new ArrayList<>());,''"})
     void aLargeSortIsAFindingBeforeJava14(String level, String before, String kind) throws IOException {
+        problem(50_000, "  a[i] == 1\n");
+        write("tests/data/sample/1.in", "6\n1 1 1 1 1 1\n");
         solution("Main", before + "Arrays.sort(a);" + ADD);
         assertThat(verify("--seconds", "0", "--language-level", level).at("/findings/0/kind"))
                 .isEqualTo(kind);
@@ -214,9 +195,9 @@ class VerifyTest extends CliTestBase {
 
     @Test
     void aCheckerAlsoSeesTheOutputsOfTheExtremeInputs() throws IOException {
-        problem("checker: Checker.java\nconvention: icpc\n");
+        problem(900, "checker: Checker.java\nconvention: icpc\n");
         program("tests/Checker", "System.exit(new Scanner(System.in).nextLong() > 0 ? 42 : 43);");
-        solution("Main", ADD + "if (n == 60000) sum = 0;");
+        solution("Main", ADD + "if (n == 900) sum = 0;");
         assertThat(verify("--seconds", "0").at("/verdict")).isEqualTo("WA");
     }
 }

@@ -18,6 +18,8 @@ final class ChildProcess implements AutoCloseable {
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
     static final String JAR = Checkout.ROOT.resolve("harness/target/judge.jar").toString();
 
+    static final String SHORT_RUN = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
+
     final Process process;
     private final Path log;
 
@@ -38,6 +40,8 @@ final class ChildProcess implements AutoCloseable {
         // The Maven that runs these tests sets it, and another Maven would take it for its own folder.
         builder.environment().remove("MAVEN_PROJECTBASEDIR");
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        // These builds are short, so the optimising compiler would only take time from the other tests.
+        builder.environment().put("MAVEN_OPTS", SHORT_RUN);
         builder.environment().putAll(environment);
         process = builder.start();
         process.getOutputStream().close();

@@ -19,7 +19,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -29,7 +28,6 @@ import prejudge.run.process.PathLookup;
 /** Prejudge in a user's own project, outside the checkout. */
 @Tag("packaged")
 @EnabledOnOs({OS.LINUX, OS.MAC})
-@org.junit.jupiter.api.parallel.Execution(ExecutionMode.SAME_THREAD)
 class OwnProjectTest {
     private static final String POM = """
             <project>
@@ -60,6 +58,8 @@ class OwnProjectTest {
         ChildProcess.run(clones, "git", "clone", "-q", origin.toUri().toString(), "prejudge")
                 .succeeded();
         launcherOfClone = clones.resolve("prejudge/judge").toString();
+        // The launcher builds the jar on its first start, and the tests run in parallel.
+        ChildProcess.run(clones, launcherOfClone, "--version").succeeded();
     }
 
     @BeforeEach
@@ -176,7 +176,9 @@ class OwnProjectTest {
         assertThat(project.resolve("pom.xml")).doesNotExist();
         addProblem("right", "7");
         addProblem("wrong", "8");
-        String[] test = {"gradle", "--no-daemon", "test", "-Dproblem=right"};
+        String[] test = {
+            "gradle", "--no-daemon", "-Dorg.gradle.jvmargs=" + ChildProcess.SHORT_RUN, "test", "-Dproblem=right"
+        };
         addJUnit4Test();
         assertThat(ChildProcess.run(project, test).succeeded()).contains("AC  right: 1 AC", "JUnit 4 ran");
 

@@ -1,6 +1,5 @@
 package prejudge.constraints.generate;
 
-
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -41,7 +41,6 @@ public final class ProblemValidation {
     private final Session session;
     private final Problem problem;
 
-    private final Judge.Mode mode;
     private final Consumer<Item> listener;
     private final List<Item> items = new ArrayList<>();
 
@@ -72,19 +71,17 @@ public final class ProblemValidation {
         }
     }
 
-    private ProblemValidation(Session session, Problem problem, Judge.Mode mode, Consumer<Item> listener) {
+    private ProblemValidation(Session session, Problem problem, Consumer<Item> listener) {
 
-        this.mode = mode;
         this.session = session;
         this.problem = problem;
         this.listener = listener;
     }
 
     /** The workspace's own {@code solution}, if there is one, must get AC. */
-    public static Result of(
-            Session session, Problem problem, @Nullable Path solution, Judge.Mode mode, Consumer<Item> listener)
+    public static Result of(Session session, Problem problem, @Nullable Path solution, Consumer<Item> listener)
             throws IOException {
-        ProblemValidation check = new ProblemValidation(session, problem.requireCases(), mode, listener);
+        ProblemValidation check = new ProblemValidation(session, problem.requireCases(), listener);
         check.checkData();
         if (solution != null) {
             check.checkSubmission(new Submissions.Submission(
@@ -204,7 +201,11 @@ public final class ProblemValidation {
                 && compiled.program().isUnfilledTemplate()) {
             add(name, Status.SKIPPED, "a template that is " + Program.UNFILLED);
         } else {
-            report(name, code, Judge.run(session, own, code, mode, Judge.Listener.NONE), expectations);
+            report(
+                    name,
+                    code,
+                    Judge.run(session, own, code, Judge.Mode.VERDICTS_ONLY, Judge.Listener.NONE),
+                    expectations);
         }
     }
 

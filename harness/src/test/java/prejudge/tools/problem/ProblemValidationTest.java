@@ -9,7 +9,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import prejudge.fake.FakeTestBase;
-import prejudge.grade.Judge;
 import prejudge.grade.Verdict;
 import prejudge.run.process.Execution;
 
@@ -22,8 +21,7 @@ class ProblemValidationTest extends FakeTestBase {
     }
 
     private Verdict check() throws IOException {
-        return ProblemValidation.of(
-                        session, TimeLimits.infer(session, problem()), null, Judge.Mode.VERDICTS_ONLY, item -> {})
+        return ProblemValidation.of(session, TimeLimits.infer(session, problem()), null, item -> {})
                 .verdict();
     }
 

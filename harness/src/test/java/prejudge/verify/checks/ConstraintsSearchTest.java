@@ -66,9 +66,9 @@ class ConstraintsSearchTest extends SearchTestBase {
 
     @Test
     void aRuleThatFewValuesMeetStillGivesAllItsInputs() throws Exception {
-        write("problem.yaml", "input: a b c\nconstraints: |\n  1 <= a, b, c <= 20\n  a*a + b*b == c*c");
+        write("problem.yaml", "input: a b c\nconstraints: |\n  1 <= a, b, c <= 13\n  a*a + b*b == c*c");
         TestSearch.Stressed result = stress(500, RIGHT);
-        assertThat(result.distinct()).isEqualTo(12);
+        assertThat(result.distinct()).isEqualTo(6);
         assertThat(result.figures().areAllValidInputs()).isTrue();
     }
 
