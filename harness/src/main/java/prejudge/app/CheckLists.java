@@ -11,6 +11,7 @@ import prejudge.verify.Budget;
 import prejudge.verify.Check;
 import prejudge.verify.Rounds;
 import prejudge.verify.checks.ByHandCheck;
+import prejudge.verify.checks.CheckerCheck;
 import prejudge.verify.checks.GivenCasesCheck;
 import prejudge.verify.checks.LargeInputsCheck;
 import prejudge.verify.checks.OwnOptionsCheck;
@@ -49,11 +50,12 @@ final class CheckLists {
                 : new Budget(seconds, seed, Wait.BRIEF, Budget.Shrinking.QUICK);
     }
 
-    /** The checks of generated inputs that {@code verify}, {@code paste} and the build share. */
-    private static List<Check> generatedInputs(Rounds random, Rounds sanitized) {
+    /** The checks after the stored cases that {@code verify}, {@code paste} and the build share. */
+    private static List<Check> shared(Rounds random, Rounds sanitized) {
         return List.of(
                 LargeInputsCheck.ALL,
                 new OwnOptionsCheck(),
+                new CheckerCheck(),
                 new RandomInputsCheck(random, false, false),
                 new ReferenceAnswersCheck(origin -> !origin.isRandom()),
                 new SanitizerCheck(sanitized, origin -> true, false));
@@ -67,7 +69,7 @@ final class CheckLists {
         }
         return join(
                 stored,
-                generatedInputs(
+                shared(
                         new Rounds(RANDOM_SHARE * seconds, LEAST_ROUNDS, Long.MAX_VALUE),
                         new Rounds(SANITIZER_SHARE * seconds, LEAST_ROUNDS, Long.MAX_VALUE)),
                 List.of(
@@ -79,14 +81,14 @@ final class CheckLists {
 
     /** They run when the text has passed the stored cases, and has been printed. */
     static List<Check> afterPaste() {
-        return generatedInputs(QUICK_ROUNDS, QUICK_ROUNDS);
+        return shared(QUICK_ROUNDS, QUICK_ROUNDS);
     }
 
     static List<Check> build() {
         Rounds rounds = Rounds.exactly(LEAST_ROUNDS);
         return join(
                 List.of(StoredCasesCheck.in(Judge.Mode.FRESH)),
-                generatedInputs(rounds, rounds),
+                shared(rounds, rounds),
                 List.of(new SlowLineCheck(), TimeLimitCheck.quick()));
     }
 

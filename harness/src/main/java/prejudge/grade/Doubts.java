@@ -40,12 +40,14 @@ public final class Doubts {
         if (value != null && problem.checking().anyOrder() && OutputJudge.differsOnlyInOrder(problem, test, value)) {
             return new Doubt(
                     Doubt.Kind.SEVERAL_ANSWERS,
-                    "the output is not checked: only the order inside its elements differs; " + howToCheck(problem));
+                    "the output is not checked: only the order inside its elements differs; to check it, "
+                            + howToCheck(problem));
         }
-        if (problem.checking().severalAnswers() && !isCertainlyWrong(problem, test, run)) {
+        if (problem.checking().lacksChecker() && !isCertainlyWrong(problem, test, run)) {
             return new Doubt(
                     Doubt.Kind.SEVERAL_ANSWERS,
-                    "the output is not checked: it differs, and several answers are right; " + howToCheck(problem));
+                    "the output is not checked: it differs, and several answers are right; to check it, "
+                            + howToCheck(problem));
         }
         return null;
     }
@@ -74,10 +76,9 @@ public final class Doubts {
     /** What the user must do to get the outputs checked, if several answers are right. */
     public static String howToCheck(Problem problem) {
         Path template = problem.folder().resolve("output_validator/Checker.java");
-        return "to check it, "
-                + (Files.exists(template)
-                        ? "fill in " + UserInputException.show(template)
-                        : "add a checker to problem.yaml");
+        return Files.exists(template)
+                ? "fill in " + UserInputException.show(template)
+                : "add a checker to problem.yaml";
     }
 
     /**
@@ -104,7 +105,7 @@ public final class Doubts {
 
     /** The end of a warning about an input that was generated from the constraints. */
     public static String mayBeInvalid(List<String> uncheckedRules) {
-        return "the input may be illegal, until you rewrite these lines as rules or check them in input_validators/:\n"
+        return "the input may be illegal, because nothing checks these lines of problem.yaml; rewrite them as rules, check them in input_validators/, or delete those that always hold:\n"
                 + String.join("\n", uncheckedRules);
     }
 }

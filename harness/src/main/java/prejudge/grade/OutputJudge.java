@@ -21,6 +21,7 @@ import prejudge.literal.Notation;
 import prejudge.literal.Signature;
 import prejudge.literal.ValueType;
 import prejudge.problem.Comparison;
+import prejudge.problem.Origin;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.problem.load.MethodCases;
@@ -144,8 +145,7 @@ public final class OutputJudge implements Closeable {
         }
         if (checker != null) {
             synchronized (this) {
-                return checker.check(
-                        input, cleanAnswer(test), stdout, test.options().checkerArgs());
+                return askChecker(checker, test, input, stdout);
             }
         }
         Comparison rules = test.options().comparison();
@@ -161,12 +161,29 @@ public final class OutputJudge implements Closeable {
         }
     }
 
+    /** A checker that also rejects the statement's own answer has a mistake, so it cannot blame the solution. */
+    private OutputResult askChecker(ExternalChecker program, TestCase test, Path input, Path output)
+            throws IOException {
+        Path answer = cleanAnswer(test);
+        List<String> arguments = test.options().checkerArgs();
+        OutputResult outcome = program.check(input, answer, output, arguments);
+        if (!outcome.accepted()
+                && test.origin() == Origin.SAMPLE
+                && problem.checking().severalAnswers()) {
+            OutputResult own = program.check(input, answer, answer, arguments);
+            if (!own.accepted()) {
+                throw program.error("rejects the answer of the sample itself (" + own.message() + "); fix the checker");
+            }
+        }
+        return outcome;
+    }
+
     /** Checks the answer of {@code other} against that of {@code test}, as if it were a solution's output. */
     public Optional<String> difference(TestCase test, TestCase other) throws IOException {
         Signature method = problem.style().method().orElse(null);
         Object value = method == null ? null : MethodCases.result(other, method);
         return Optional.ofNullable(check(test, other.input(), requireNonNull(other.answer()), value))
-                .filter(outcome -> !outcome.accepted() && !problem.checking().severalAnswers())
+                .filter(outcome -> !outcome.accepted() && !problem.checking().lacksChecker())
                 .map(OutputResult::message);
     }
 

@@ -116,4 +116,9 @@ public record ValueType(Kind kind, @Nullable ValueType element) {
         }
         return kind == Kind.ARRAY ? element + "[]" : kind.spelling;
     }
+
+    /** Whether constraints can describe it. A list of trees would need more, because a tree has its values and its shape. */
+    public boolean hasAtMostTwoIndexes() {
+        return depth() < 2 || (depth() == 2 && requireNonNull(element()).kind() != Kind.TREE_NODE);
+    }
 }

@@ -12,7 +12,7 @@ import prejudge.literal.Signature;
  * @param convention how the checker and the interactor are called; null if that must be found out by trying
  * @param lacksInteractor whether the problem is interactive but has no interactor. Its style is then stdin, and it cannot
  *     be judged
- * @param severalAnswers whether several answers are right, and no checker can tell which
+ * @param severalAnswers whether several outputs are right. Each stored answer is then one of them
  * @param anyOrder whether the elements of a returned list may be in any order
  */
 public record Checking(
@@ -24,6 +24,11 @@ public record Checking(
     /** Whether the method returns an array or a List, which {@code anyOrder} needs. */
     public static boolean allowsAnyOrder(Signature method) {
         return method.result().element() != null && !method.result().isNode();
+    }
+
+    /** Whether several answers are right, and no checker can tell which. */
+    public boolean lacksChecker() {
+        return severalAnswers && checker == null;
     }
 
     /** The two ways in which a checker or interactor takes its arguments and gives its verdict. */

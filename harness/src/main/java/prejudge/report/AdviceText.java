@@ -34,7 +34,7 @@ public record AdviceText(Terminal out, Verification all) {
     }
 
     private boolean isError() {
-        return all.advice() == Advice.UNCHECKED && all.has(Message.Kind.ERROR);
+        return all.verdict() == Verdict.JE;
     }
 
     /** The notes and the warnings, without those that have been {@code shown}, and without the one that the advice gives. */
@@ -98,13 +98,16 @@ public record AdviceText(Terminal out, Verification all) {
         String start = switch (all.advice()) {
             case FAILS -> out.paint("1;31", "Do not submit") + ": ";
             case RISKY -> out.paint("1;33", "Risky to submit") + ": ";
-            case UNCHECKED -> isError() ? out.paint("1;33", "Not verified") + ": " : "No failure found, but ";
+            case UNCHECKED -> "No failure found, but ";
             case PASSED -> out.paint("1;32", "No failure found") + ": ";
         };
-        out.line(start + Formats.plain(reason()) + ".");
+        out.line((isError() ? out.paint("1;33", "Not verified") + ": " : start) + Formats.plain(reason()) + ".");
     }
 
     private String reason() {
+        if (isError()) {
+            return "a check could not run; fix the error that is shown, and run again";
+        }
         return switch (all.advice()) {
             case FAILS -> all.failure().map(AdviceText::summary).orElse("it does not compile");
             case RISKY -> firstRisk();
@@ -133,9 +136,7 @@ public record AdviceText(Terminal out, Verification all) {
     }
 
     private String whatIsUnchecked() {
-        if (all.has(Message.Kind.ERROR)) {
-            return "a check could not run; fix the error that is shown, and run again";
-        }
+
         Outcome.Coverage coverage = all.coverage();
         Optional<String> gap = all.messages(Message.Kind.GAP).stream()
                 .filter(text -> text.lines().count() == 1)
@@ -178,7 +179,7 @@ public record AdviceText(Terminal out, Verification all) {
 
     private void byHand(List<ByHandCheck.Item> items) {
         out.say("Check these by hand (--ask keeps your answers)"
-                + (all.problem().checking().severalAnswers() ? ":" : ", or add Brute.java:"));
+                + (all.problem().checking().lacksChecker() ? ":" : ", or add Brute.java:"));
         if (all.unconfirmed().isEmpty()) {
             promises(out, all.problem().promises());
         }
@@ -221,7 +222,9 @@ public record AdviceText(Terminal out, Verification all) {
             findingsAndFailure();
             advice();
         } else {
-            out.say("Nothing is pasted, because it did not pass the cases. Give --no-samples to paste it anyway.");
+            out.say("Nothing is pasted, because "
+                    + (isError() ? "the cases could not be judged" : "it did not pass the cases")
+                    + ". Give --no-samples to paste it anyway.");
         }
     }
 }

@@ -153,7 +153,7 @@ public final class BuildText implements Progress {
         }
         return failure.check().equals(TimeLimitCheck.NAME)
                 ? " time-limit check (JMH): " + Formats.timeLimitDoubt(all)
-                : ": the stored cases pass, but it gets " + AdviceText.summary(failure);
+                : ": no stored case fails, but it gets " + AdviceText.summary(failure);
     }
 
     public String adviceLine(Verification all) {

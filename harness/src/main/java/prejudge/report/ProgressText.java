@@ -8,6 +8,7 @@ import prejudge.grade.CaseResult;
 import prejudge.grade.RunResult;
 import prejudge.inputs.store.GeneratedCase;
 import prejudge.io.UserInputException;
+import prejudge.problem.Origin;
 import prejudge.problem.Problem;
 import prejudge.run.lang.Language;
 import prejudge.run.lang.Languages;
@@ -81,7 +82,9 @@ public final class ProgressText implements Progress {
             hint.print(out, solution, result);
             Problem problem = result.problem();
             if (result.verdict().isClean() && problem.constraints() != null && problem.hasOnlySamples()) {
-                out.note("only the samples were run; judge verify also runs extreme and random inputs");
+                boolean areSamples = problem.cases().stream().allMatch(test -> test.origin() == Origin.SAMPLE);
+                out.note("only " + (areSamples ? "the samples" : "a few stored cases")
+                        + " were run; judge verify also runs extreme and random inputs");
             }
         }
     }

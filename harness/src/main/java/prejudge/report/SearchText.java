@@ -138,11 +138,18 @@ public record SearchText(Terminal terminal, ProfileHint hint, Verification all) 
         terminal.line(terminal.verdict(concluded.verdict()) + "  "
                 + Words.count(hunt.figures().tried(), "input") + " tried (--seed "
                 + all.budget().seed() + ")");
-        saved(
-                worst,
-                hunt.saved(),
-                worst.isClean() ? "it is not a slow and valid input with an answer" : "the failure is not certain");
+        saved(worst, hunt.saved(), whySetAside(hunt));
         warningsOf(hunt).forEach(terminal::warn);
+    }
+
+    private String whySetAside(SearchInputs.Hunted hunt) {
+        if (!hunt.worst().isClean()) {
+            return "the failure is not certain";
+        }
+        if (!hunt.saved().answered()) {
+            return "it is not a failure";
+        }
+        return all.headroom().isLowInTime() ? "it may break a ? line" : "it is far below the time limit";
     }
 
     static List<String> warningsOf(SearchInputs.Hunted hunt) {

@@ -23,7 +23,7 @@ final class JuryTemplates {
                     %s
                 }
 
-                /** The output of the solution. If it does not have what you read, the verdict is WA. */
+                /** The output of the solution. If it lacks what you read, or has more than you read, the verdict is WA. */
                 static class Output {
                     final Scanner text = new Scanner(System.in);
 
@@ -43,7 +43,9 @@ final class JuryTemplates {
                 }
 
                 public static void main(String[] args) throws IOException {
-                    finish(findFault(new Scanner(new File(args[0])), new Scanner(new File(args[1])), new Output()));
+                    Output output = new Output();
+                    String fault = findFault(new Scanner(new File(args[0])), new Scanner(new File(args[1])), output);
+                    finish(fault == null && output.hasNext() ? "extra output: " + output.next() : fault);
                 }
 
                 static void finish(String fault) {

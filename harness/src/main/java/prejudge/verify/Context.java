@@ -48,6 +48,14 @@ public record Context(
                 .isPresent();
     }
 
+    /** The start of a summary about outputs that were right. */
+    public String agreement() {
+        if (problem().isByComparison()) {
+            return "agrees with the reference on ";
+        }
+        return "accepted by the " + (problem().style().isInteractive() ? "interactor" : "checker") + " on ";
+    }
+
     /** Judges the solution on the cases of this form of the problem. {@code what} names them in the progress line. */
     public RunResult judge(Problem withCases, Judge.Mode mode, String what) throws IOException {
         AtomicInteger count = new AtomicInteger();

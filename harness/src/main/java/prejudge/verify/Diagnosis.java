@@ -25,6 +25,8 @@ import prejudge.run.lang.CompileError;
 final class Diagnosis {
     private static final int SHOWN_CHARACTERS = 1 << 20;
 
+    private static final int CHARACTERS_IN_ERROR = 300;
+
     private final Context context;
     private final @Nullable Destination destination;
     private final List<Message> messages = new ArrayList<>();
@@ -49,10 +51,14 @@ final class Diagnosis {
         }
         if (run.verdict() == Verdict.JE) {
             String error = run.result().message();
-            if (context.earlier().messages(Message.Kind.ERROR).stream().noneMatch(earlier -> earlier.endsWith(error))) {
-                messages.add(new Message(
-                        Message.Kind.ERROR,
-                        run.origin().isRandom() ? error : "case " + run.test().name() + ": " + error));
+            if (context.earlier().messages(Message.Kind.ERROR).stream().noneMatch(earlier -> earlier.contains(error))) {
+                String input = run.origin().isGenerated()
+                        ? "\nthe input:\n"
+                                + TextFiles.head(run.test().input(), CHARACTERS_IN_ERROR)
+                                        .stripTrailing()
+                        : "";
+                messages.add(
+                        new Message(Message.Kind.ERROR, "case " + run.test().name() + ": " + error + input));
             }
             return false;
         }

@@ -40,7 +40,7 @@ public final class MissingAnswers {
         }
         return Optional.of("the outputs cannot be judged without answers, because " + explanation()
                 + "\nwith the empty file, the result was " + run.verdict() + " ("
-                + run.result().message().strip() + ") on this input:\n"
+                + run.result().headline() + ") on this input:\n"
                 + TextFiles.head(run.test().input(), SHOWN_CHARACTERS).stripTrailing());
     }
 
@@ -54,7 +54,8 @@ public final class MissingAnswers {
     private String explanation() {
         String fromGenerator = "let the generator write the answer to a second PrintStream";
         return problem.checking().checker() != null
-                ? "the checker reads the answer file, which is empty; give --reference FILE, or " + fromGenerator
+                ? "the checker reads the answer file, which is empty; add Brute.java, give --reference FILE, or "
+                        + fromGenerator
                 : "the interactor needs the answer file, which is empty; " + fromGenerator
                         + ", or give --reference FILE if it is a testlib interactor that writes an output file";
     }

@@ -6,7 +6,7 @@ package prejudge.verify;
  * @param least until it has this many rounds, it may take a few times its seconds
  */
 public record Rounds(double seconds, long least, long most) {
-    private static final int MAX_TIME_FACTOR = 3;
+    private static final int MAX_TIME_FACTOR = 4;
 
     public static Rounds exactly(long count) {
         return new Rounds(Double.POSITIVE_INFINITY, count, count);

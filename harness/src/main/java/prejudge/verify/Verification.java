@@ -104,13 +104,16 @@ public record Verification(Problem problem, SourceCode solution, Budget budget, 
     private List<Message> aboutDoubtfulOutputs() {
         Map<Doubt.Kind, CaseResult> doubtful = doubtfulOutputs();
         List<Message> messages = new ArrayList<>();
-        doubtful.forEach((kind, result) -> messages.add(new Message(
-                kind == Doubt.Kind.SEVERAL_ANSWERS ? Message.Kind.GAP : Message.Kind.RISK,
-                "on " + result.place() + " " + result.message())));
-        if (problem.checking().severalAnswers() && !doubtful.containsKey(Doubt.Kind.SEVERAL_ANSWERS)) {
+        CaseResult old = doubtful.get(Doubt.Kind.OLD_ANSWER);
+        if (old != null) {
+            messages.add(new Message(Message.Kind.RISK, "on " + old.place() + ", " + old.message()));
+        }
+        CaseResult other = doubtful.get(Doubt.Kind.SEVERAL_ANSWERS);
+        if (other != null || problem.checking().lacksChecker()) {
+            String example = other == null ? "" : " (yours differs on " + other.place() + ")";
             messages.add(new Message(
                     Message.Kind.GAP,
-                    "several answers are right, so an output cannot be judged by comparison; "
+                    "the outputs were not checked, because several answers are right" + example + "; to check them, "
                             + Doubts.howToCheck(problem)));
         }
         return messages;

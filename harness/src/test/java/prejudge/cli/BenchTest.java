@@ -6,6 +6,7 @@ import java.io.IOException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import prejudge.verify.Outcome;
 
 @Tag("slow")
 class BenchTest extends CliTestBase {
@@ -50,6 +51,7 @@ class BenchTest extends CliTestBase {
         Outcome bench = judge("bench", "Right.java", "tests");
         assertThat(bench.out().lines().findFirst().orElseThrow())
                 .matches("AC +slowest \\d+ ms of 5 s, most memory \\d+ MB, headroom [\\d.]+x");
+        assertThat(bench.out()).containsOnlyOnce("slowest");
         assertThat(bench.err()).contains("cold runs of").doesNotContain("warm runs");
         judge("bench", "Right.java", "tests", "--case", "none").isRefused("matches no case");
     }

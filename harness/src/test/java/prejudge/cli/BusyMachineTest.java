@@ -1,5 +1,7 @@
 package prejudge.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -46,5 +48,18 @@ class BusyMachineTest extends CliTestBase {
         program("Main", shareACore(1, "chrt -aip 0 $0") + "while (true) {}");
         run("--arena", "topcoder", "--language-level", "17", "--time-limit", "1.5")
                 .is(2, "JE", "the machine is too busy");
+    }
+
+    /** Another thread waits for the core for longer than the margin, but that does not shorten the sleep. */
+    @Test
+    void aSleepIsNeverShortenedByTheWaitOfAnotherThread() throws IOException {
+        example("1", "1", "1");
+        write(
+                "Main.java",
+                "public class Main { public int f(int x) throws Exception {" + shareACore(3, "")
+                        + "new Thread(() -> { while (true) {} }).start(); Thread.sleep(1100); return x; } }");
+        assertThat(run("--method", "int f(int x)", "--language-level", "17", "--time-limit", "1")
+                        .at("/verdict"))
+                .isIn("TLE", "JE");
     }
 }

@@ -144,7 +144,16 @@ class LeetCodeTest extends CliTestBase {
                 .isEqualTo("risky");
         assertThat(judge("paste", "Solution.java").err())
                 .contains("Risky to submit")
-                .doesNotContain("paste fixes");
+                .doesNotContain("paste fixes")
+                .containsOnlyOnce("reset each static field");
+        write(
+                "Solution.java",
+                "class Solution { static int sum; public int f(int n) { Stream.of(n).parallel().forEach(x -> sum += x); return sum; } }");
+        assertThat(judge("run", "Solution.java", "--json").passes().at("/warnings/0"))
+                .contains("after other cases");
+        assertThat(judge("run", "Solution.java", "--json", "--jvm-option=-Xss9m")
+                        .at("/warnings/0"))
+                .contains("could not be done here");
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import prejudge.run.lang.Program;
 import prejudge.statement.sites.PagesTest;
 import prejudge.verify.Outcome;
 
@@ -39,6 +40,33 @@ class NewFromPageTest extends CliTestBase {
         judge("run", "b", "--json").passes();
         program("BOldBridges", "System.out.println(3);");
         judge("run", "b", "--json").is(0, "RAN", "several answers are right; to check it, fill in");
+        assertThat(folder.resolve("b-old-bridges/problem.yaml")).content().contains("several_answers: true");
+    }
+
+    @Test
+    void anOutputThatTheFilledCheckerCannotReadIsWrong() throws IOException {
+        write("round.html", PagesTest.page("codeforces.html"));
+        judge("new", "round.html");
+        Path checker = folder.resolve("b-old-bridges/output_validator/Checker.java");
+        Files.writeString(
+                checker,
+                Files.readString(checker)
+                        .replace(Program.THROW_UNFILLED, "return output.nextInt() % 2 == 1 ? null : \"even\";"));
+        program("BOldBridges", "System.out.println(3);");
+        judge("run", "b", "--json").passes();
+        program("BOldBridges", "System.out.println(\"three\");");
+        judge("run", "b", "--json").is(1, "WA", "expected an int, but found three");
+        program("BOldBridges", "System.out.println(\"3 debug\");");
+        judge("run", "b", "--json").is(1, "WA", "extra output: debug");
+        program("BOldBridges", "System.out.println(\"three\");");
+        program(
+                "b-old-bridges/output_validator/Checker",
+                "System.exit(new Scanner(System.in).nextInt() % 2 == 1 ? 42 : 43);");
+        judge("run", "b", "--json").is(1, "WA", "the checker cannot read the output");
+        program("b-old-bridges/output_validator/Checker", "new Scanner(\"\").nextInt();");
+        Outcome broken = judge("verify", "b", "--seconds", "0");
+        broken.isRefused("crashed");
+        assertThat(broken.out()).contains("Not verified").doesNotContain("No failure found");
     }
 
     @Test

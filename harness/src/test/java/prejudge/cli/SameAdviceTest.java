@@ -59,7 +59,9 @@ class SameAdviceTest extends CliTestBase {
                 .isEqualTo(ofPaste + (ofPaste.equals("fails") ? " 1" : " 0"));
         assertThat(paste.json().get("text").isNull()).isEqualTo(result.endsWith("stored-cases"));
 
-        Outcome verify = judge("verify", "p", "--json", "--seed", "1", "--seconds", "0.5", "--save", "found");
+        // The few valid inputs need only a part of this time, and a failure ends the command.
+        String seconds = result.matches("(fails|passed).*") ? "6" : "1";
+        Outcome verify = judge("verify", "p", "--json", "--seed", "1", "--seconds", seconds, "--save", "found");
         assertThat((verify.at("/advice") + " " + verify.at("/verdict") + " " + verify.at("/failure/check")).strip())
                 .as(verify.toString())
                 .isEqualTo(result);

@@ -130,6 +130,8 @@ class VerifyTest extends CliTestBase {
         Outcome verify = verify();
         assertThat(verify.exit() + " " + verify.at("/advice") + " " + verify.at("/unconfirmed/verdict"))
                 .isEqualTo("0 risky RTE");
+        assertThat(judge("verify", "Main.java", "tests", "--seconds", "0.1").out())
+                .containsOnlyOnce("? The numbers are small");
         run().passes();
     }
 
@@ -191,6 +193,7 @@ class VerifyTest extends CliTestBase {
         Outcome verify = judge("verify", "main.py", "tests", "--json");
         assertThat(verify.at("/failure/file") + ":" + verify.at("/failure/line"))
                 .isEqualTo("main.py:3");
+        assertThat(judge("run", "main.py", "tests", "--case", "stress-1").out()).containsOnlyOnce("Traceback");
     }
 
     @Test

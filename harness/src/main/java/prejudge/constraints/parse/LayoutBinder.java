@@ -71,8 +71,7 @@ final class LayoutBinder {
             case BOOLEAN -> Type.upTo(1);
             default -> declared.innermost().kind() == ValueType.Kind.CHAR && !isGrid ? Type.CHAR : Type.STRING;
         };
-        if (declared.depth() > 2
-                || (declared.depth() == 2 && requireNonNull(declared.element()).kind() == ValueType.Kind.TREE_NODE)) {
+        if (!declared.hasAtMostTwoIndexes()) {
             throw key.error("constraints cannot describe a " + declared + "; remove them, and write a generator");
         } else if (declared.depth() == 2 && !isGrid) {
             declareRows(name, type, rules);

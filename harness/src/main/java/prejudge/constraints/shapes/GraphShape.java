@@ -15,7 +15,7 @@ public enum GraphShape {
     DENSE("a dense part"),
     GRID("a grid"),
     /** A shortest-path search from the first vertex improves the distance of one vertex many times, and that has many edges. */
-    STALE("many ever shorter ways to one vertex");
+    STALE("a worst case for Dijkstra's algorithm");
 
     private final String description;
 

@@ -7,9 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import prejudge.grade.compare.TokenComparator;
@@ -36,7 +38,7 @@ public final class CaseReview {
     private final Session session;
     private final Problem problem;
     private final SourceCode solution;
-    private final List<String> notes = new ArrayList<>();
+    private final Set<String> notes = new LinkedHashSet<>();
 
     private CaseReview(Session session, Problem problem, SourceCode solution) {
         this.session = session;
@@ -144,6 +146,8 @@ public final class CaseReview {
 
     private TestCase answerAgain(TestCase test, @Nullable Provenance provenance, Jury jury) throws IOException {
         if (!(jury.answer(NewInput.read(test), Wait.SHORT) instanceof Answer.Answered answered)) {
+            jury.referenceError()
+                    .ifPresent(error -> notes.add("the saved answers cannot be confirmed, because " + error));
             return provenance == null ? test : test.withOldAnswer();
         }
         Path stored = requireNonNull(test.answer());

@@ -133,8 +133,9 @@ public final class ProblemLoader {
         OutputPrograms named = outputPrograms();
         OutputPrograms programs = named.withoutTemplates();
         // A checker that is still a template means the same as "several_answers: true".
-        boolean severalAnswers = programs.isEmpty()
-                && yaml.value("several_answers").map(ConfigValue::isTrue).orElse(named.checker() != null);
+        boolean isUnfilled = named.checker() != null && programs.checker() == null;
+        boolean severalAnswers = programs.interactor() == null
+                && yaml.value("several_answers").map(ConfigValue::isTrue).orElse(isUnfilled);
         boolean lacksInteractor = manifest.isEmpty() && icpc.isInteractive() && programs.isEmpty();
         Style style = style(method, programs);
         Optional<Double> time = settings.get(Setting.TIME_LIMIT);

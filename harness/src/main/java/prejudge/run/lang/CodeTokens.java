@@ -11,7 +11,8 @@ import java.util.regex.Pattern;
 final class CodeTokens {
     private static final String LITERALS = "\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'";
     private static final Pattern WITH_BRACES =
-            Pattern.compile("(?<comment>//.*|/\\*[\\s\\S]*?\\*/|(?m:^(import|package) .*;))|" + LITERALS + "|\\w+|\\S");
+            Pattern.compile("(?<comment>//.*|/\\*[\\s\\S]*?\\*/|\\b(import static|import|package) [\\w.*]+;)|"
+                    + LITERALS + "|\\w+|\\S");
 
     /** In Python, the blanks that start a line of code are a token. */
     private static final Pattern WITH_INDENTATION =

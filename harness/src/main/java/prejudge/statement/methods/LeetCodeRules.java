@@ -67,9 +67,7 @@ final class LeetCodeRules {
         if (lost.isPresent() || rules.isEmpty() || rules.size() > Translator.MAX_SENTENCES) {
             return Translation.none(lost.orElse("the statement has no short list of constraints"));
         }
-        if (method.parameters().stream()
-                .anyMatch(each ->
-                        each.type().depth() > 2 || each.type().toString().matches(".*(TreeNode\\[|<TreeNode).*"))) {
+        if (!method.parameters().stream().allMatch(each -> each.type().hasAtMostTwoIndexes())) {
             return Translation.none("they cannot describe these types; write a generator");
         }
         List<String> sentences = new ArrayList<>(shapes());

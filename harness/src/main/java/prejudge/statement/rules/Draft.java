@@ -24,7 +24,7 @@ final class Draft {
     private final List<Declaration> texts;
     private final List<SampleReader> readers = new ArrayList<>();
     private final List<String> lines = new ArrayList<>(List.of("indexes start at 1"));
-    /** They make the strings strings until their alphabets are known. */
+    /** Placeholders that mark variables as text until their alphabets are known. */
     private final List<String> types = new ArrayList<>();
 
     Draft(Layout layout, List<Sentence> sentences, List<String> samples) {

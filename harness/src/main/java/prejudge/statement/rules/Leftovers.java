@@ -13,7 +13,7 @@ final class Leftovers {
     private static final Pattern EMPTY_WORDS = Pattern.compile(
             "(?i)\\b(it|is|s|are|be|will|guaranteed|also|that|the|an?|all|of|in|on|and|for|each|every|any|both|input|inputs|values?|given|integers?|numbers?|you|can|may|assume|note"
                     + "|i|e|holds?|following|conditions?|constraints?|additional|satisfied|tests?|cases?|testcases|over|across|this|there|no|not|does|doesn|t|neither|nor|or|has|have|contains?"
-                    + "|graph|edges|roads|these|they|them|elements?|array|sequence|points|pairs|strings?|with|its|their|follows|inclusive|where|here|without|vertices|one|possible|to|do|lengths?|always|satisf\\w+|between|as|such|here|file|similarly|additionally|furthermore|moreover|coordinates?|squares?|pair|point)\\b|\\W");
+                    + "|graph|edges|roads|these|they|them|elements?|array|sequence|points|pairs|strings?|with|its|their|follows|inclusive|where|here|without|vertices|one|possible|to|do|lengths?|always|satisf\\w+|between|as|such|file|similarly|additionally|furthermore|moreover|coordinates?|squares?|pair|point)\\b|\\W");
     private static final Pattern RULE_WORDS = Pattern.compile(
             "(?i)\\b(distinct|different|unique\\w*|permutation|sorted|(in|de)creasing|(a|de)scending|chronological|connected(?! (by|to|with))|reach\\w*|tree|cycles?|loops?|multi-?edges|convex|clockwise|intersect\\w*|overlap\\w*"
                     + "|co-?prime|smallest to|largest to|in (the )?order of|coincide|at least|at most|exactly (one|once)|no two|no more|not more|never|always|must|valid|correct|balanced|regular|leading|exceed\\w*|prime|even|odd|divisible|palindrome|symmetric|same (length|number|parity)"

@@ -280,11 +280,10 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
             }
             return switch (checked) {
                 case NOTHING -> "no crash or time-out on " + inputs;
-                case CHECKER_ONLY ->
-                    "accepted by the " + (context.problem().style().isInteractive() ? "interactor" : "checker") + " on "
-                            + inputs;
+                case CHECKER_ONLY -> context.agreement() + inputs;
                 case ANSWERS ->
-                    "agrees with the reference on " + inputs
+                    context.agreement()
+                            + inputs
                             + (unanswered == 0 ? "" : ", except " + unanswered + " that it could not answer");
             };
         }

@@ -69,8 +69,8 @@ public record ReferenceAnswersCheck(Predicate<Origin> origins) implements Check 
             }
         }
         outcome.cover(new Outcome.Coverage(0, answers, false, false));
-        String judge = hasCheckerOnly ? "accepted by the checker on " : "agrees with the reference on ";
-        return outcome.build(answers == 0 ? "" : judge + Words.count(answers, "more input"));
+
+        return outcome.build(answers == 0 ? "" : context.agreement() + Words.count(answers, "more input"));
     }
 
     private List<TestCase> unansweredInputs(Context context) {

@@ -23,6 +23,7 @@ class CodeTokensTest {
                 "A.java|public class A { A a = new A(); }|class Brute { Brute a = new Brute(); }|true",
                 "A.java|class A { int f; }|package p;~import java.util.*;~/* slow */ class A {~  int f; // a field~}|true",
                 "A.java|class A { int f; }|class A { long f; }|false",
+                "A.java|import a.*; class A { int f; }|import a.*; class A { long f; }|false",
                 "A.java|class A { String f = \"// a\"; }|class A { String f = \"// b\"; }|false",
                 "A.java|class A { String f = \"a b\"; }|class A { String f = \"a  b\"; }|false",
                 "a.cpp|#define N 5~int a[N];|#define N 6~int a[N];|false",

@@ -221,4 +221,28 @@ class ChecksTest extends ChecksTestBase {
                 .extracting(ByHandCheck.Candidate::input)
                 .containsExactly("3", "4");
     }
+
+    @Test
+    void aCheckerThatAcceptsAnyOutputGivesNoPass() throws Exception {
+        constraints("checker: Checker.fake\nconvention: icpc");
+        program("Checker", call -> exits(call.input().matches("\\d+\n") ? 42 : 43));
+        assertThat(verify(RIGHT, new CheckerCheck()).messages(Message.Kind.GAP)).isEmpty();
+        program("Checker", call -> exits(42));
+        assertThat(verify(RIGHT, new CheckerCheck()).messages(Message.Kind.GAP))
+                .singleElement()
+                .asString()
+                .contains("nonsense");
+    }
+
+    @Test
+    void aCheckerThatRejectsTheAnswerOfASampleIsBlamedAndNotTheSolution() throws Exception {
+        constraints("checker: Checker.fake\nconvention: icpc\nseveral_answers: true");
+        program("Checker", call -> exits(call.input().equals("6\n") ? 42 : 43));
+        assertThat(verify(call -> prints(7), STORED).verdict()).isEqualTo(Verdict.WA);
+        program("Checker", call -> exits(43));
+        Verification all = verify(RIGHT, STORED);
+        assertThat(all.verdict() + " " + all.messages(Message.Kind.ERROR))
+                .startsWith("JE")
+                .contains("rejects the answer of the sample");
+    }
 }
