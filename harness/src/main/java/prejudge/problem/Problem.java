@@ -80,59 +80,50 @@ public record Problem(
     }
 
     Problem withLimits(Limits newLimits) {
-        return with(style, setup, newLimits, checking, cases, notes);
+        return with(style, setup, newLimits, checking, cases, reference, notes);
     }
 
     public Problem withCases(List<TestCase> chosen) {
-        return with(style, setup, limits, checking, chosen, notes);
+        return with(style, setup, limits, checking, chosen, reference, notes);
     }
 
     public Problem withNote(String note) {
         List<String> allNotes = Stream.concat(notes.stream(), Stream.of(note)).toList();
-        return with(style, setup, limits, checking, cases, allNotes);
+        return with(style, setup, limits, checking, cases, reference, allNotes);
     }
 
     /** For a run whose output goes to the user: it has no checker and no interactor. */
     public Problem withoutJury() {
         Style plain = style.isInteractive() ? Style.STDIN : style;
-        return with(plain, setup, limits, new Checking(null, null, false, false, false), cases, notes);
+        return with(plain, setup, limits, new Checking(null, null, false, false, false), cases, reference, notes);
     }
 
     /** For a submission that starts at this class or file. */
     public Problem withEntryPoint(String entryPoint) {
-        return with(style, setup.withClassName(entryPoint), limits, checking, cases, notes);
+        return with(style, setup.withClassName(entryPoint), limits, checking, cases, reference, notes);
     }
 
     public Problem withoutJvmOptions() {
-        return with(style, setup.withoutJvmOptions(), limits, checking, cases, notes);
+        return with(style, setup.withoutJvmOptions(), limits, checking, cases, reference, notes);
     }
 
     /** For a reference that uses stdin and stdout, although the problem has files. */
     public Problem withoutOutputFile() {
-        return with(style, setup.withoutOutputFile(), limits, checking, cases, notes);
+        return with(style, setup.withoutOutputFile(), limits, checking, cases, reference, notes);
     }
 
     public Problem withReference(Path file) {
-        return new Problem(
-                name,
-                location,
-                folder,
-                format,
-                style,
-                setup,
-                limits,
-                checking,
-                inputValidators,
-                constraints,
-                cases,
-                options,
-                file,
-                inference,
-                notes);
+        return with(style, setup, limits, checking, cases, file, notes);
     }
 
     private Problem with(
-            Style style, Setup setup, Limits limits, Checking checking, List<TestCase> cases, List<String> notes) {
+            Style style,
+            Setup setup,
+            Limits limits,
+            Checking checking,
+            List<TestCase> cases,
+            @Nullable Path reference,
+            List<String> notes) {
         Inference pending = limits == this.limits ? inference : null;
         return new Problem(
                 name,

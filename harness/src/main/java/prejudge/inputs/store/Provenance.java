@@ -43,7 +43,7 @@ record Provenance(boolean isFromConstraints, @Nullable Path reference, String ch
         }
         Map<String, String> values = new HashMap<>();
         text.lines()
-                .map(line -> line.split(": ", 2))
+                .map(line -> line.strip().split(": ", 2))
                 .filter(parts -> parts.length == 2)
                 .forEach(parts -> values.put(parts[0], parts[1]));
         String reference = values.get("reference");

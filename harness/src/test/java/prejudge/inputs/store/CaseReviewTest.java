@@ -48,6 +48,8 @@ class CaseReviewTest extends ChecksTestBase {
     @ParameterizedTest
     @ValueSource(strings = {"Brute", "submissions/accepted/Better"})
     void aCorrectedOrABetterReferenceAnswersItAgain(String reference) throws Exception {
+        Path description = folder.resolve("data/secret/stress-1.desc");
+        Files.writeString(description, Files.readString(description).replace("\n", " \r\n"));
         program(reference, RIGHT);
         Verification all = judgeStored();
         assertThat(all.verdict() + " " + all.problem().notes())
