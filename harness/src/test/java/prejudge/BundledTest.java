@@ -79,9 +79,9 @@ class BundledTest {
         session.close();
     }
 
-    /** The limit is low, so that no test waits long for a plain solution. */
+    /** It has a limit of 2 s, so that no test waits long for a plain solution. */
     private TestSearch search(Problem bundled, Path solution) throws IOException {
-        Problem problem = bundled.withTimeLimit(SafeFiles.parent(solution).endsWith("time_limit_exceeded") ? 0.5 : 2);
+        Problem problem = bundled.withTimeLimit(2);
         CaseStore store = new CaseStore(session, problem, solution, saved, false);
         return new TestSearch(problem, Languages.read(solution).orElseThrow(), null, 600, 1, store, Listener.NONE);
     }
