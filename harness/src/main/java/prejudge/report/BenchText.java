@@ -137,6 +137,10 @@ public final class BenchText implements Progress {
             new RunText(out).judged(failure.result());
         }
         BenchJson.warningsOf(all).forEach(out::warn);
+        BenchResult bench = all.details(BenchResult.class).orElse(null);
+        if (bench != null && showsFigures && all.failure().isEmpty()) {
+            out.line(out.verdict(Verdict.AC) + "  time-limit check (JMH): " + Formats.timeLimitCheck(all, bench));
+        }
         nextStep(all, failure);
     }
 
