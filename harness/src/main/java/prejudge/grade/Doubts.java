@@ -11,6 +11,7 @@ import prejudge.grade.compare.Decisions;
 import prejudge.io.Clipped;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
+import prejudge.problem.Checking;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.run.process.Execution;
@@ -75,7 +76,7 @@ public final class Doubts {
 
     /** What the user must do to get the outputs checked, if several answers are right. */
     public static String howToCheck(Problem problem) {
-        Path template = problem.folder().resolve("output_validator/Checker.java");
+        Path template = problem.folder().resolve(Checking.CHECKER_TEMPLATE);
         return Files.exists(template)
                 ? "fill in " + UserInputException.show(template)
                 : "add a checker to problem.yaml";

@@ -138,7 +138,7 @@ final class ExternalChecker implements Closeable {
     private Checking.Convention convention(Path input, Path answer, Path output, List<String> flags)
             throws IOException {
         if (convention == null) {
-            Path nonsense = Files.writeString(folder.resolve("nonsense"), "?! no answer !?\n");
+            Path nonsense = Files.writeString(folder.resolve("nonsense"), OutputJudge.NONSENSE);
             for (Path trial : role == Role.INTERACTOR ? List.of(nonsense) : List.of(output, nonsense)) {
                 int code = attempt(job(Checking.Convention.ICPC, input, answer, trial, flags))
                         .exitCode();

@@ -36,6 +36,9 @@ public final class OutputJudge implements Closeable {
             "\nIf the reference is wrong or asks too many questions, remove it: an interactive problem may need none."
                     + "\nIf the interactor reads the answer file, let the generator write the answer to a second PrintStream.";
 
+    /** An output that every working checker rejects. */
+    public static final String NONSENSE = "?! no answer !?\n";
+
     private final Problem problem;
     private final Path folder;
     private final @Nullable ExternalChecker checker;

@@ -12,7 +12,6 @@ import prejudge.problem.TestCase;
 /**
  * An input that is not a case yet.
  *
- *
  * @param isAnsweredByReference false if there is no answer, or if the generator knows it by construction
  * @param draws empty unless a generator made it from the judge's random numbers
  * @param generator the user's program that made it, if any

@@ -78,18 +78,17 @@ final class ProjectTests {
                             here, project, properties.getProperty("problem"), properties.getProperty("solution")),
                     buildFolder().resolve("found"));
             List<Path> locations = build.locations();
+            if (locations.isEmpty()) {
+                String empty =
+                        "nothing was judged, because testdata/ is empty; add a problem with judge new or judge listen";
+                terminal.warn(empty);
+                return Stream.of(ProblemTests.skipped("no problems yet", empty));
+            }
             // JUnit reads the tests of a container only when it runs it, so an editor can run one problem again.
-            Stream<DynamicNode> judged = locations.stream()
+            return locations.stream()
                     .map(location -> dynamicContainer(
                             SafeFiles.name(location),
                             Stream.of(location).flatMap(one -> judge(build, one, locations.size()))));
-
-            String empty =
-                    "nothing was judged, because testdata/ is empty; add a problem with judge new or judge listen";
-            if (locations.isEmpty()) {
-                terminal.warn(empty);
-            }
-            return locations.isEmpty() ? Stream.of(ProblemTests.skipped("no problems yet", empty)) : judged;
         } catch (IOException | RuntimeException e) {
             return Stream.of(refuse("the input", e));
         }

@@ -21,6 +21,9 @@ public record Checking(
         boolean lacksInteractor,
         boolean severalAnswers,
         boolean anyOrder) {
+    /** Where {@code judge new} writes the template of a checker, in the folder of the problem. */
+    public static final String CHECKER_TEMPLATE = "output_validator/Checker.java";
+
     /** Whether the method returns an array or a List, which {@code anyOrder} needs. */
     public static boolean allowsAnyOrder(Signature method) {
         return method.result().element() != null && !method.result().isNode();

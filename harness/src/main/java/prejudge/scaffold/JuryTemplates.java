@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Path;
 import prejudge.io.SafeFiles;
+import prejudge.problem.Checking;
 import prejudge.run.lang.Program;
 import prejudge.statement.NewProblem;
 import prejudge.statement.StatementProblem;
@@ -78,8 +79,8 @@ final class JuryTemplates {
 
     /** Writes the templates that the settings of this problem name. */
     static void writeInto(Path folder, NewProblem problem) throws IOException {
-        if (problem.settings().containsValue(StatementProblem.CHECKER)) {
-            SafeFiles.create(folder.resolve(StatementProblem.CHECKER), CHECKER.getBytes(UTF_8));
+        if (problem.settings().containsValue(Checking.CHECKER_TEMPLATE)) {
+            SafeFiles.create(folder.resolve(Checking.CHECKER_TEMPLATE), CHECKER.getBytes(UTF_8));
         }
         if (problem.settings().containsValue(StatementProblem.INTERACTOR)) {
             SafeFiles.create(folder.resolve(StatementProblem.INTERACTOR), INTERACTOR.getBytes(UTF_8));

@@ -26,7 +26,6 @@ import prejudge.statement.rules.Translation;
  *
  * @param limits by their keys in {@code problem.yaml}; one that is left out gets the arena's default
  * @param settings more keys for {@code problem.yaml}
- *
  */
 public record NewProblem(
         String title,

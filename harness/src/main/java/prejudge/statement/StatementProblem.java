@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import prejudge.problem.Arena;
+import prejudge.problem.Checking;
 import prejudge.problem.Style;
 import prejudge.statement.rules.Describer;
 import prejudge.statement.rules.Translation;
@@ -16,7 +17,7 @@ import prejudge.statement.sites.PlainStatement;
 
 /** A stdin-style problem as its statement describes it. */
 public record StatementProblem(NewProblem newProblem, List<String> notes) {
-    public static final String CHECKER = "output_validator/Checker.java";
+
     public static final String INTERACTOR = "output_validator/Interactor.java";
 
     /** {@code otherwise} is the arena for a site that is not known. */
@@ -82,8 +83,9 @@ public record StatementProblem(NewProblem newProblem, List<String> notes) {
     }
 
     public static void addSeveralAnswers(Map<String, String> settings, List<String> notes) {
-        settings.putAll(Map.of("several_answers", "true", "checker", CHECKER, "convention", "icpc"));
-        notes.add("several answers seem to be right, so a different output is not checked until you fill in " + CHECKER
+        settings.putAll(Map.of("several_answers", "true", "checker", Checking.CHECKER_TEMPLATE, "convention", "icpc"));
+        notes.add("several answers seem to be right, so a different output is not checked until you fill in "
+                + Checking.CHECKER_TEMPLATE
                 + ". If only one answer is right, set several_answers to false in problem.yaml");
     }
 }

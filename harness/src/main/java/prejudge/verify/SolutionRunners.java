@@ -6,7 +6,6 @@ import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import prejudge.grade.CaseJudge;
 import prejudge.grade.CaseRunner;
-import prejudge.io.UserInputException;
 import prejudge.problem.Problem;
 import prejudge.run.lang.CompileError;
 import prejudge.run.lang.Program;
@@ -63,11 +62,10 @@ public final class SolutionRunners implements Closeable {
 
     /** Stops the check if the solution cannot be sanitized. */
     public Sanitizer requireSanitizer() throws IOException, CompileError {
-        try {
-            return sanitizer();
-        } catch (Unavailable e) {
-            throw new UserInputException(e.getMessage());
+        if (sanitizer == null) {
+            sanitizer = Sanitizer.require(session, problem, solution);
         }
+        return sanitizer;
     }
 
     @Override

@@ -7,7 +7,6 @@ import java.util.List;
  *
  * @param expected the answer's lines around the first difference, when there is one
  * @param received the output's lines around it
- *
  */
 public record OutputResult(boolean accepted, String message, List<Line> expected, List<Line> received) {
     public static final OutputResult ACCEPTED = new OutputResult(true, "", List.of(), List.of());

@@ -38,7 +38,7 @@ public record CheckerCheck() implements Check {
     }
 
     private static boolean acceptsNonsense(Context context, TestCase test) throws IOException {
-        Path nonsense = Files.writeString(context.session().newFolder().resolve("output"), "?! no answer !?\n");
+        Path nonsense = Files.writeString(context.session().newFolder().resolve("output"), OutputJudge.NONSENSE);
         try (OutputJudge judge = new OutputJudge(context.session(), context.problem())) {
             return judge.difference(test, test.withAnswer(nonsense)).isEmpty();
         } catch (UserInputException e) {

@@ -48,15 +48,11 @@ public record LargeInputsCheck(@Nullable String glob) implements Check {
         boolean hasPlannedCases = !problem.promises().isEmpty() && Files.exists(problem.casePlan());
         outcome.addAll(
                 Message.Kind.NOTE, hasPlannedCases ? List.of() : large.chosen().notes());
-        List<TestCase> cases = large.chosen().besides(problem.cases());
+        Predicate<TestCase> isChosen = glob == null ? test -> true : TestCase.matching(glob);
+        List<TestCase> stored = problem.cases().stream().filter(isChosen).toList();
+        List<TestCase> cases =
+                large.chosen().besides(stored).stream().filter(isChosen).toList();
         if (glob != null) {
-            Predicate<TestCase> isChosen = TestCase.matching(glob);
-            cases = large
-                    .chosen()
-                    .besides(problem.cases().stream().filter(isChosen).toList())
-                    .stream()
-                    .filter(isChosen)
-                    .toList();
             outcome.add(Message.Kind.GAP, "only the cases of --case were run");
         }
         if (!cases.isEmpty()) {

@@ -21,7 +21,7 @@ import prejudge.verify.Run;
 /** Asks the user for the right answers to the inputs to check by hand. Each answer is judged at once, and becomes a case. */
 public record YourAnswersCheck(User user, CaseStore store) implements Check {
 
-    public static final String CASE_NAME = "your answer";
+    private static final String CASE_NAME = "your answer";
 
     public interface User {
         /** The right output for the item's input, or empty if the user leaves it out. */

@@ -1,6 +1,5 @@
 package prejudge.run.lang.external;
 
-import com.sun.source.tree.Tree.Kind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
