@@ -56,7 +56,7 @@ public final class Benchmarks {
                     case "stress" -> new Commands(session).stress();
                     case "programs" -> RealPrograms.report(session);
                     case "bench" -> new Commands(session).bench();
-                    case "round" -> new Commands(session).round();
+                    case "round" -> Round.report(session);
                     case "exec" -> new Commands(session).exec();
                     case "commands" -> new Commands(session).againstShellLoop();
                     case "maven" -> new Commands(session).maven();

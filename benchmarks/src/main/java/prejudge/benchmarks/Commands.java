@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.IORunnable;
 import prejudge.run.process.Session;
 
 /** Times whole commands through {@code ./judge}, in turns with the shell loops that they replace. */
@@ -56,21 +57,12 @@ final class Commands {
                 times[0], times[1], times[1] / times[0]);
     }
 
-    void round() throws IOException, InterruptedException {
-        SumProblem place = SumProblem.create(session.newFolder(), 1);
-        Contest.writeInto(place.folder());
-        Files.delete(place.folder().resolve("Gen.java"));
-        seconds(place, "\"$JUDGE\" new round.html --json");
-        String edited = "echo \"// $$\" >>ASum.java && \"$JUDGE\" ";
-        List<String> commands = List.of("run a", "new round.html --into new-$$", "verify a --seconds 0", "verify a");
-        double[] times = medians(
-                place,
-                TURNS,
-                commands.stream().map(command -> edited + command + " --json").toArray(String[]::new));
-        for (int i = 0; i < times.length; i++) {
-            System.out.printf(
-                    "judge %-30s %.2f s, %.1f times as long as run%n", commands.get(i), times[i], times[i] / times[0]);
-        }
+    void newContest() throws IOException, InterruptedException {
+        Path folder = session.newFolder();
+        Contest.writeInto(folder);
+        System.out.printf(
+                "judge new, 8 problems: %.2f s%n",
+                medians(folder, TURNS, "\"$JUDGE\" new round.html --into new-$$")[0]);
     }
 
     void exec() throws IOException, InterruptedException {
@@ -225,11 +217,20 @@ final class Commands {
 
     private static double[] medians(SumProblem problem, int turns, String... scripts)
             throws IOException, InterruptedException {
+        return medians(problem.folder(), problem::edit, turns, scripts);
+    }
+
+    static double[] medians(Path folder, int turns, String... scripts) throws IOException, InterruptedException {
+        return medians(folder, () -> {}, turns, scripts);
+    }
+
+    private static double[] medians(Path folder, IORunnable before, int turns, String... scripts)
+            throws IOException, InterruptedException {
         double[][] times = new double[scripts.length][turns];
         for (int turn = 0; turn < turns; turn++) {
             for (int i = 0; i < scripts.length; i++) {
-                problem.edit();
-                times[i][turn] = seconds(problem, scripts[i]);
+                before.run();
+                times[i][turn] = seconds(folder, scripts[i]);
             }
         }
         return Arrays.stream(times).mapToDouble(Benchmarks::median).toArray();

@@ -71,11 +71,11 @@ final class ConstraintsBenchmark {
         }
     }
 
-    private static long allocatedBytes() {
+    static long allocatedBytes() {
         return ManagementFactory.getPlatformMXBean(ThreadMXBean.class).getCurrentThreadAllocatedBytes();
     }
 
-    private static SourceLine line(String text) {
+    static SourceLine line(String text) {
         return new SourceLine(text, "problem.yaml", 1, 0);
     }
 

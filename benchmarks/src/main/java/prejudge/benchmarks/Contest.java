@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** A saved contest of eight problems in the markup of Codeforces, and a solution with a fast reader for each of them. */
+/** A saved contest of eight problems in the markup of Codeforces. */
 final class Contest {
     private static final String PROBLEM = """
             <div class="problem-statement"><div class="header"><div class="title">%s. Sum</div>
@@ -17,23 +17,6 @@ final class Contest {
             <div>Example</div><div>Input</div><pre>3<br>1 2 3</pre><div>Output</div><pre>6</pre></div>
             """;
 
-    private static final String SOLUTION = """
-            import java.io.*;
-
-            public class ASum {
-                public static void main(String[] args) throws IOException {
-                    StreamTokenizer in = new StreamTokenizer(new BufferedInputStream(System.in));
-                    in.nextToken();
-                    long sum = 0;
-                    for (int n = (int) in.nval; n > 0; n--) {
-                        in.nextToken();
-                        sum += (long) in.nval;
-                    }
-                    System.out.println(sum);
-                }
-            }
-            """;
-
     private Contest() {}
 
     static void writeInto(Path folder) throws IOException {
@@ -42,6 +25,5 @@ final class Contest {
             page.append(PROBLEM.formatted(letter));
         }
         Files.writeString(folder.resolve("round.html"), page);
-        Files.writeString(folder.resolve("ASum.java"), SOLUTION);
     }
 }

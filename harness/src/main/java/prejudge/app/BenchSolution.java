@@ -17,6 +17,7 @@ import prejudge.grade.Judge;
 import prejudge.grade.Verdict;
 import prejudge.inputs.Inputs;
 import prejudge.inputs.LargeInputs;
+import prejudge.io.Countdown;
 import prejudge.io.UserInputException;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
@@ -91,7 +92,7 @@ public record BenchSolution(
                 return stored;
             }
             progress.stepStarted("running the extreme inputs");
-            requireInputs(all.get(0).problem(), inputs.large());
+            requireInputs(all.get(0).problem(), inputs.large(Countdown.ENDLESS));
             List<Verification> judged = new ArrayList<>();
             for (Engine engine : engines) {
                 judged.add(engine.run(CheckLists.beforeBench(glob)));
@@ -114,14 +115,14 @@ public record BenchSolution(
     }
 
     /** Times on small inputs alone would mislead. But a ? line may hold a bound that is missing, so then there is only a note. */
-    private void requireInputs(Problem problem, LargeInputs large) {
+    private void requireInputs(Problem problem, LargeInputs large) throws IOException {
         if (!large.error().isEmpty()) {
             throw new UserInputException(large.error());
         }
         if (problem.promises().isEmpty()) {
             large.chosen().require();
         }
-        List<TestCase> generated = large.chosen().cases();
+        List<TestCase> generated = large.chosen().makeAll().cases();
         if (glob != null
                 && Stream.concat(problem.cases().stream(), generated.stream()).noneMatch(this::isChosen)) {
             String names = generated.stream().map(TestCase::name).collect(joining(", "));

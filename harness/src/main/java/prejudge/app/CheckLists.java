@@ -7,6 +7,7 @@ import prejudge.grade.Judge;
 import prejudge.inputs.Wait;
 import prejudge.problem.Origin;
 import prejudge.problem.TestCase;
+import prejudge.verify.Allowance;
 import prejudge.verify.Budget;
 import prejudge.verify.Check;
 import prejudge.verify.Rounds;
@@ -27,14 +28,16 @@ import prejudge.verify.checks.TimeLimitCheck;
 final class CheckLists {
     private static final long FIXED_SEED = 1;
 
-    /** The shares of the seconds of {@code verify}. These checks get them even if the large inputs took all the time. */
-    private static final double RANDOM_SHARE = 0.3;
+    /** The checks of the limits may take this long even if the budget is smaller. */
+    private static final double BASIC_SECONDS = 5;
 
-    private static final double SANITIZER_SHARE = 0.15;
-    private static final double BY_HAND_SHARE = 0.3;
-    private static final int LEAST_ROUNDS = 200;
-    private static final double MIN_SLOW_INPUT_SECONDS = 0.5;
-    private static final Rounds QUICK_ROUNDS = new Rounds(1, 0, 100);
+    /** Small random inputs are cheap and show most wrong answers, so some of them run before the large inputs. */
+    private static final Rounds FIRST_ROUNDS = new Rounds(Allowance.of(1), 200, 300);
+
+    private static final Rounds QUICK_ROUNDS = new Rounds(Allowance.of(0.6), 0, 100);
+    private static final Rounds SANITIZED_ROUNDS = new Rounds(Allowance.of(0.6), 0, 300);
+    private static final int BUILD_ROUNDS = 200;
+    private static final double MIN_SLOW_INPUT_SECONDS = 0.8;
 
     /** It does not depend on the speed of the machine. */
     static final Budget BUILD_BUDGET =
@@ -51,14 +54,26 @@ final class CheckLists {
     }
 
     /** The checks after the stored cases that {@code verify}, {@code paste} and the build share. */
-    private static List<Check> shared(Rounds random, Rounds sanitized) {
+    private static List<Check> shared(
+            Check random, Allowance large, Rounds sanitizedRounds, Allowance sanitized, Allowance answers) {
         return List.of(
-                LargeInputsCheck.ALL,
-                new OwnOptionsCheck(),
                 new CheckerCheck(),
-                new RandomInputsCheck(random, false, false),
-                new ReferenceAnswersCheck(origin -> !origin.isRandom()),
-                new SanitizerCheck(sanitized, origin -> true, false));
+                random,
+                LargeInputsCheck.within(large),
+                new OwnOptionsCheck(),
+                new SanitizerCheck(sanitizedRounds, sanitized, origin -> true, false),
+                new ReferenceAnswersCheck(answers, origin -> !origin.isRandom()));
+    }
+
+    /** Each check gets a few seconds at least, and leaves the last seconds of the budget to the checks after it. */
+    private static List<Check> sharedWithin(double seconds, Check random, Rounds sanitizedRounds) {
+        double borrowed = Math.max(0, BASIC_SECONDS - seconds);
+        return shared(
+                random,
+                Allowance.atLeast(2, -borrowed),
+                sanitizedRounds,
+                Allowance.atLeast(1.5, -borrowed),
+                Allowance.atLeast(0.7, 1 - borrowed));
     }
 
     /** {@code questions} is empty unless the user wants to be asked. */
@@ -67,28 +82,34 @@ final class CheckLists {
         if (seconds == 0) {
             return join(stored, afterPaste());
         }
+        Rounds laterRounds =
+                new Rounds(Allowance.atLeast(0.2 * seconds, 0.3 * seconds), FIRST_ROUNDS.least(), Long.MAX_VALUE);
         return join(
                 stored,
-                shared(
-                        new Rounds(RANDOM_SHARE * seconds, LEAST_ROUNDS, Long.MAX_VALUE),
-                        new Rounds(SANITIZER_SHARE * seconds, LEAST_ROUNDS, Long.MAX_VALUE)),
+                sharedWithin(seconds, new RandomInputsCheck(FIRST_ROUNDS, false, false, false), SANITIZED_ROUNDS),
                 List.of(
                         new SlowLineCheck(),
-                        new ByHandCheck(BY_HAND_SHARE * seconds),
+                        new ByHandCheck(new Allowance(0.15 * seconds, 0.3 * seconds, 0)),
+                        new RandomInputsCheck(laterRounds, false, false),
                         new SlowInputCheck(Long.MAX_VALUE, MIN_SLOW_INPUT_SECONDS)),
                 questions);
     }
 
     /** They run when the text has passed the stored cases, and has been printed. */
     static List<Check> afterPaste() {
-        return shared(QUICK_ROUNDS, QUICK_ROUNDS);
+        return sharedWithin(0, new RandomInputsCheck(QUICK_ROUNDS, false, false), QUICK_ROUNDS);
     }
 
     static List<Check> build() {
-        Rounds rounds = Rounds.exactly(LEAST_ROUNDS);
+        Rounds rounds = Rounds.exactly(BUILD_ROUNDS);
         return join(
                 List.of(StoredCasesCheck.in(Judge.Mode.FRESH)),
-                shared(rounds, rounds),
+                shared(
+                        new RandomInputsCheck(rounds, false, false),
+                        Allowance.ENDLESS,
+                        rounds,
+                        Allowance.ENDLESS,
+                        Allowance.ENDLESS),
                 List.of(new SlowLineCheck(), TimeLimitCheck.quick()));
     }
 
@@ -96,25 +117,27 @@ final class CheckLists {
         return List.of(
                 new RandomInputsCheck(rounds, true, sanitize),
                 StoredCasesCheck.in(Judge.Mode.FAST),
-                new ReferenceAnswersCheck(origin -> !origin.isRandom()));
+                new ReferenceAnswersCheck(Allowance.ENDLESS, origin -> !origin.isRandom()));
     }
 
     static List<Check> stressOn(List<TestCase> cases, boolean sanitize) {
         return join(
-                List.of(new GivenCasesCheck(cases), new ReferenceAnswersCheck(origin -> true)),
-                sanitize ? List.of(new SanitizerCheck(Rounds.exactly(0), origin -> true, true)) : List.of());
+                List.of(new GivenCasesCheck(cases), new ReferenceAnswersCheck(Allowance.ENDLESS, origin -> true)),
+                sanitize
+                        ? List.of(new SanitizerCheck(Rounds.exactly(0), Allowance.ENDLESS, origin -> true, true))
+                        : List.of());
     }
 
     static List<Check> hunt(long maxInputs) {
-        return List.of(new SlowInputCheck(maxInputs, 0), new ReferenceAnswersCheck(origin -> true));
+        return List.of(new SlowInputCheck(maxInputs, 0), new ReferenceAnswersCheck(Allowance.ENDLESS, origin -> true));
     }
 
     /** They run between the stored cases and the measurements. */
     static List<Check> beforeBench(@Nullable String glob) {
         return List.of(
-                new LargeInputsCheck(glob),
+                new LargeInputsCheck(Allowance.ENDLESS, Judge.Mode.UNTIL_FAILURE, glob),
                 new OwnOptionsCheck(),
-                new SanitizerCheck(Rounds.exactly(0), Origin::isLarge, false));
+                new SanitizerCheck(Rounds.exactly(0), Allowance.ENDLESS, Origin::isLarge, false));
     }
 
     @SafeVarargs

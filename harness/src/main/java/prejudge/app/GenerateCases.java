@@ -9,11 +9,14 @@ import java.util.Map;
 import java.util.Set;
 import prejudge.grade.Doubts;
 import prejudge.inputs.ExtremeInputs;
+import prejudge.inputs.ExtremeMaker;
 import prejudge.inputs.Jury;
+import prejudge.inputs.Kept;
 import prejudge.inputs.Validators;
 import prejudge.inputs.store.CasePlan;
 import prejudge.inputs.store.ExtremeCases;
 import prejudge.inputs.store.GeneratedCase;
+import prejudge.io.Countdown;
 import prejudge.io.UserInputException;
 import prejudge.problem.Problem;
 import prejudge.run.process.Session;
@@ -58,8 +61,8 @@ public final class GenerateCases {
     private static ExtremeInputs extremesOf(Session session, Problem problem, Progress progress) throws IOException {
         Problem own = ExtremeCases.withoutGenerated(problem);
         try (Validators validators = new Validators(session, problem).requireUsable()) {
-            ExtremeInputs extremes =
-                    ExtremeInputs.of(session, own, validators, () -> {}).require();
+            ExtremeInputs extremes = ExtremeMaker.inputsOf(session, own, validators, Kept.NOTHING, Countdown.ENDLESS)
+                    .require();
             extremes.notes().forEach(progress::noted);
             return extremes;
         }

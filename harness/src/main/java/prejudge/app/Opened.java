@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import prejudge.inputs.Inputs;
+import prejudge.inputs.Kept;
 import prejudge.inputs.store.CaseStore;
 import prejudge.io.UserInputException;
 import prejudge.problem.Origin;
@@ -38,13 +39,14 @@ record Opened(Session session, Problem problem, SourceCode solution, boolean has
 
     /** {@code generator} is null for the problem's own. The caller closes the result. */
     Inputs inputs(Budget budget, @Nullable Path generator) {
-        return new Inputs(session, problem, solution, generator, budget.usesReference());
+        return new Inputs(session, problem, solution, generator, budget.usesReference(), Kept.NOTHING);
     }
 
-    Verification verify(List<Check> checks, Budget budget, @Nullable Destination destination, Progress progress)
+    Verification verify(
+            List<Check> checks, Budget budget, @Nullable Destination destination, Kept kept, Progress progress)
             throws IOException, CompileError {
         progress.started(problem, solution.path());
-        try (Inputs inputs = inputs(budget, null);
+        try (Inputs inputs = new Inputs(session, problem, solution, null, budget.usesReference(), kept);
                 Engine engine = new Engine(inputs, problem, solution, budget, destination, progress)) {
             Verification verification = engine.run(checks);
             progress.verified(verification);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import prejudge.inputs.Inputs;
+import prejudge.inputs.Kept;
 import prejudge.inputs.NamedCases;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
@@ -43,7 +44,7 @@ public final class ProfileSolution {
             Profiler profiler = new Profiler(session, problem, solution);
             List<String> notes = new ArrayList<>();
             List<TestCase> cases;
-            try (Inputs inputs = new Inputs(session, problem, solution, null, false)) {
+            try (Inputs inputs = new Inputs(session, problem, solution, null, false, Kept.NOTHING)) {
                 cases = caseName == null
                         ? NamedCases.all(inputs, notes::add)
                         : NamedCases.of(inputs, caseName, selection.folder(), notes::add);

@@ -21,6 +21,7 @@ import prejudge.problem.TestCase;
 import prejudge.problem.load.Sources;
 import prejudge.problem.load.Workspace;
 import prejudge.run.lang.CompileError;
+import prejudge.verify.Allowance;
 import prejudge.verify.Budget;
 import prejudge.verify.Destination;
 import prejudge.verify.Engine;
@@ -80,8 +81,8 @@ public record SearchInputs(
                             CheckLists.stressOn(namedCases(opened.problem(), inputs, caseName, progress), sanitize)));
                 }
                 inputs.requireGenerator();
-                return conclude(engine.runUntilError(
-                        CheckLists.stress(new Rounds(time, 0, requireNonNullElse(rounds, Long.MAX_VALUE)), sanitize)));
+                return conclude(engine.runUntilError(CheckLists.stress(
+                        new Rounds(Allowance.of(time), 0, requireNonNullElse(rounds, Long.MAX_VALUE)), sanitize)));
             }
         }
     }
@@ -145,8 +146,9 @@ public record SearchInputs(
         if (all.verdict() == Verdict.JE) {
             throw new UserInputException(all.messages(Message.Kind.ERROR).get(0));
         }
-        SlowInputCheck.Figures figures =
-                all.details(SlowInputCheck.Figures.class).orElseThrow();
+        SlowInputCheck.Figures figures = all.details(SlowInputCheck.Figures.class)
+                .orElseThrow(
+                        () -> new UserInputException("there was no time to generate an input; give more --seconds"));
         if (!all.failures().isEmpty()) {
             Failure failure = all.failures().get(0);
             return new Hunted(all, figures, failure.run(), failure.saved());

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import prejudge.inputs.Kept;
 import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
 import prejudge.problem.load.Flags;
@@ -79,7 +80,7 @@ public record VerifyBuild(Selection selection, Path found) {
                     opener.problem(location, Opener.TO_JUDGE).requireCases());
             Destination destination = opened.destination(found.resolve(SafeFiles.name(location)));
             Verification verification =
-                    opened.verify(CheckLists.build(), CheckLists.BUILD_BUDGET, destination, progress);
+                    opened.verify(CheckLists.build(), CheckLists.BUILD_BUDGET, destination, Kept.NOTHING, progress);
             return new Concluded<>(verification, Conclusion.of(verification));
         }
     }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import prejudge.inputs.Kept;
 import prejudge.inputs.store.CaseStore;
 import prejudge.io.UserInputException;
 import prejudge.run.lang.CompileError;
@@ -24,7 +25,8 @@ public record VerifySolution(Selection selection, Options options) {
         CaseStore.requireFolder(options.save());
     }
 
-    public Results<Verification> run(Progress progress) throws IOException, CompileError {
+    /** {@code kept} lasts from one run of {@code --watch} to the next. */
+    public Results<Verification> run(Kept kept, Progress progress) throws IOException, CompileError {
         try (Opener opener = new Opener(selection)) {
             return opener.forEach(progress, location -> {
                 Opened opened = opener.withSolution(
@@ -36,6 +38,7 @@ public record VerifySolution(Selection selection, Options options) {
                         CheckLists.verify(options.seconds(), questions),
                         CheckLists.verifyBudget(options.seconds(), options.seed()),
                         options.seconds() == 0 ? null : opened.destination(options.save()),
+                        kept,
                         progress);
                 return List.of(new Concluded<>(verification, Conclusion.of(verification)));
             });

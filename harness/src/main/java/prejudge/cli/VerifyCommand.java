@@ -12,6 +12,7 @@ import prejudge.app.Conclusion;
 import prejudge.app.Results;
 import prejudge.app.VerifySolution;
 import prejudge.app.Watch;
+import prejudge.inputs.Kept;
 import prejudge.io.FileWatcher;
 import prejudge.io.UserInputException;
 import prejudge.report.AdviceText;
@@ -67,14 +68,15 @@ final class VerifyCommand extends SolutionCommand {
                 new VerifySolution.Options(
                         seconds, seed, resolve(save), ask ? new QuestionText(context.in(), errors()) : null));
         if (!watch) {
-            return show(useCase.run(new VerifyText(terminal(), errors(), () -> {})));
+            return show(useCase.run(Kept.NOTHING, new VerifyText(terminal(), errors(), () -> {})));
         }
+        Kept kept = Kept.inMemory();
         FileWatcher all = Watch.all(selection());
         FileWatcher edits = Watch.withoutCases(selection());
         while (true) {
             terminal().clear();
             AtomicBoolean isOutdated = new AtomicBoolean();
-            catchErrors(() -> runUntilEdited(useCase, edits, isOutdated));
+            catchErrors(() -> runUntilEdited(useCase, kept, edits, isOutdated));
             // This forgets a case that the run has saved. An edit is looked for after it, so that none is lost.
             all.hasChanged();
             if (!isOutdated.get() && !edits.hasChanged()) {
@@ -85,7 +87,7 @@ final class VerifyCommand extends SolutionCommand {
         }
     }
 
-    private int runUntilEdited(VerifySolution useCase, FileWatcher edits, AtomicBoolean isOutdated)
+    private int runUntilEdited(VerifySolution useCase, Kept kept, FileWatcher edits, AtomicBoolean isOutdated)
             throws IOException, CompileError {
         Runnable stopIfEdited = () -> {
             if (edits.hasChanged()) {
@@ -94,7 +96,7 @@ final class VerifyCommand extends SolutionCommand {
             }
         };
         try {
-            return show(useCase.run(new VerifyText(terminal(), errors(), stopIfEdited)));
+            return show(useCase.run(kept, new VerifyText(terminal(), errors(), stopIfEdited)));
         } catch (CancellationException e) {
             return Conclusion.Exit.ERROR.code();
         }

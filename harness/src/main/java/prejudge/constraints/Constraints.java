@@ -1,5 +1,7 @@
 package prejudge.constraints;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,21 +21,34 @@ import prejudge.literal.Signature;
 public final class Constraints {
     private final ModelParser.Result parsed;
     private final Bounds bounds;
+    private final String source;
     private @Nullable InputGenerator generator;
 
-    private Constraints(ModelParser.Result parsed) {
+    private Constraints(ModelParser.Result parsed, String source) {
+        this.source = source;
         this.parsed = parsed;
         bounds = new Bounds(parsed.model());
     }
 
     /** For a method-style problem. {@code key} is the place for errors that belong to no line. */
     public static Constraints ofMethod(Signature method, List<SourceLine> lines, SourceLine key) {
-        return new Constraints(new ModelParser(lines, key).ofMethod(method));
+        return new Constraints(
+                new ModelParser(lines, key).ofMethod(method),
+                method + " " + method.notation() + "\n\n" + textOf(lines));
     }
 
     /** For a stdin-style problem with this layout. */
     public static Constraints ofLayout(List<SourceLine> input, List<SourceLine> lines, SourceLine key) {
-        return new Constraints(new ModelParser(lines, key).ofLayout(input));
+        return new Constraints(new ModelParser(lines, key).ofLayout(input), textOf(input) + "\n\n" + textOf(lines));
+    }
+
+    private static String textOf(List<SourceLine> lines) {
+        return lines.stream().map(SourceLine::text).collect(joining("\n"));
+    }
+
+    /** All that it was made from. Constraints with the same source generate the same inputs. */
+    public String source() {
+        return source;
     }
 
     /** The {@code ?} lines. A generated input may break them. */

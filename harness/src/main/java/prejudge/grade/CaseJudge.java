@@ -12,6 +12,7 @@ import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.run.lang.Explainer;
 import prejudge.run.lang.Program;
+import prejudge.run.process.Execution;
 import prejudge.run.process.KillLimits;
 import prejudge.run.process.Runner;
 import prejudge.run.process.Session;
@@ -95,6 +96,11 @@ public final class CaseJudge implements Closeable {
         return judge(test, alone);
     }
 
+    /** Judges a run that was made when the answer was not known yet. Its time is not used again. */
+    public CaseResult judgeKept(TestCase test, Execution run) throws IOException {
+        return warmRunner(job -> run, Double.POSITIVE_INFINITY).run(test);
+    }
+
     /** Runs a failed case again to improve its message. The verdict never changes. */
     public CaseResult explain(TestCase test, CaseResult result, Reruns reruns) throws IOException {
         return result.verdict().isFailure()
@@ -158,7 +164,12 @@ public final class CaseJudge implements Closeable {
 
     /** A runner on a warm process, which is stopped after {@code maxMs} or at half of the memory limit. The caller closes it. */
     public CaseRunner warmRunner(Runner worker, double maxMs) {
-        KillLimits limits = KillLimits.ofWallTime(maxMs / 1000);
+        return warmRunner(worker, maxMs, maxMs);
+    }
+
+    /** A pass that takes longer than {@code maxMs} is still timed again, but the process lives on until {@code killMs}. */
+    CaseRunner warmRunner(Runner worker, double maxMs, double killMs) {
+        KillLimits limits = KillLimits.ofWallTime(killMs / 1000);
         if (problem.setup().arena().has(Arena.Trait.LIMITS_PROCESS_MEMORY)) {
             limits = limits.withMemory(problem.processLimitKb() / 2 + WARM_OVERHEAD_KB);
         }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import prejudge.grade.compare.OutputResult;
@@ -49,6 +50,13 @@ public final class CaseRunner implements Closeable {
     /** The most recent run, or null if it could not be made. */
     public @Nullable Execution last() {
         return last;
+    }
+
+    /** The most recent run, with a copy of its output in this folder. Null unless its output is stdout or a value. */
+    public @Nullable Execution keepLast(Path folder) throws IOException {
+        return last == null || OutputFile.nameIn(problem) != null
+                ? null
+                : last.withStdout(Files.copy(last.stdout(), folder.resolve("output")));
     }
 
     /** Whether the run that gave this result, the most recent one, hit a limit or came near the time limit. */

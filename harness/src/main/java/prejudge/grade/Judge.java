@@ -12,6 +12,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 import prejudge.io.BackgroundTasks;
 import prejudge.problem.Arena;
 import prejudge.problem.Problem;
@@ -26,13 +27,24 @@ import prejudge.run.process.Session;
 public final class Judge {
     private static final int MAX_THREADS = 8;
 
-    private final List<TestCase> cases;
+    /** Each warm process compiles the same library code again. */
+    private static final int MAX_WARM_PROCESSES = 3;
+
+    /** A warm process is given this long, so that it is still there after a slow first run. */
+    private static final double MIN_WARM_KILL_MS = 800;
+
+    private final Problem problem;
+    private final Cases cases;
     private final CaseJudge judge;
     private final Mode mode;
     private final Listener listener;
     private final List<TestCase> judged = new ArrayList<>();
     private final List<CaseResult> results = new ArrayList<>();
     private volatile boolean lastWasSlow;
+    private boolean hasRunAlone;
+
+    /** The first run of a warm process also loads and compiles the library, so it says little about the next. */
+    private final AtomicInteger coldProcesses = new AtomicInteger();
 
     /** The cases from this index on are not started. */
     private final AtomicInteger end = new AtomicInteger(Integer.MAX_VALUE);
@@ -45,7 +57,9 @@ public final class Judge {
         /** In fresh processes, and a failure is not run again to improve its message. */
         VERDICTS_ONLY,
         /** In fresh processes. After a failure no more cases are started, and the result has only those that ran. */
-        UNTIL_FAILURE
+        UNTIL_FAILURE,
+        /** The same, but in several warm processes if the program allows that. The slowest cases are timed again in fresh ones. */
+        FAST_UNTIL_FAILURE
     }
 
     /** Receives the results while the run goes on. */
@@ -61,7 +75,8 @@ public final class Judge {
         default void retimed(CaseResult result) {}
     }
 
-    private Judge(List<TestCase> cases, CaseJudge judge, Mode mode, Listener listener) {
+    private Judge(Problem problem, Cases cases, CaseJudge judge, Mode mode, Listener listener) {
+        this.problem = problem;
         this.cases = cases;
         this.judge = judge;
         this.mode = mode;
@@ -76,7 +91,19 @@ public final class Judge {
     public static RunResult run(
             Session session, Problem problem, SourceCode solution, Mode mode, Detail detail, Listener listener)
             throws IOException {
-        List<TestCase> cases = problem.requireCases().cases();
+        return run(session, problem, Cases.of(problem.requireCases().cases()), solution, mode, detail, listener);
+    }
+
+    /** The result has a problem with the cases that ran. */
+    public static RunResult run(
+            Session session,
+            Problem problem,
+            Cases cases,
+            SourceCode solution,
+            Mode mode,
+            Detail detail,
+            Listener listener)
+            throws IOException {
         String name = solution.name();
         Program program;
         try {
@@ -94,12 +121,11 @@ public final class Judge {
                     program.risks(),
                     mode == Mode.FAST && worker == null ? List.of(caseJudge.whyNotWarm()) : List.of());
             remarks.all().forEach(listener::warned);
-            Judge judge = new Judge(cases, caseJudge, mode, listener);
+            Judge judge = new Judge(problem, cases, caseJudge, mode, listener);
             if (worker != null) {
                 judge.judgeWarm(worker);
             } else {
-                int cores = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
-                judge.judgeFresh(caseJudge.allowsQuickRuns() ? Math.min(cores, cases.size()) : 1);
+                judge.judgeInParallel();
             }
             if (problem.setup().arena().has(Arena.Trait.ONE_PROCESS)
                     && mode != Mode.VERDICTS_ONLY
@@ -113,58 +139,88 @@ public final class Judge {
         }
     }
 
-    private void judgeFresh(int threads) throws IOException {
+    private void judgeInParallel() throws IOException {
+        int cores = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
+        int threads = judge.allowsQuickRuns() ? Math.max(1, Math.min(cores, cases.count())) : 1;
         BlockingQueue<CaseRunner> idle = new LinkedBlockingQueue<>();
+        if (mode == Mode.FAST_UNTIL_FAILURE) {
+            addWarmRunners(Math.min(threads, MAX_WARM_PROCESSES), idle);
+        }
+        double maxQuickMs = idle.isEmpty() ? judge.maxParallelMs() : judge.maxWarmMs();
+        threads = idle.isEmpty() ? threads : idle.size();
         while (threads > 1 && idle.size() < threads) {
             idle.add(judge.parallelRunner());
         }
         try (BackgroundTasks background = new BackgroundTasks(threads)) {
-            List<Future<Optional<CaseResult>>> tasks = new ArrayList<>();
-            IntStream.range(0, cases.size())
-                    .forEach(index -> tasks.add(background.start(() -> judgeInParallel(index, idle))));
-            for (int i = 0; i < tasks.size(); i++) {
-                TestCase test = cases.get(i);
-                BackgroundTasks.await(tasks.get(i)).ifPresent(result -> add(test, result));
+            List<Future<Optional<Judged>>> tasks = IntStream.range(0, cases.count())
+                    .mapToObj(index -> background.start(() -> judgeBesideOthers(index, idle, maxQuickMs)))
+                    .toList();
+            for (Future<Optional<Judged>> task : tasks) {
+                BackgroundTasks.await(task).ifPresent(each -> add(each.test(), each.result()));
             }
         } finally {
             IOUtils.close(idle.toArray(CaseRunner[]::new));
         }
+        if (results.stream().allMatch(result -> result.verdict().isClean())) {
+            retimeUntilFailure();
+        }
     }
 
-    /** After a slow case the next one is probably slow too, so it starts alone. */
-    private Optional<CaseResult> judgeInParallel(int index, Queue<CaseRunner> idle) throws IOException {
-        TestCase test = cases.get(index);
-        CaseRunner runner = lastWasSlow || index >= end.get() ? null : idle.poll();
-        Optional<CaseResult> result = Optional.empty();
-        if (runner != null) {
-            result = judge.judgeQuickly(test, runner);
-            idle.add(runner);
+    private record Judged(TestCase test, CaseResult result) {}
+
+    private void addWarmRunners(int count, Queue<CaseRunner> runners) throws IOException {
+        for (int i = 0; i < count; i++) {
+            judge.warmProcess(Program.WarmUse.LARGE_CASES)
+                    .ifPresent(worker -> runners.add(judge.warmRunner(
+                            worker, judge.maxWarmMs(), Math.max(judge.maxWarmMs(), MIN_WARM_KILL_MS))));
         }
-        if (result.isEmpty()) {
-            result = judgeAlone(index);
-        }
-        if (result.isEmpty()) {
-            return result;
-        }
-        stopAfter(index, result.get());
-        lastWasSlow = result.get().timeMs() > judge.maxParallelMs();
-        return Optional.of(explain(test, result.get()));
+        coldProcesses.set(runners.size());
     }
 
-    /** Empty if another case has stopped the run while this one waited. */
-    private synchronized Optional<CaseResult> judgeAlone(int index) throws IOException {
-        if (index >= end.get()) {
+    /** After a slow case the next one is probably slow too, so it starts alone. No case is made while another is timed alone. */
+    private Optional<Judged> judgeBesideOthers(int index, Queue<CaseRunner> idle, double maxQuickMs)
+            throws IOException {
+        TestCase test = index >= end.get() || cases.isOutOfTime()
+                ? null
+                : judge.inParallel(() -> cases.get(index)).orElse(null);
+        if (test == null) {
             return Optional.empty();
         }
-        CaseResult result = judge.judgeAlone(cases.get(index));
+        CaseRunner runner = lastWasSlow || index >= end.get() ? null : idle.poll();
+        CaseResult result = null;
+        if (runner != null) {
+            result = judge.judgeQuickly(test, runner).orElse(null);
+            if (result != null) {
+                cases.ran(test, result, runner);
+            }
+            idle.add(runner);
+        }
+        result = result != null ? result : judgeAlone(index, test);
+        if (result == null) {
+            return Optional.empty();
+        }
         stopAfter(index, result);
-        return Optional.of(result);
+        lastWasSlow = result.timeMs() > maxQuickMs && coldProcesses.getAndDecrement() <= 0;
+        return Optional.of(new Judged(test, explain(test, result)));
+    }
+
+    /** Null if the run has been stopped while this case waited. The first slow case is judged even after the time has ended. */
+    private synchronized @Nullable CaseResult judgeAlone(int index, TestCase test) throws IOException {
+        if (index >= end.get() || (hasRunAlone && cases.isOutOfTime())) {
+            return null;
+        }
+        hasRunAlone = true;
+        CaseResult result = judge.judgeAlone(test);
+        cases.ran(test, result, judge.alone());
+        stopAfter(index, result);
+        return result;
     }
 
     /** After a time-out, an earlier case that is still waiting is left out too, because it may take the limit again. */
     private void stopAfter(int index, CaseResult result) {
 
-        if (mode == Mode.UNTIL_FAILURE && !result.verdict().isClean()) {
+        if ((mode == Mode.UNTIL_FAILURE || mode == Mode.FAST_UNTIL_FAILURE)
+                && !result.verdict().isClean()) {
             end.accumulateAndGet(result.verdict() == Verdict.TLE ? 0 : index, Math::min);
         }
     }
@@ -172,22 +228,54 @@ public final class Judge {
     /** The slowest warm pass is judged again in a fresh process. If it fails there, all the other warm passes are judged again too. */
     private void judgeWarm(Runner worker) throws IOException {
         try (CaseRunner warm = judge.warmRunner(worker, judge.maxWarmMs())) {
-            for (TestCase test : cases) {
-                add(test, judge(test, warm));
+            for (int index = 0; index < cases.count(); index++) {
+                TestCase test = cases.get(index).orElse(null);
+                if (test != null) {
+                    add(test, judge(test, warm));
+                }
             }
         }
-        List<Integer> slowestFirst = IntStream.range(0, cases.size())
-                .boxed()
-                .filter(i -> results.get(i).warm() && results.get(i).verdict().isClean())
-                .sorted(Comparator.comparingDouble(i -> -results.get(i).timeMs()))
-                .toList();
+        List<Integer> slowestFirst = warmPasses();
         for (int i : slowestFirst) {
-            results.set(i, judge(cases.get(i), judge.alone()));
-            listener.retimed(results.get(i));
+            retime(i);
             if (results.get(slowestFirst.get(0)).verdict().isClean()) {
                 return;
             }
         }
+    }
+
+    /**
+     * A fresh process adds to the warm time of a case at most about what the whole slowest case takes in one. So the next
+     * case is timed again only if that sum is over half of the limit.
+     */
+    private void retimeUntilFailure() throws IOException {
+        double freshMs = -1;
+        for (int i : warmPasses()) {
+            boolean isFarFromLimit =
+                    !new Headroom(problem, freshMs + results.get(i).timeMs(), -1).isLowInTime();
+            if (freshMs >= 0 && (isFarFromLimit || cases.isOutOfTime())) {
+                return;
+            }
+            retime(i);
+            if (!results.get(i).verdict().isClean()) {
+                return;
+            }
+            freshMs = freshMs < 0 ? results.get(i).timeMs() : freshMs;
+        }
+    }
+
+    /** The slowest first. */
+    private List<Integer> warmPasses() {
+        return IntStream.range(0, results.size())
+                .boxed()
+                .filter(i -> results.get(i).warm() && results.get(i).verdict().isClean())
+                .sorted(Comparator.comparingDouble(i -> -results.get(i).timeMs()))
+                .toList();
+    }
+
+    private void retime(int index) throws IOException {
+        results.set(index, judge(judged.get(index), judge.alone()));
+        listener.retimed(results.get(index));
     }
 
     /** The cases run twice, so that even a single one comes after another. Only a wrong answer or a crash counts. */

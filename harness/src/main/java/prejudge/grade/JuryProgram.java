@@ -67,6 +67,10 @@ public final class JuryProgram implements Closeable {
         return program;
     }
 
+    public SourceCode code() {
+        return code;
+    }
+
     public Path path() {
         return code.path();
     }

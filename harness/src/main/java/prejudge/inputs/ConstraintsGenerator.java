@@ -20,6 +20,7 @@ import prejudge.constraints.generate.Scale;
 import prejudge.constraints.input.Input;
 import prejudge.constraints.input.Violation;
 import prejudge.constraints.plan.Stuck;
+import prejudge.io.Countdown;
 import prejudge.io.UserInputException;
 import prejudge.problem.Problem;
 
@@ -35,6 +36,9 @@ final class ConstraintsGenerator implements Generator {
 
     private static final int MAX_REMEMBERED = 1_000_000;
 
+    /** An input that was started in time may take this much longer, so that the clock rarely changes what a seed gives. */
+    private static final double GRACE_SECONDS = 1;
+
     private final Problem problem;
     private final Constraints constraints;
     private final InputGenerator generator;
@@ -43,6 +47,7 @@ final class ConstraintsGenerator implements Generator {
     private final boolean makesFullSize;
     private final Set<Long> given = new HashSet<>();
     private String firstInput = "";
+    private volatile Countdown end = Countdown.ENDLESS;
 
     /** If the search {@code isTimed}, large inputs get only a share of its time. */
     ConstraintsGenerator(Problem problem, Validators validators, boolean isTimed, boolean makesFullSize)
@@ -51,12 +56,12 @@ final class ConstraintsGenerator implements Generator {
         this.validators = validators;
         this.makesFullSize = makesFullSize;
         constraints = requireNonNull(problem.constraints());
-        Optional<String> violation = ExtremeInputs.storedCaseViolation(problem);
+        Optional<String> violation = ExtremeMaker.storedCaseViolation(problem);
         if (violation.isPresent()) {
             throw new UserInputException(violation.get());
         }
         try {
-            generator = constraints.generator();
+            generator = constraints.generator().until(() -> end.isOver());
         } catch (Stuck e) {
             throw new UserInputException(e.reason());
         }
@@ -67,10 +72,18 @@ final class ConstraintsGenerator implements Generator {
     }
 
     @Override
-    public Survey survey(long seed, Consumer<String> notes) {
+    public void stopAt(Countdown time) {
+        end = new Countdown(time.secondsLeft() + GRACE_SECONDS);
+    }
+
+    @Override
+    public Survey survey(long seed, Consumer<String> notes) throws OutOfTime {
         if (makesFullSize) {
-            // This refuses bounds that are too large now, and not in some later round.
-            requireNotRefused(generator.extreme(Extreme.MAX_HIGH, 0));
+            Attempt largest = requireNotRefused(generator.extreme(Extreme.MAX_HIGH, 0));
+            if (largest.failure() == Stuck.Kind.TOO_LARGE) {
+                notes.accept("the largest inputs are not run: " + largest.reason());
+                schedule.leaveOutExtremes();
+            }
         }
         return new Survey(List.of(), "");
     }
@@ -80,7 +93,10 @@ final class ConstraintsGenerator implements Generator {
         return true;
     }
 
-    private static Attempt requireNotRefused(Attempt attempt) {
+    private Attempt requireNotRefused(Attempt attempt) throws OutOfTime {
+        if (attempt.input() == null && end.isOver()) {
+            throw new OutOfTime();
+        }
         if (attempt.refused()) {
             throw new UserInputException(attempt.reason());
         }
@@ -106,7 +122,7 @@ final class ConstraintsGenerator implements Generator {
             if (repeats > MAX_REPEATS_BEFORE_ALL) {
                 schedule.giveUpAll();
             }
-            if (input != null && validators.programsAccept(input.input(), problem.options())) {
+            if (input != null && isAccepted(input.input())) {
                 remember(input);
                 schedule.given();
                 return Optional.of(input);
@@ -124,6 +140,14 @@ final class ConstraintsGenerator implements Generator {
     @Override
     public void judged(double seconds) {
         schedule.judged(seconds);
+    }
+
+    private boolean isAccepted(String text) throws IOException {
+        boolean isAccepted = validators.programsAccept(text, problem.options(), end);
+        if (!isAccepted && end.isOver()) {
+            throw new OutOfTime();
+        }
+        return isAccepted;
     }
 
     private void remember(NewInput input) {
@@ -148,7 +172,7 @@ final class ConstraintsGenerator implements Generator {
             Scale scale = failures == 0 ? Scale.ANY : new Scale(ATTEMPTS / failures, Long.MAX_VALUE);
             Attempt attempt = requireNotRefused(generator.random(scale, seeds.nextLong()));
             Generated input = attempt.input();
-            if (input != null && validators.programsAccept(input.text(), problem.options())) {
+            if (input != null && isAccepted(input.text())) {
                 return NewInput.of(input.text());
             }
             reason = input == null ? attempt.reason() : rejected();

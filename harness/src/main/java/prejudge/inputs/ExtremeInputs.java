@@ -1,182 +1,210 @@
 package prejudge.inputs;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import prejudge.constraints.generate.Attempt;
-import prejudge.constraints.generate.Extreme;
-import prejudge.constraints.generate.Generated;
-import prejudge.constraints.generate.InputGenerator;
-import prejudge.constraints.input.Violation;
 import prejudge.constraints.plan.Stuck;
-import prejudge.io.TextFiles;
+import prejudge.io.BackgroundTasks;
+import prejudge.io.Countdown;
 import prejudge.io.UserInputException;
-import prejudge.problem.CaseOptions;
-import prejudge.problem.Origin;
-import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
-import prejudge.run.process.Session;
 
 /**
- * The extreme inputs of a problem's constraints, as cases with no answers. Each has passed all the validators.
- *
- * @param descriptions for each input, such as {@code n = 200000, a path}
- * @param notes about the inputs that are missing
- * @param unchecked the {@code ?} lines that no program checks; the inputs may break them
- * @param obstacle why there are no inputs although there are constraints, or null
+ * The inputs that test the limits, in the order in which they should run. Each is made when it is first asked for, and only
+ * once. It is safe to use from several threads.
  */
-public record ExtremeInputs(
-        Map<TestCase, String> descriptions,
-        List<String> notes,
-        List<String> unchecked,
-        boolean reachedLargest,
-        @Nullable String obstacle) {
-    /** If a validator rejects an input, it is generated again with another seed. */
-    private static final int SEEDS = 3;
-
+public final class ExtremeInputs {
     /** Each is made on a thread of its own, and may need much memory. */
     private static final int MADE_AT_ONCE = 3;
 
-    private static final int MAX_CHECKED_BYTES = 64 << 10;
+    private final List<Slot> slots;
+    private final List<String> unchecked;
+    private final String ifNoneIsLargest;
+    private @Nullable String refusal;
 
-    /** A problem with no constraints has none. {@code onEach} is called after each input. */
-    public static ExtremeInputs of(Session session, Problem problem, Validators validators, Runnable onEach)
-            throws IOException {
-        if (problem.constraints() == null) {
-            return none(null);
-        }
-        Optional<String> violation = storedCaseViolation(problem);
-        if (violation.isPresent()) {
-            return none(violation.get());
-        }
-        InputGenerator generator;
-        try {
-            generator = requireNonNull(problem.constraints()).generator();
-        } catch (Stuck e) {
-            return none(e.reason());
-        }
-        Path folder = session.newFolder();
-        Map<TestCase, String> inputs = new LinkedHashMap<>();
-        Map<String, String> missing = new LinkedHashMap<>();
-        boolean reachedLargest = false;
-        List<Extreme> extremes = generator.extremes();
-        Deque<CompletableFuture<Attempt>> coming = new ArrayDeque<>();
-        int started = 0;
-        for (Extreme extreme : extremes) {
-            while (started < extremes.size() && coming.size() < MADE_AT_ONCE) {
-                Extreme next = extremes.get(started++);
-                coming.add(CompletableFuture.supplyAsync(() -> generator.extreme(next, 0)));
-            }
-            Attempt attempt = firstValid(coming.remove().join(), generator, extreme, validators, problem.options());
-            onEach.run();
-            Generated input = attempt.input();
-            if (attempt.refused()) {
-                return none(attempt.reason());
-            } else if (input == null) {
-                missing.put(extreme.caseName(), attempt.reason());
-                continue;
-            }
-            reachedLargest |= extreme.isLarge() && !input.reduced();
-            Path file = Files.writeString(folder.resolve(extreme.caseName() + ".in"), input.text());
-            if (!isAmong(file, inputs.keySet())) {
-                inputs.put(problem.newCase(extreme.caseName(), file, Origin.EXTREME), input.description());
-            }
-        }
-        if (inputs.isEmpty()) {
-            return none(missing.values().iterator().next());
-        }
-        List<String> notes = new ArrayList<>();
-        if (!missing.isEmpty()) {
-            notes.add("left out " + String.join(", ", missing.keySet()) + ": "
-                    + missing.values().iterator().next());
-        }
-        if (!reachedLargest) {
-            notes.add("no input with the largest sizes could be generated; write a generator, and use judge hunt");
-        }
-        return new ExtremeInputs(inputs, notes, validators.unchecked(), reachedLargest, null);
+    /** Makes one input, which has passed all the validators. */
+    interface Maker {
+        Result make(Countdown time) throws IOException;
     }
 
-    private static ExtremeInputs none(@Nullable String obstacle) {
-        List<String> notes = obstacle == null ? List.of() : List.of("no extreme input was run: " + obstacle);
-        return new ExtremeInputs(Map.of(), notes, List.of(), false, obstacle);
+    record Recipe(String name, Maker maker) {}
+
+    sealed interface Result {}
+
+    /** @param description such as {@code n = 200000, a path} */
+    record Made(TestCase test, String description, boolean isLargest) implements Result {}
+
+    record Missing(Stuck.Kind kind, String reason) implements Result {}
+
+    /** One recipe, and what has come of it. */
+    private static final class Slot {
+        private final Recipe recipe;
+        private volatile @Nullable Result result;
+
+        /** Whether an earlier input is equal to it. */
+        private volatile boolean isRepeat;
+
+        Slot(Recipe recipe) {
+            this.recipe = recipe;
+        }
+
+        /** It waits if another thread is making the input. */
+        synchronized Result result(Countdown time) throws IOException {
+            Result known = result;
+            if (known != null) {
+                return known;
+            }
+            Result made = recipe.maker().make(time);
+            result = made instanceof Missing missing && missing.kind() == Stuck.Kind.OUT_OF_TIME ? null : made;
+            return made;
+        }
     }
 
-    private static Attempt firstValid(
-            Attempt first, InputGenerator generator, Extreme extreme, Validators validators, CaseOptions options)
-            throws IOException {
-        for (int seed = 0; seed < SEEDS; seed++) {
-            Attempt attempt = seed == 0 ? first : generator.extreme(extreme, seed);
-            if (attempt.input() == null
-                    || validators.programsAccept(attempt.input().text(), options)) {
-                return attempt;
+    /** @param ifNoneIsLargest the note for that case */
+    ExtremeInputs(List<Recipe> recipes, List<String> unchecked, String ifNoneIsLargest) {
+        slots = recipes.stream().map(Slot::new).toList();
+        this.unchecked = unchecked;
+        this.ifNoneIsLargest = ifNoneIsLargest;
+    }
+
+    /** {@code refusal} is null if the problem has no constraints. */
+    static ExtremeInputs none(@Nullable String refusal) {
+        ExtremeInputs none = new ExtremeInputs(List.of(), List.of(), "");
+        none.refusal = refusal;
+        return none;
+    }
+
+    /** The number of recipes. */
+    public int count() {
+        return slots.size();
+    }
+
+    /** The name of a recipe. */
+    public String nameOf(int index) {
+        return slots.get(index).recipe.name();
+    }
+
+    /** Empty if the recipe gives no input in this time, or if its input is equal to that of an earlier recipe. */
+    public Optional<TestCase> get(int index, Countdown time) throws IOException {
+        Slot slot = slots.get(index);
+        if (!(slot.result(time) instanceof Made made)) {
+            return Optional.empty();
+        }
+        for (Slot earlier : slots.subList(0, index)) {
+            if (earlier.result(time) instanceof Made other && made.test().hasSameInputAs(other.test())) {
+                slot.isRepeat = true;
+                return Optional.empty();
             }
         }
-        return new Attempt(null, "an input validator rejects the generated inputs", false);
+        return Optional.of(made.test());
     }
 
-    /** For a caller that cannot go on without the inputs. */
-    public ExtremeInputs require() {
-        if (obstacle != null) {
-            throw new UserInputException(obstacle);
+    /** Whether it is known what the recipe gives. */
+    public boolean isDecided(int index) {
+        return slots.get(index).result != null;
+    }
+
+    /** Makes all the inputs, however long that takes. */
+    public ExtremeInputs makeAll() throws IOException {
+        try (BackgroundTasks background = new BackgroundTasks(MADE_AT_ONCE)) {
+            List<Future<Optional<TestCase>>> tasks = IntStream.range(0, count())
+                    .mapToObj(index -> background.start(() -> get(index, Countdown.ENDLESS)))
+                    .toList();
+            for (Future<Optional<TestCase>> task : tasks) {
+                BackgroundTasks.await(task);
+            }
         }
         return this;
     }
 
-    public List<TestCase> cases() {
-        return List.copyOf(descriptions.keySet());
-    }
-
-    /** Those whose input none of these cases has. */
-    public List<TestCase> besides(List<TestCase> stored) throws IOException {
-        List<TestCase> others = new ArrayList<>();
-        for (TestCase test : cases()) {
-            if (!isAmong(test.input(), stored)) {
-                others.add(test);
-            }
-        }
-        return others;
-    }
-
-    private static boolean isAmong(Path file, Collection<TestCase> cases) throws IOException {
-        for (TestCase test : cases) {
-            if (Files.size(file) == Files.size(test.input()) && Files.mismatch(file, test.input()) < 0) {
+    /** Makes inputs until one is found. It is also true if the time ends first, because one may exist. */
+    boolean mayHave(Predicate<Made> isWanted, Countdown time) throws IOException {
+        for (Slot slot : slots) {
+            if (slot.result(time) instanceof Made made ? isWanted.test(made) : slot.result == null) {
                 return true;
             }
         }
         return false;
     }
 
-    /** If a small stored case breaks the constraints, they have a mistake, and generated inputs would give false failures. */
-    public static Optional<String> storedCaseViolation(Problem problem) throws IOException {
-        for (TestCase test : problem.cases()) {
-            try {
-                int emptyLine = Files.size(test.input()) > MAX_CHECKED_BYTES
-                        ? 0
-                        : requireNonNull(problem.constraints())
-                                .parse(TextFiles.read(test.input(), MAX_CHECKED_BYTES))
-                                .firstExtraEmptyLine();
-                if (emptyLine > 0) {
-                    return Optional.of(
-                            UserInputException.show(test.input()) + ":" + emptyLine
-                                    + ": this empty line is not in 'input', so generated inputs would lack it, and a solution may expect it. No input is generated; write 'empty line' at that place in 'input', or remove the line from the case");
-                }
-            } catch (Violation e) {
-                return Optional.of(UserInputException.show(test.input()) + ": " + e.reason()
-                        + ". No input is generated while a case breaks the constraints; fix the case or problem.yaml");
+    /** For each input that has been made. */
+    public Map<TestCase, String> descriptions() {
+        Map<TestCase, String> all = new LinkedHashMap<>();
+        for (Slot slot : slots) {
+            if (slot.result instanceof Made made && !slot.isRepeat) {
+                all.put(made.test(), made.description());
             }
         }
-        return Optional.empty();
+        return all;
+    }
+
+    /** Those that have been made. */
+    public List<TestCase> cases() {
+        return List.copyOf(descriptions().keySet());
+    }
+
+    /** Whether an input with the largest sizes has been made. */
+    public boolean reachedLargest() {
+        return slots.stream().anyMatch(slot -> slot.result instanceof Made made && made.isLargest());
+    }
+
+    /** The {@code ?} lines that no program checks. The inputs may break them. */
+    public List<String> unchecked() {
+        return unchecked;
+    }
+
+    private Map<String, Missing> missing() {
+        Map<String, Missing> missing = new LinkedHashMap<>();
+        for (Slot slot : slots) {
+            if (slot.result instanceof Missing one) {
+                missing.put(slot.recipe.name(), one);
+            }
+        }
+        return missing;
+    }
+
+    /** Why the large inputs cannot be made although there are constraints. */
+    public Optional<String> obstacle() {
+        Collection<Missing> missing = missing().values();
+        return Optional.ofNullable(refusal)
+                .or(() -> missing.stream()
+                        .filter(one -> one.kind() != Stuck.Kind.FAILED || missing.size() == count())
+                        .map(Missing::reason)
+                        .findFirst());
+    }
+
+    /** About the inputs that cannot be made. */
+    public List<String> notes() {
+        if (obstacle().isPresent()) {
+            return List.of((cases().isEmpty() ? "no extreme input was run: " : "the largest inputs were not run: ")
+                    + obstacle().orElseThrow());
+        }
+        List<String> notes = new ArrayList<>();
+        Map<String, Missing> missing = missing();
+        if (!missing.isEmpty()) {
+            notes.add("left out " + String.join(", ", missing.keySet()) + ": "
+                    + missing.values().iterator().next().reason());
+        }
+        if (!slots.isEmpty() && !reachedLargest() && IntStream.range(0, count()).allMatch(this::isDecided)) {
+            notes.add(ifNoneIsLargest);
+        }
+        return notes;
+    }
+
+    /** For a caller that cannot go on without all the inputs. */
+    public ExtremeInputs require() throws IOException {
+        Optional<String> obstacle = makeAll().obstacle();
+        if (obstacle.isPresent()) {
+            throw new UserInputException(obstacle.get());
+        }
+        return this;
     }
 }

@@ -1,11 +1,13 @@
 package prejudge.inputs;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import prejudge.io.Countdown;
 import prejudge.io.UserInputException;
 
 /** Makes random inputs, from the constraints or with the user's program. */
@@ -24,6 +26,14 @@ public interface Generator {
      * @param error why a search would prove nothing, or an empty text
      */
     record Survey(List<NewInput> extremes, String error) {}
+
+    /** The time that {@link #stopAt} gave has ended while an input was being made. */
+    final class OutOfTime extends InterruptedIOException {
+        private static final long serialVersionUID = 1;
+    }
+
+    /** Soon after this time, the methods that make an input may throw {@link OutOfTime}. */
+    default void stopAt(Countdown time) {}
 
     Survey survey(long seed, Consumer<String> notes) throws IOException;
 

@@ -10,6 +10,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
+import prejudge.grade.CaseJudge;
+import prejudge.io.Countdown;
 import prejudge.io.UserInputException;
 import prejudge.problem.Problem;
 import prejudge.problem.load.Sources;
@@ -23,10 +25,14 @@ public final class Inputs implements Closeable {
     private final SourceCode solution;
     private final @Nullable Path namedGenerator;
     private final boolean usesReference;
+    private final Kept kept;
     private final Map<Generator.Aim, ProgramGenerator> programs = new EnumMap<>(Generator.Aim.class);
     private @Nullable Validators validators;
     private @Nullable Jury jury;
+    private @Nullable ExtremeInputs extremes;
     private @Nullable LargeInputs large;
+    private @Nullable RandomStream random;
+    private boolean isGeneratorRequired;
 
     /** {@code namedGenerator} is null for the problem's own. */
     public Inputs(
@@ -34,7 +40,9 @@ public final class Inputs implements Closeable {
             Problem problem,
             SourceCode solution,
             @Nullable Path namedGenerator,
-            boolean usesReference) {
+            boolean usesReference,
+            Kept kept) {
+        this.kept = kept;
         this.session = session;
         this.problem = problem;
         this.solution = solution;
@@ -60,37 +68,50 @@ public final class Inputs implements Closeable {
     /** A reference that cannot be used is left out, and {@link Jury#referenceError} says why. */
     public Jury jury() throws IOException {
         if (jury == null) {
-            jury = usesReference ? new Jury(session, problem, solution) : Jury.withoutReference(session, problem);
+            jury = usesReference
+                    ? new Jury(session, problem, solution, true, kept)
+                    : Jury.withoutReference(session, problem);
         }
         return jury;
     }
 
-    /** {@code onEach} is called after each input, if they are made in this call. */
-    public LargeInputs large(Runnable onEach) throws IOException {
+    /** {@code time} limits the work that the first call must do. The same holds for the next two methods. */
+    public ExtremeInputs extremes(Countdown time) throws IOException {
+        if (extremes == null) {
+            extremes = ExtremeMaker.inputsOf(session, problem, validators(), kept, time);
+        }
+        return extremes;
+    }
+
+    public LargeInputs large(Countdown time) throws IOException {
         if (large == null) {
-            large = LargeInputs.of(this, ExtremeInputs.of(session, problem, validators(), onEach));
+            large = LargeInputs.of(this, extremes(time), time);
         }
         return large;
     }
 
-    public LargeInputs large() throws IOException {
-        return large(() -> {});
+    /** False if there is no generator, and the constraints are missing or give no extreme input. */
+    public boolean canGenerate(Countdown time) throws IOException {
+        return isGeneratorRequired || hasOwnGenerator() || extremes(time).mayHave(made -> true, time);
     }
 
-    /** False if there is no generator, and the constraints are missing or have given no extreme input. */
-    public boolean canGenerate() throws IOException {
-        boolean constraintsWork = problem.constraints() != null
-                && (large == null || !large.ofConstraints().cases().isEmpty());
-        return constraintsWork || hasOwnGenerator();
+    /** A later call gives the same stream, which goes on after the rounds that it has given. */
+    public RandomStream random(CaseJudge judge, RandomStream.Plan plan, Consumer<String> notes) throws IOException {
+        if (random == null) {
+            Generator generator = generator(Generator.Aim.SMALL_INPUTS, plan.isTimed(), plan.makesFullSize(), notes);
+            random = new RandomStream(problem, generator, jury(), judge, plan, generator.survey(plan.seed(), notes));
+        }
+        return random;
     }
 
     public boolean hasOwnGenerator() throws IOException {
         return program(Generator.Aim.SMALL_INPUTS).isPresent();
     }
 
-    /** For a command that has nothing to do without random inputs. */
+    /** For a command that has nothing to do without random inputs. Constraints that give no input are then an error. */
     public void requireGenerator() throws IOException {
-        if (canGenerate()) {
+        if (problem.constraints() != null || hasOwnGenerator()) {
+            isGeneratorRequired = true;
             return;
         }
         ProgramGenerator unfilled = programs.get(Generator.Aim.SMALL_INPUTS);
@@ -137,6 +158,7 @@ public final class Inputs implements Closeable {
 
     @Override
     public void close() throws IOException {
+        IOUtils.close(random);
         IOUtils.close(programs.values().toArray(ProgramGenerator[]::new));
         IOUtils.close(validators, jury);
     }

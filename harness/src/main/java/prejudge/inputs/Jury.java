@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.io.IOUtils;
@@ -28,20 +29,22 @@ public final class Jury implements Closeable {
     private final ReferenceFinder finder;
     private final @Nullable Reference reference;
     private final Path folder;
+    private final Kept kept;
     private int copies;
 
     /** {@code solution} is the program under test, if there is one. */
     public Jury(Session session, Problem problem, @Nullable SourceCode solution) throws IOException {
-        this(session, problem, solution, true);
+        this(session, problem, solution, true, Kept.NOTHING);
     }
 
     /** It gives only the answers that an input has already. */
     static Jury withoutReference(Session session, Problem problem) throws IOException {
-        return new Jury(session, problem, null, false);
+        return new Jury(session, problem, null, false, Kept.NOTHING);
     }
 
-    private Jury(Session session, Problem problem, @Nullable SourceCode solution, boolean hasReference)
+    Jury(Session session, Problem problem, @Nullable SourceCode solution, boolean hasReference, Kept kept)
             throws IOException {
+        this.kept = kept;
         this.problem = problem;
         validators = new Validators(session, problem);
         finder = new ReferenceFinder(session, problem, solution);
@@ -98,7 +101,19 @@ public final class Jury implements Closeable {
         if (input.answer() != null) {
             return new Answer.Answered(input.answer());
         }
-        return reference == null ? new Answer.NoReference() : reference.answer(write(input, "asked"), wait);
+        if (reference == null) {
+            return new Answer.NoReference();
+        }
+        Optional<List<String>> key = reference.source().map(source -> List.of(source, input.input()));
+        Optional<List<String>> known = key.flatMap(kept::get);
+        if (known.isPresent()) {
+            return new Answer.Answered(known.get().get(0));
+        }
+        Answer answer = reference.answer(write(input, "asked"), wait);
+        if (key.isPresent() && answer instanceof Answer.Answered answered) {
+            kept.put(key.get(), List.of(answered.text()));
+        }
+        return answer;
     }
 
     /** The input with its answer. If the reference fails, {@code notes} is told, and the input is returned as it is. */

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import prejudge.constraints.plan.Stuck;
+import prejudge.io.Countdown;
 import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
 import prejudge.problem.Origin;
@@ -31,9 +33,9 @@ public record LargeInputs(
     private static final int SEEDS = 4;
 
     /** A generator is the usual answer to rules that the constraints cannot state, so it is used if they have any. */
-    static LargeInputs of(Inputs inputs, ExtremeInputs ofConstraints) throws IOException {
+    static LargeInputs of(Inputs inputs, ExtremeInputs ofConstraints, Countdown time) throws IOException {
         LargeInputs plain = new LargeInputs(ofConstraints, ofConstraints, null, "");
-        if (ofConstraints.reachedLargest() && ofConstraints.unchecked().isEmpty()) {
+        if (ofConstraints.unchecked().isEmpty() && ofConstraints.mayHave(ExtremeInputs.Made::isLargest, time)) {
             return plain;
         }
         try {
@@ -41,24 +43,27 @@ public record LargeInputs(
             if (program == null) {
                 return plain;
             }
-            ExtremeInputs own = generate(inputs, program);
-            boolean isBetter = own.reachedLargest() || ofConstraints.cases().isEmpty();
+            ExtremeInputs own = generate(inputs, program, time);
+            boolean isBetter = own.reachedLargest() || !ofConstraints.mayHave(made -> true, time);
             return isBetter ? new LargeInputs(own, ofConstraints, program.path(), "") : plain;
         } catch (UserInputException e) {
             return new LargeInputs(ofConstraints, ofConstraints, null, e.getMessage());
         }
     }
 
-    private static ExtremeInputs generate(Inputs inputs, ProgramGenerator program) throws IOException {
+    private static ExtremeInputs generate(Inputs inputs, ProgramGenerator program, Countdown time) throws IOException {
         List<NewInput> made = new ArrayList<>();
-        for (int seed = 1; seed <= SEEDS; seed++) {
+        for (int seed = 1; seed <= SEEDS && (seed == 1 || !time.isOver()); seed++) {
             made.add(program.random(seed));
         }
-        made.addAll(program.extremes(
-                made.stream().mapToInt(input -> input.draws().length).max().orElseThrow()));
+        boolean isComplete = !time.isOver();
+        if (isComplete) {
+            made.addAll(program.extremes(
+                    made.stream().mapToInt(input -> input.draws().length).max().orElseThrow()));
+        }
         made.sort(Comparator.comparingInt(input -> -input.input().length()));
         Set<String> texts = new HashSet<>();
-        Map<TestCase, String> cases = new LinkedHashMap<>();
+        List<ExtremeInputs.Recipe> cases = new ArrayList<>();
         Path folder = inputs.session().newFolder();
         for (NewInput input : made) {
             String text = input.input();
@@ -71,18 +76,24 @@ public record LargeInputs(
             if (!text.isBlank()
                     && texts.add(text)
                     && inputs.validators().validate(test).isValid()) {
-                cases.put(test, text.length() + " characters from " + SafeFiles.name(program.path()));
+                ExtremeInputs.Made result = new ExtremeInputs.Made(
+                        test, text.length() + " characters from " + SafeFiles.name(program.path()), !test.isSmall());
+                cases.add(new ExtremeInputs.Recipe(name, end -> result));
             }
         }
-        boolean isLarge = cases.keySet().stream().anyMatch(test -> !test.isSmall());
-        List<String> notes = isLarge
-                ? List.of()
-                : List.of(UserInputException.show(program.path())
-                        + " gives no large valid input; add a method named large to it");
-        return new ExtremeInputs(cases, notes, List.of(), isLarge, null);
+        if (!isComplete) {
+            cases.add(new ExtremeInputs.Recipe(
+                    "generated-" + (cases.size() + 1), end -> new ExtremeInputs.Missing(Stuck.Kind.OUT_OF_TIME, "")));
+        }
+        return new ExtremeInputs(
+                        cases,
+                        List.of(),
+                        UserInputException.show(program.path())
+                                + " gives no large valid input; add a method named large to it")
+                .makeAll();
     }
 
-    /** Every input that {@code --case} can name. */
+    /** For each input that has been made. */
     public Map<TestCase, String> descriptions() {
         Map<TestCase, String> all = new LinkedHashMap<>(chosen.descriptions());
         all.putAll(ofConstraints.descriptions());

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import prejudge.io.Countdown;
 import prejudge.io.UserInputException;
 import prejudge.problem.Origin;
 import prejudge.problem.Problem;
@@ -36,7 +37,9 @@ public final class NamedCases {
             }
             return List.of(problem.newCase(name, file, Origin.GIVEN));
         }
-        Set<TestCase> large = largeInputs(inputs, notes).descriptions().keySet();
+        LargeInputs all = largeInputs(inputs, notes);
+        all.ofConstraints().makeAll();
+        Set<TestCase> large = all.descriptions().keySet();
         chosen = large.stream().filter(TestCase.matching(name)).toList();
         if (!chosen.isEmpty()) {
             return chosen;
@@ -54,13 +57,17 @@ public final class NamedCases {
     /** The stored cases and the large inputs. */
     public static List<TestCase> all(Inputs inputs, Consumer<String> notes) throws IOException {
         List<TestCase> cases = new ArrayList<>(inputs.problem().cases());
-        cases.addAll(largeInputs(inputs, notes).chosen().besides(cases));
+        for (TestCase test : largeInputs(inputs, notes).chosen().cases()) {
+            if (!test.hasInputOfAny(inputs.problem().cases())) {
+                cases.add(test);
+            }
+        }
         return inputs.problem().withCases(cases).requireCases().cases();
     }
 
     private static LargeInputs largeInputs(Inputs inputs, Consumer<String> notes) throws IOException {
-        LargeInputs large = inputs.large();
-        large.chosen().notes().forEach(notes);
+        LargeInputs large = inputs.large(Countdown.ENDLESS);
+        large.chosen().makeAll().notes().forEach(notes);
         if (!large.error().isEmpty()) {
             notes.accept(large.error());
         }

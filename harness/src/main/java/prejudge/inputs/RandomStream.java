@@ -4,8 +4,10 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Future;
 import prejudge.grade.CaseJudge;
@@ -17,6 +19,7 @@ import prejudge.problem.Problem;
 public final class RandomStream implements Closeable {
     private static final int ROUNDS_AHEAD = 4;
     private static final int MAX_WARNINGS = 4;
+    private static final int MAX_COUNTED_INPUTS = 1_000_000;
     private static final int SHOWN_CHARACTERS = 300;
 
     private final Problem problem;
@@ -27,15 +30,23 @@ public final class RandomStream implements Closeable {
     private final BackgroundTasks background = new BackgroundTasks(1);
     private final Deque<Future<Optional<Round>>> coming = new ArrayDeque<>();
     private final List<String> warnings = new CopyOnWriteArrayList<>();
+    private final Generator.Survey survey;
+    private final Set<Long> distinct = new HashSet<>();
     private long started;
+
+    /** How many of the started rounds the other thread has begun to make. */
+    private long begun;
+
+    private volatile boolean isPaused;
     private boolean hasCrashed;
     private boolean isReferenceBroken;
 
     /**
-     * @param first the inputs that come before the random ones
+     * @param isTimed whether the search has a time limit
+     * @param makesFullSize whether some inputs have the largest size
      * @param referenceWait how long the reference may take for an input that can be left out
      */
-    public record Plan(List<NewInput> first, long rounds, long seed, Wait referenceWait) {}
+    public record Plan(boolean isTimed, boolean makesFullSize, long seed, Wait referenceWait) {}
 
     /**
      * @param unanswered why the reference gave no answer to this valid input, or an empty text
@@ -44,7 +55,8 @@ public final class RandomStream implements Closeable {
     public record Round(NewInput input, String unanswered, boolean breaksReference) {}
 
     /** No input is made while {@code judge} times a case alone. */
-    public RandomStream(Problem problem, Generator generator, Jury jury, CaseJudge judge, Plan plan) {
+    RandomStream(Problem problem, Generator generator, Jury jury, CaseJudge judge, Plan plan, Generator.Survey survey) {
+        this.survey = survey;
         this.problem = problem;
         this.generator = generator;
         this.jury = jury;
@@ -52,18 +64,40 @@ public final class RandomStream implements Closeable {
         this.plan = plan;
     }
 
-    /** Empty if every valid input has been given. It may be called as often as the plan has rounds. */
-    public Optional<Round> next() throws IOException {
-        while (coming.size() < ROUNDS_AHEAD && started < plan.rounds()) {
-            long round = started++;
-            coming.add(background.start(() -> judge.inParallel(() -> make(round))));
+    public Generator generator() {
+        return generator;
+    }
+
+    /** Its extremes are the first rounds. */
+    public Generator.Survey survey() {
+        return survey;
+    }
+
+    /** Empty if every valid input has been given. No more than {@code rounds} are made in all. */
+    public Optional<Round> next(long rounds) throws IOException {
+        while (coming.size() < ROUNDS_AHEAD && started < rounds) {
+            started++;
+            coming.add(background.start(() -> isPaused ? Optional.empty() : judge.inParallel(() -> make(begun++))));
         }
         return BackgroundTasks.await(coming.remove());
     }
 
+    /** Tells how long the oldest open round took. */
+    public void judged(NewInput input, double seconds) {
+        generator.judged(seconds);
+        if (distinct.size() < MAX_COUNTED_INPUTS) {
+            distinct.add(input.fingerprint());
+        }
+    }
+
+    /** The number of different inputs that were judged, counted up to a million. */
+    public int distinct() {
+        return distinct.size();
+    }
+
     private Optional<Round> make(long round) throws IOException {
-        if (round < plan.first().size()) {
-            return Optional.of(answerIfPossible(plan.first().get((int) round)));
+        if (round < survey.extremes().size()) {
+            return Optional.of(answerIfPossible(survey.extremes().get((int) round)));
         }
         Optional<NewInput> input = generator.forRound(round, Generator.seedOf(plan.seed(), round));
         return input.isEmpty() ? Optional.empty() : Optional.of(answer(input.get()));
@@ -127,12 +161,18 @@ public final class RandomStream implements Closeable {
         return List.copyOf(warnings);
     }
 
-    /** Returns when the other thread no longer uses the generator and the reference. */
-    @Override
-    public void close() throws IOException {
-        try (background) {
-            coming.forEach(task -> task.cancel(false));
-            background.awaitIdle();
+    /** Returns when the other thread no longer uses the generator and the reference. The rounds that it has made are kept. */
+    public void pause() throws IOException {
+        isPaused = true;
+        background.awaitIdle();
+        for (; started > begun; started--) {
+            coming.removeLast();
         }
+        isPaused = false;
+    }
+
+    @Override
+    public void close() {
+        background.close();
     }
 }

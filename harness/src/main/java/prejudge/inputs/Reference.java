@@ -3,6 +3,8 @@ package prejudge.inputs;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import prejudge.grade.JobFactory;
@@ -14,6 +16,8 @@ import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
+import prejudge.run.lang.Cache;
+import prejudge.run.lang.Language;
 import prejudge.run.process.Execution;
 import prejudge.run.process.InteractiveRun;
 import prejudge.run.process.Job;
@@ -27,6 +31,7 @@ final class Reference implements Closeable {
     private final JuryProgram program;
     private final Problem problem;
     private final JobFactory jobs;
+    private final @Nullable String source;
     private final @Nullable OutputJudge interaction;
 
     Reference(Session session, Problem problem, JuryProgram program) throws IOException {
@@ -34,7 +39,19 @@ final class Reference implements Closeable {
         this.problem = problem;
         // A reference may use stdin even if the problem has files.
         jobs = new JobFactory(session, problem.withoutOutputFile());
+        boolean usesOtherFiles = problem.style().isInteractive()
+                || !problem.options().files().isEmpty()
+                || program.code().language().kind() != Language.Kind.BUILT_IN;
+        source = usesOtherFiles
+                ? null
+                : Cache.digest(List.of(program.code().files(), problem.style(), problem.setup(), problem.options())
+                        .toString());
         interaction = problem.style().isInteractive() ? new OutputJudge(session, problem) : null;
+    }
+
+    /** A digest of all that its answers depend on. Empty if it may use other files, as C++ does with {@code #include}. */
+    Optional<String> source() {
+        return Optional.ofNullable(source);
     }
 
     Path path() {

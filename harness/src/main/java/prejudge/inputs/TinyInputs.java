@@ -24,9 +24,14 @@ public final class TinyInputs {
         Set<String> all = new LinkedHashSet<>();
         Countdown time = new Countdown(seconds);
         Generator generator = inputs.generator(Generator.Aim.SMALL_INPUTS, true, false, note -> {});
+        generator.stopAt(time);
         for (int round = 0; round < ROUNDS && !time.isOver(); round++) {
-            NewInput input =
-                    generator.forRound(round, Generator.seedOf(seed, round)).orElse(null);
+            NewInput input;
+            try {
+                input = generator.forRound(round, Generator.seedOf(seed, round)).orElse(null);
+            } catch (Generator.OutOfTime e) {
+                break;
+            }
             if (input == null) {
                 break;
             }

@@ -16,6 +16,7 @@ import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import prejudge.constraints.Constraints;
 import prejudge.grade.JuryProgram;
+import prejudge.io.Countdown;
 import prejudge.io.SafeFiles;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
@@ -124,28 +125,33 @@ public final class Validators implements Closeable {
         return validateCopy(test.options());
     }
 
-    /** For an input that was generated from the constraints, and so meets them already. */
-    public boolean programsAccept(String text, CaseOptions options) throws IOException {
-        if (hasPrograms()) {
-            Files.writeString(input, text);
+    /** For an input that was generated from the constraints, and so meets them already. False if the time ends first. */
+    synchronized boolean programsAccept(String text, CaseOptions options, Countdown time) throws IOException {
+        if (!hasPrograms()) {
+            return ifNotRejected.isValid();
         }
-        return runPrograms(options).isValid();
+        Files.writeString(input, text);
+        Validity validity =
+                runPrograms(options, KillLimits.ofWallTime(Math.min(limits.wallSeconds(), time.secondsLeft())));
+        return !(time.isOver() && validity.status() == Validity.Status.UNKNOWN) && validity.isValid();
     }
 
     private Validity validateCopy(CaseOptions options) throws IOException {
         Optional<String> violation =
                 constraints == null ? Optional.empty() : constraints.violation(TextFiles.read(input, MAX_INPUT_BYTES));
-        return violation.isPresent() ? new Validity(Validity.Status.INVALID, violation.get()) : runPrograms(options);
+        return violation.isPresent()
+                ? new Validity(Validity.Status.INVALID, violation.get())
+                : runPrograms(options, limits);
     }
 
-    private Validity runPrograms(CaseOptions options) throws IOException {
+    private Validity runPrograms(CaseOptions options, KillLimits allowed) throws IOException {
         for (Validator validator : validators) {
             JuryProgram program = validator.program();
             List<String> arguments = new ArrayList<>(options.argsFor(program.path()));
             arguments.addAll(options.programArgs());
             Map<String, Path> files = new HashMap<>(validator.files());
             files.putAll(options.files());
-            Execution run = program.runner().run(new Job(input, Job.asArguments(arguments), files, limits));
+            Execution run = program.runner().run(new Job(input, Job.asArguments(arguments), files, allowed));
             if (run.ending().isTimeOut()) {
                 return new Validity(Validity.Status.UNKNOWN, program.failure(run));
             }

@@ -1,12 +1,25 @@
 package prejudge.io;
 
+import java.util.function.DoubleSupplier;
+
 /** A time limit that starts when the object is created. */
 public final class Countdown {
+    public static final Countdown ENDLESS = new Countdown(Double.POSITIVE_INFINITY);
+
     private final long start = System.nanoTime();
-    private final double seconds;
+    private final DoubleSupplier seconds;
 
     public Countdown(double seconds) {
+        this(() -> seconds);
+    }
+
+    /** For a limit that may change while it runs. */
+    public Countdown(DoubleSupplier seconds) {
         this.seconds = seconds;
+    }
+
+    public double secondsLeft() {
+        return seconds.getAsDouble() - elapsed();
     }
 
     public double elapsed() {
@@ -14,6 +27,6 @@ public final class Countdown {
     }
 
     public boolean isOver() {
-        return elapsed() >= seconds;
+        return secondsLeft() <= 0;
     }
 }

@@ -142,8 +142,9 @@ public final class TextFiles {
                     buffer[0] = '\n';
                     count = last == '\n' ? 0 : 1;
                 }
-                int kept = 0;
-                for (int i = 0; i < count; i++) {
+                // If the blanks are kept, only the last byte needs a look.
+                int kept = trailing == TrailingBlanks.KEPT ? Math.max(0, count - 1) : 0;
+                for (int i = kept; i < count; i++) {
                     last = buffer[i];
                     if (last == '\n' && blanks > 0) {
                         found = true;

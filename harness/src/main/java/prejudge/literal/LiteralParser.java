@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads values one after another from a text. */
 public final class LiteralParser {
-    private static final Pattern WHOLE = Pattern.compile("[+-]?[0-9]+");
+
     private static final Pattern REAL =
             Pattern.compile("[+-]?(([0-9]++\\.?[0-9]*+|\\.[0-9]++)([Ee][+-]?[0-9]++)?|Infinity)|NaN");
     private static final Pattern CODE_UNIT = Pattern.compile("[0-9a-fA-F]{4}");
@@ -137,10 +137,11 @@ public final class LiteralParser {
 
     private Object number(ValueType type) {
         String token = token();
-        String digits = type.kind() == ValueType.Kind.LONG ? token.replaceFirst("(LL?|ll?)$", "") : token;
-        if (!(type.kind() == ValueType.Kind.DOUBLE ? REAL : WHOLE)
-                .matcher(digits)
-                .matches()) {
+        String digits =
+                type.kind() == ValueType.Kind.LONG && !isWhole(token) ? token.replaceFirst("(LL?|ll?)$", "") : token;
+        if (!isWhole(digits)
+                && !(type.kind() == ValueType.Kind.DOUBLE
+                        && REAL.matcher(digits).matches())) {
             throw expected((type.kind() == ValueType.Kind.INT ? "an " : "a ") + type);
         }
         try {
@@ -154,6 +155,16 @@ public final class LiteralParser {
         } catch (NumberFormatException e) {
             throw expected("a number within the range of " + type);
         }
+    }
+
+    private static boolean isWhole(String token) {
+        int start = token.startsWith("-") || token.startsWith("+") ? 1 : 0;
+        for (int at = start; at < token.length(); at++) {
+            if (token.charAt(at) < '0' || token.charAt(at) > '9') {
+                return false;
+            }
+        }
+        return token.length() > start;
     }
 
     private Character character() {

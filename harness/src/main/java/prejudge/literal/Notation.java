@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.lang.reflect.Array;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** How values are printed. The parser reads both ways. */
@@ -21,9 +20,11 @@ public enum Notation {
         if (value == null || !value.getClass().isArray()) {
             return Literals.print(value instanceof Character ? value.toString() : value);
         }
-        return IntStream.range(0, Array.getLength(value))
-                .mapToObj(i -> print(Array.get(value, i)))
-                .collect(joining(",", "[", "]"));
+        StringBuilder text = new StringBuilder("[");
+        for (int i = 0; i < Array.getLength(value); i++) {
+            text.append(i == 0 ? "" : ",").append(print(Array.get(value, i)));
+        }
+        return text.append(']').toString();
     }
 
     /** The text of a case file: each value on a line of its own. */

@@ -1,6 +1,9 @@
 package prejudge.problem;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Predicate;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +40,19 @@ public record TestCase(
 
     public TestCase withInput(Path file) {
         return new TestCase(name, file, answer, options, origin, hasOldAnswer);
+    }
+
+    public boolean hasSameInputAs(TestCase other) throws IOException {
+        return Files.size(input) == Files.size(other.input) && Files.mismatch(input, other.input) < 0;
+    }
+
+    public boolean hasInputOfAny(List<TestCase> others) throws IOException {
+        for (TestCase other : others) {
+            if (hasSameInputAs(other)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** False if the answer file is missing or empty. */

@@ -142,7 +142,7 @@ public record AdviceText(Terminal out, Verification all) {
                 .filter(text -> text.lines().count() == 1)
                 .findFirst();
         if (gap.isPresent()) {
-            return coverage.hasLimits() ? gap.get() : "no large input was run, and some outputs were not checked";
+            return coverage.hasLimits() ? gap.get() : "no large input was run, and some checks are not complete";
         }
         if (coverage.hasLimits() && coverage.hasAnswers()) {
             return "some outputs were not checked";

@@ -55,7 +55,7 @@ public final class ProgressText implements Progress {
 
     @Override
     public void counted(long count, String what) {
-        out.status(count, what);
+        out.status("", count, what);
     }
 
     @Override

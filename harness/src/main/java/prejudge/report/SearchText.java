@@ -29,9 +29,11 @@ public record SearchText(Terminal terminal, ProfileHint hint, Verification all) 
                 .orElse(new RandomInputsCheck.Figures(
                         inputs,
                         inputs,
+                        answers,
                         answers == 0 ? 0 : inputs - answers,
                         0,
                         answers == 0 ? RandomInputsCheck.Checked.NOTHING : RandomInputsCheck.Checked.ANSWERS,
+                        false,
                         false));
     }
 

@@ -46,10 +46,17 @@ public final class Terminal {
     }
 
     /** A line that the next one replaces. Shown ten times a second at most. */
-    synchronized void status(long count, String what) {
+    synchronized void status(String start, long count, String what) {
         if (terminal && System.nanoTime() - lastStatus > STATUS_NANOS) {
             lastStatus = System.nanoTime();
-            step(count + " " + what);
+            step(start + count + " " + what);
+        }
+    }
+
+    /** The same, but it is shown at once. */
+    synchronized void statusNow(String text) {
+        if (terminal) {
+            step(text);
         }
     }
 

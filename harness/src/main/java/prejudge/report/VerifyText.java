@@ -20,6 +20,7 @@ public final class VerifyText implements Progress {
     private final Terminal out;
     private final Terminal errors;
     private final Runnable onStep;
+    private String step = "";
 
     /** {@code onStep} is called often, and may throw to stop the run. */
     public VerifyText(Terminal out, Terminal errors, Runnable onStep) {
@@ -34,9 +35,16 @@ public final class VerifyText implements Progress {
     }
 
     @Override
+    public void working(String name) {
+        step = name;
+        onStep.run();
+        out.statusNow(name);
+    }
+
+    @Override
     public void counted(long count, String what) {
         onStep.run();
-        out.status(count, what);
+        out.status(step + ": ", count, what);
     }
 
     @Override

@@ -3,10 +3,13 @@ package prejudge.verify;
 import java.io.IOException;
 import java.util.concurrent.atomic.AtomicInteger;
 import prejudge.grade.CaseResult;
+import prejudge.grade.Cases;
+import prejudge.grade.Detail;
 import prejudge.grade.Doubt;
 import prejudge.grade.Judge;
 import prejudge.grade.RunResult;
 import prejudge.inputs.Inputs;
+import prejudge.io.Countdown;
 import prejudge.problem.Problem;
 import prejudge.run.lang.SourceCode;
 import prejudge.run.process.Session;
@@ -37,8 +40,8 @@ public record Context(
     }
 
     /** After a failure on an input that may break a {@code ?} line, more such inputs would only fail again. */
-    public boolean canGenerate() throws IOException {
-        return hasFailedOnUncheckedRule() ? inputs.hasOwnGenerator() : inputs.canGenerate();
+    public boolean canGenerate(Countdown time) throws IOException {
+        return hasFailedOnUncheckedRule() ? inputs.hasOwnGenerator() : inputs.canGenerate(time);
     }
 
     boolean hasFailedOnUncheckedRule() {
@@ -58,11 +61,15 @@ public record Context(
 
     /** Judges the solution on the cases of this form of the problem. {@code what} names them in the progress line. */
     public RunResult judge(Problem withCases, Judge.Mode mode, String what) throws IOException {
+        return judge(withCases, Cases.of(withCases.cases()), mode, what);
+    }
+
+    public RunResult judge(Problem problem, Cases cases, Judge.Mode mode, String what) throws IOException {
         AtomicInteger count = new AtomicInteger();
-        return Judge.run(session, withCases, solution(), mode, new Judge.Listener() {
+        return Judge.run(session, problem, cases, solution(), mode, Detail.SHORT, new Judge.Listener() {
             @Override
             public void judged(CaseResult result) {
-                listener.counted(count.incrementAndGet(), what);
+                listener.counted(count.incrementAndGet(), "of " + cases.count() + " " + what);
             }
         });
     }

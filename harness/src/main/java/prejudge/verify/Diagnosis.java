@@ -17,6 +17,7 @@ import prejudge.grade.Verdict;
 import prejudge.inputs.Jury;
 import prejudge.inputs.NewInput;
 import prejudge.inputs.store.SavedCase;
+import prejudge.io.Countdown;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
 import prejudge.run.lang.CompileError;
@@ -28,10 +29,12 @@ final class Diagnosis {
     private static final int CHARACTERS_IN_ERROR = 300;
 
     private final Context context;
+    private final double secondsLeft;
     private final @Nullable Destination destination;
     private final List<Message> messages = new ArrayList<>();
 
-    Diagnosis(Context context, @Nullable Destination destination) {
+    Diagnosis(Context context, @Nullable Destination destination, double secondsLeft) {
+        this.secondsLeft = secondsLeft;
         this.context = context;
         this.destination = destination;
     }
@@ -70,8 +73,10 @@ final class Diagnosis {
         if (first.verdict().isFailure()) {
             context.listener().found(first.result());
         }
+        context.listener().working("shrinking");
         Run run = explain(shrink(first));
         Doubt doubt = doubtAbout(run);
+        context.listener().working("finding the line");
         Failure.Cause cause = new Causes(context)
                 .of(run, warning -> messages.add(new Message(Message.Kind.WARNING, warning)))
                 .orElse(null);
@@ -109,7 +114,7 @@ final class Diagnosis {
     /** An error while shrinking never hides the failure. */
     private Run shrink(Run first) throws IOException, CompileError {
         try {
-            return new Shrinking(context, first).smallest();
+            return new Shrinking(context, first, secondsLeft).smallest();
         } catch (UserInputException e) {
             messages.add(new Message(Message.Kind.WARNING, "the input was not shrunk: " + e.getMessage()));
             return first;
@@ -123,8 +128,8 @@ final class Diagnosis {
             result = context.runners().judge().explain(run.test(), result, CaseJudge.Reruns.ALL);
         }
         if (run.origin().isLarge()) {
-            result = result.withNote(
-                    "generated input: " + context.inputs().large().describe(run.test()));
+            result = result.withNote("generated input: "
+                    + context.inputs().large(Countdown.ENDLESS).describe(run.test()));
         }
         return new Run(run.test(), result, run.findings(), run.generated());
     }

@@ -56,15 +56,8 @@ public final class Engine implements Closeable {
     private Verification runUntil(Predicate<Verdict> isFinal, List<Check> checks) throws IOException, CompileError {
         for (Check check : checks) {
             if (!isFinal.test(soFar().verdict())) {
-                Outcome outcome = perform(
-                        check,
-                        new Context(
-                                session,
-                                soFar(),
-                                start.budget().seconds() - time.elapsed(),
-                                inputs,
-                                runners,
-                                listener));
+                Outcome outcome =
+                        perform(check, new Context(session, soFar(), time.secondsLeft(), inputs, runners, listener));
                 outcomes.add(outcome);
                 listener.ended(start.problem(), outcome);
             }
@@ -73,13 +66,16 @@ public final class Engine implements Closeable {
     }
 
     private Outcome perform(Check check, Context context) throws IOException, CompileError {
+        listener.working(check.name());
         Outcome outcome;
         try {
             outcome = check.run(context);
         } catch (UserInputException e) {
             return Outcome.of(check).add(Message.Kind.ERROR, e.getMessage()).build();
         }
-        return outcome.failure() == null ? outcome : new Diagnosis(context, destination).complete(outcome);
+        return outcome.failure() == null
+                ? outcome
+                : new Diagnosis(context, destination, time.secondsLeft()).complete(outcome);
     }
 
     private Verification soFar() {

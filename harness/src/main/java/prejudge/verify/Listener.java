@@ -10,6 +10,9 @@ public interface Listener {
     /** How a search works, such as where its inputs come from. */
     default void noted(String note) {}
 
+    /** A check begins, or a part of the work on a failure. */
+    default void working(String step) {}
+
     /** Called for every input, so it must be cheap. */
     default void counted(long count, String what) {}
 

@@ -1,7 +1,20 @@
 package prejudge.verify;
 
+import java.util.List;
+import prejudge.io.Words;
+
 /** Something that a check tells the user. Its kind decides what it means for the advice. */
 public record Message(Kind kind, String text) {
+    private static final int NAMED_INPUTS = 3;
+
+    /** Such as {@code there was no time to run 2 extreme inputs (max-star, max-path);} with what to do. */
+    public static String noTimeFor(String work, String noun, List<String> names) {
+        String shown = String.join(", ", names.subList(0, Math.min(names.size(), NAMED_INPUTS)))
+                + (names.size() > NAMED_INPUTS ? ", ..." : "");
+        return "there was no time " + work + " " + Words.count(names.size(), noun) + " (" + shown
+                + "); run judge verify with more --seconds";
+    }
+
     public enum Kind {
         NOTE,
         WARNING,

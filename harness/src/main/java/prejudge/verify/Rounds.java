@@ -3,20 +3,14 @@ package prejudge.verify;
 /**
  * When a check on many inputs ends.
  *
- * @param least until it has this many rounds, it may take a few times its seconds
+ * @param least with a broken reference, it still runs this many rounds, because they can show a crash
  */
-public record Rounds(double seconds, long least, long most) {
-    private static final int MAX_TIME_FACTOR = 4;
-
+public record Rounds(Allowance time, long least, long most) {
     public static Rounds exactly(long count) {
-        return new Rounds(Double.POSITIVE_INFINITY, count, count);
+        return new Rounds(Allowance.ENDLESS, count, count);
     }
 
     public boolean isTimed() {
-        return Double.isFinite(seconds);
-    }
-
-    public boolean areOver(long done, double elapsed) {
-        return done >= most || elapsed >= (done < least ? MAX_TIME_FACTOR : 1) * seconds;
+        return Double.isFinite(time.least());
     }
 }

@@ -10,18 +10,25 @@ import prejudge.inputs.NewInput;
 import prejudge.problem.Origin;
 import prejudge.problem.TestCase;
 import prejudge.run.lang.Finding;
+import prejudge.run.process.Execution;
 
 /**
  * The solution's result on one input. The files of {@code test} last until the command ends.
  *
  * @param findings those of the sanitizer, if it has run
  * @param generated the input as a value, if the check has it. Such a run has not been repeated yet to explain it
+ * @param unchecked the run with its output, if that was kept to be checked later
  */
 public record Run(
         TestCase test,
         CaseResult result,
         List<Finding> findings,
-        @Nullable NewInput generated) {
+        @Nullable NewInput generated,
+        @Nullable Execution unchecked) {
+    public Run(TestCase test, CaseResult result, List<Finding> findings, @Nullable NewInput generated) {
+        this(test, result, findings, generated, null);
+    }
+
     public Run(TestCase test, CaseResult result) {
         this(test, result, List.of(), null);
     }

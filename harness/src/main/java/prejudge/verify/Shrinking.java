@@ -25,7 +25,7 @@ import prejudge.tools.sanitize.Sanitizer;
 
 /** Looks for a smaller input that gets the same verdict as a failed run, or a finding on the same line. */
 final class Shrinking {
-    private static final double QUICK_SECONDS = 4;
+    private static final Allowance QUICK = new Allowance(2, 4, 0);
     private static final double FULL_SECONDS = 30;
     private static final int FULL_TIME_LIMITS = 15;
     private static final int MAX_INPUT_BYTES = 32 << 20;
@@ -38,7 +38,7 @@ final class Shrinking {
     private final Run first;
     private final Countdown time;
 
-    Shrinking(Context context, Run first) {
+    Shrinking(Context context, Run first, double secondsLeft) {
         this.context = context;
         this.first = first;
         problem = context.problem();
@@ -47,7 +47,7 @@ final class Shrinking {
                         ? Math.max(
                                 FULL_SECONDS,
                                 FULL_TIME_LIMITS * problem.limits().seconds())
-                        : QUICK_SECONDS);
+                        : QUICK.secondsIf(secondsLeft));
     }
 
     /** The first run, unless a smaller input fails in the same way in a fresh process. */
@@ -64,7 +64,7 @@ final class Shrinking {
             return first;
         }
         Jury jury = context.inputs().jury();
-        NewInput answered = jury.answeredIfPossible(smallest, Wait.USUAL, "the shrunk input", this::note);
+        NewInput answered = jury.answeredIfPossible(smallest, referenceWait(), "the shrunk input", this::note);
         TestCase test = jury.lastingCopy(jury.caseToJudge(answered));
         CaseResult result = context.runners().judge().judgeAlone(test);
         if (first.verdict().isFailure()) {
@@ -78,6 +78,13 @@ final class Shrinking {
         return hasSameLine(findings) && result.verdict() != Verdict.JE
                 ? new Run(test, result, findings, answered)
                 : first;
+    }
+
+    /** A wrong answer is shown with the right one, and the reference has answered that input before. */
+    private Wait referenceWait() {
+        return context.budget().shrinking() == Budget.Shrinking.FULL || first.verdict() == Verdict.WA
+                ? Wait.USUAL
+                : context.budget().referenceWait();
     }
 
     private boolean isWorthTrying() throws IOException {
@@ -172,7 +179,9 @@ final class Shrinking {
         }
         try {
             InputShrinker shrinker = new InputShrinker(
-                    constraints.generator(), constraints.parse(start.input()).input(), new InputShrinker.Judge() {
+                    constraints.generator().until(time::isOver),
+                    constraints.parse(start.input()).input(),
+                    new InputShrinker.Judge() {
                         @Override
                         public boolean fails(String input) throws IOException {
                             return isKept.fails(NewInput.of(input));

@@ -10,6 +10,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
 import prejudge.fake.FakeRun;
 import prejudge.fake.FakeTestBase;
+import prejudge.inputs.Kept;
 import prejudge.inputs.store.CaseReview;
 import prejudge.run.lang.SourceCode;
 import prejudge.verify.Check;
@@ -60,6 +61,7 @@ public abstract class ChecksTestBase extends FakeTestBase {
 
     private Verification verify(SourceCode solution, List<Check> checks) throws Exception {
         Opened opened = new Opened(session, CaseReview.of(session, problem(), solution), solution, false);
-        return opened.verify(checks, CheckLists.BUILD_BUDGET, opened.destination(null), new Progress() {});
+        return opened.verify(
+                checks, CheckLists.BUILD_BUDGET, opened.destination(null), Kept.NOTHING, new Progress() {});
     }
 }

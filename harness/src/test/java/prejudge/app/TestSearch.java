@@ -3,11 +3,13 @@ package prejudge.app;
 import java.nio.file.Path;
 import java.util.List;
 import prejudge.inputs.Inputs;
+import prejudge.inputs.Kept;
 import prejudge.inputs.Wait;
 import prejudge.inputs.store.CaseStore;
 import prejudge.problem.Origin;
 import prejudge.problem.Problem;
 import prejudge.run.lang.SourceCode;
+import prejudge.verify.Allowance;
 import prejudge.verify.Budget;
 import prejudge.verify.Check;
 import prejudge.verify.Destination;
@@ -60,7 +62,7 @@ public record TestSearch(
     }
 
     public Stressed stress(long rounds) throws Exception {
-        return stress(CheckLists.stress(new Rounds(seconds, 0, rounds), false));
+        return stress(CheckLists.stress(new Rounds(Allowance.of(seconds), 0, rounds), false));
     }
 
     /** The first check of a stress test alone. */
@@ -74,7 +76,7 @@ public record TestSearch(
 
     private Stressed stress(List<Check> checks) throws Exception {
         Budget budget = new Budget(seconds, seed, Wait.SHORT, Budget.Shrinking.FULL);
-        try (Inputs inputs = new Inputs(store.session(), problem, solution, generator, true);
+        try (Inputs inputs = new Inputs(store.session(), problem, solution, generator, true, Kept.NOTHING);
                 Engine engine = new Engine(
                         inputs, problem, solution, budget, new Destination(store, Origin.STRESS, true), listener)) {
             return new Stressed(engine.runUntilError(checks));
@@ -84,7 +86,7 @@ public record TestSearch(
     public SearchInputs.Hunted hunt(long maxInputs) throws Exception {
         Budget budget = new Budget(seconds, seed, Wait.USUAL, Budget.Shrinking.NONE);
         Destination destination = new Destination(store, Origin.HUNT, false);
-        try (Inputs inputs = new Inputs(store.session(), problem, solution, generator, true);
+        try (Inputs inputs = new Inputs(store.session(), problem, solution, generator, true, Kept.NOTHING);
                 Engine engine = new Engine(inputs, problem, solution, budget, destination, listener)) {
             return SearchInputs.keepWorst(engine.runUntilError(CheckLists.hunt(maxInputs)), destination, inputs.jury());
         }

@@ -38,6 +38,18 @@ class LeetCodeTest extends CliTestBase {
     }
 
     @Test
+    void aLimitOnAllTheRowsTogetherIsASum() throws IOException {
+        String rules =
+                "1 <= rows.length <= 10^5\n1 <= rows[i].length <= 500\n1 <= rows[i][j] <= 9\nThere will be at most 10^3 integers in all the rows.";
+        assertThat(create(
+                                statement("Count them.", "rows = [[3]]", "1", rules),
+                                "class Solution { int f(int[][] rows) { return rows.length; } }")
+                        .out())
+                .contains("sum(rows[i].length) <= 10^3")
+                .doesNotContain("  ? ");
+    }
+
+    @Test
     void theFenceOfMarkdownCodeIsNotARule() throws IOException {
         String code = "\n```java\n" + SUM.formatted("long") + "```\n";
         assertThat(create(statement("Add them.", "nums = [3]", "3", SUM_RULES) + code, SUM.formatted("long"))

@@ -35,7 +35,7 @@ class SameAdviceTest extends CliTestBase {
                 "if (n == 7) twice = 0;|twice = n + n;|``|fails WA random-inputs|unchecked|1",
                 "twice /= n == 8 ? 0 : 1;|twice = n + n;|``|fails RTE random-inputs|fails|1",
                 "twice /= n == 30 ? 0 : 1;|twice = n + n;|~  ? n is not 30|risky RAN|risky|0",
-                "twice = n + n; while (n == 30) {}|twice = 2 * n;|``|fails TLE large-inputs|fails|1",
+                "twice = n + n; while (n == 30) {}|twice = 2 * n;|``|fails TLE random-inputs|fails|1",
                 "count = 1 << 30; count *= n;|twice = n + n;|``|risky AC|risky|0",
                 "twice++;|twice = n + n;|~several_answers: true|unchecked RAN|unchecked|0",
                 "twice = -1;|twice = n + n;|~several_answers: true|fails WA stored-cases|fails|1",

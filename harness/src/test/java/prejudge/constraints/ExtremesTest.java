@@ -38,6 +38,19 @@ class ExtremesTest {
     }
 
     @Test
+    void aNumberBelowAnotherIsAlsoHalfOfItsLargestValue() {
+        assertThat(firstLines("n k", "1 <= k <= n <= 10^5")).contains("100000 1", "100000 50000", "100000 99999");
+    }
+
+    @Test
+    void someListsAndStringsAreRegularButForOneElement() {
+        assertThat(Specs.extremes("n goal~a[n]", "1 <= n <= 4~1 <= a[i] <= 101~0 <= goal <= 1000")
+                        .values())
+                .contains("4 50\n101 101 101 1\n", "4 50\n1 1 1 101\n", "4 50\n101 1 1 1\n");
+        assertThat(Specs.extremes("s", "s matches [a-z]+~|s| <= 4").values()).contains("zzza\n", "aaaz\n", "zaaa\n");
+    }
+
+    @Test
     void aBoundThatFollowsOnlyFromTwoRulesTogetherIsReached() {
         assertThat(Specs.extremes("x y", "1 <= x <= y~x + y <= 10^9"))
                 .containsEntry("max-high", "500000000 500000000\n");

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import prejudge.fake.FakeTestBase;
+import prejudge.io.Countdown;
 import prejudge.problem.Origin;
 import prejudge.problem.TestCase;
 
@@ -15,7 +16,8 @@ class ExtremeInputsTest extends FakeTestBase {
     private ExtremeInputs extremes(String rule) throws IOException {
         write("problem.yaml", "input: n\nconstraints: " + rule);
         try (Validators validators = new Validators(session, problem()).requireUsable()) {
-            return ExtremeInputs.of(session, problem(), validators, () -> {});
+            return ExtremeMaker.inputsOf(session, problem(), validators, Kept.NOTHING, Countdown.ENDLESS)
+                    .makeAll();
         }
     }
 
@@ -24,14 +26,6 @@ class ExtremeInputsTest extends FakeTestBase {
         List<TestCase> cases = extremes("3 <= n <= 4").cases();
         assertThat(cases).extracting(test -> Files.readString(test.input())).containsExactlyInAnyOrder("3\n", "4\n");
         assertThat(cases).extracting(TestCase::origin).containsOnly(Origin.EXTREME);
-    }
-
-    @Test
-    void anInputThatIsStoredCanBeLeftOut() throws IOException {
-        example("1", 3, 0);
-        assertThat(extremes("3 <= n <= 4").besides(problem().cases()))
-                .extracting(test -> Files.readString(test.input()))
-                .containsExactly("4\n");
     }
 
     @Test
@@ -44,7 +38,7 @@ class ExtremeInputsTest extends FakeTestBase {
     @Test
     void nothingIsGeneratedWhileACaseBreaksTheConstraints() throws IOException {
         example("1", 9, 0);
-        assertThat(extremes("3 <= n <= 4").obstacle()).contains("a case breaks the constraints");
+        assertThat(extremes("3 <= n <= 4").obstacle().orElseThrow()).contains("a case breaks the constraints");
     }
 
     @Test

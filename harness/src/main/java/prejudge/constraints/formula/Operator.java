@@ -17,6 +17,10 @@ public enum Operator {
     GCD;
 
     public static final int MAX_EXPONENT = 200;
+
+    /** Stands for a number that is not known as a {@code long}. */
+    public static final long NO_LONG = Long.MIN_VALUE;
+
     private static final int MAX_DIGITS = 1000;
     /** It stands for any larger power, as in {@code min(2^m, 50)} with a large m. */
     private static final BigDecimal HUGE = BigDecimal.TEN.pow(MAX_DIGITS);
@@ -34,6 +38,32 @@ public enum Operator {
             case MAX -> a.max(b);
             case GCD -> new BigDecimal(a.toBigIntegerExact().gcd(b.toBigIntegerExact()));
         };
+    }
+
+    /** The same result for two integers, or {@link #NO_LONG} if it must be computed with {@link #apply}. */
+    public long applyAsLong(long a, long b) {
+        if (a == NO_LONG || b == NO_LONG) {
+            return NO_LONG;
+        }
+        try {
+            return switch (this) {
+                case PLUS -> Math.addExact(a, b);
+                case MINUS -> Math.subtractExact(a, b);
+                case TIMES -> Math.multiplyExact(a, b);
+                case DIVIDE -> b != 0 && a % b == 0 ? a / b : NO_LONG;
+                case MODULO -> b != 0 ? Math.floorMod(a, b) : NO_LONG;
+                case POWER -> b == 2 ? Math.multiplyExact(a, a) : NO_LONG;
+                case MIN -> Math.min(a, b);
+                case MAX -> Math.max(a, b);
+                case GCD -> gcd(Math.abs(a), Math.abs(b));
+            };
+        } catch (ArithmeticException e) {
+            return NO_LONG;
+        }
+    }
+
+    private static long gcd(long a, long b) {
+        return b == 0 ? a : gcd(b, a % b);
     }
 
     private static BigDecimal power(BigDecimal base, int exponent) {

@@ -50,7 +50,7 @@ public final class Enumeration {
         InputBuilder builder = generator.newBuilder();
         Attempt attempt = generator.attempt(builder, choices);
         cost += builder.cost();
-        isComplete &= !attempt.refused();
+        isComplete &= attempt.input() != null || !attempt.isOver();
         for (int question = answers.question(); question < choices.sizes.size(); question++) {
             boolean isLast = question == answers.question();
             long rank = isLast ? answers.rank() + 1 : 1;

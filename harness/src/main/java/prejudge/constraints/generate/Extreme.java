@@ -55,6 +55,10 @@ public record Extreme(
         return new Extreme(caseName, sizes, fill, shape, targets, size);
     }
 
+    boolean isSmallVersion() {
+        return maxSize != Long.MAX_VALUE;
+    }
+
     public boolean isLarge() {
         return sizes == Sizes.LARGEST || sizes == Sizes.FULL_TESTS;
     }

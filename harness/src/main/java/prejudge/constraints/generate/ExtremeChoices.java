@@ -3,6 +3,7 @@ package prejudge.constraints.generate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import prejudge.constraints.model.Domain;
 import prejudge.constraints.model.Item;
 import prejudge.constraints.model.Quantity;
@@ -34,6 +35,7 @@ final class ExtremeChoices implements Choices {
     private final Dice dice;
     private final Filler filler;
     private final boolean isRetry;
+    private @Nullable ExtremeChoices retry;
 
     ExtremeChoices(Extreme recipe, int failures, long seed) {
         this(recipe, failures, new Dice(seed), false);
@@ -77,7 +79,7 @@ final class ExtremeChoices implements Choices {
 
     @Override
     public long number(Spot spot, Domain domain) {
-        Long target = recipe.targets().get(spot.quantity());
+        Long target = recipe.targets().isEmpty() ? null : recipe.targets().get(spot.quantity());
         if (spot.role() == Roles.Role.KIND) {
             return target == null || isRetry ? kind(spot, domain) : target;
         }
@@ -126,9 +128,10 @@ final class ExtremeChoices implements Choices {
         });
     }
 
+    /** In a small version, a target such as half of the largest n must not raise the sizes. */
     @Override
     public boolean comesFirst(Quantity quantity) {
-        return recipe.targets().containsKey(quantity);
+        return recipe.targets().containsKey(quantity) && !recipe.isSmallVersion();
     }
 
     @Override
@@ -143,8 +146,12 @@ final class ExtremeChoices implements Choices {
 
     @Override
     public Choices retry(int row, int attempt) {
-        return attempt > SAME_SIZE_RETRIES
-                ? Choices.super.retry(row, attempt)
-                : new ExtremeChoices(recipe, failures, dice, true);
+        if (attempt > SAME_SIZE_RETRIES) {
+            return Choices.super.retry(row, attempt);
+        }
+        if (retry == null) {
+            retry = new ExtremeChoices(recipe, failures, dice, true);
+        }
+        return retry;
     }
 }

@@ -2,12 +2,12 @@ package prejudge.constraints.generate;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToLongFunction;
-import java.util.stream.Collectors;
 import prejudge.constraints.model.Interval;
 import prejudge.constraints.model.Item;
 import prejudge.constraints.model.Quantity;
@@ -28,6 +28,29 @@ final class Extremes {
     /** A variable with fewer values than this gets most of them in a random input. */
     private static final BigDecimal MANY_VALUES = BigDecimal.valueOf(100);
 
+    /**
+     * They run first, in case the time ends. The smallest inputs cost nothing. Most of the others have most often been the
+     * first to fail a real program, and the rest test another kind of size.
+     */
+    private static final List<String> FIRST = List.of(
+            "min-low",
+            "max-high",
+            "min-high",
+            "max-random-1",
+            "max-low",
+            "max-sorted",
+            "max-many-tests",
+            "max-square",
+            "max-wide",
+            "max-long-ranges",
+            "max-few-values",
+            "max-primes",
+            "max-alternating",
+            "max-half-part");
+
+    /** They rarely find more than the first random input. */
+    private static final List<String> LAST = List.of("max-random-2", "max-random-3");
+
     private final Plan plan;
     private final Ranges ranges;
     private final List<Extreme> all = new ArrayList<>();
@@ -44,7 +67,17 @@ final class Extremes {
         extremes.addQueries();
         extremes.addGraphs();
         extremes.addPatterns();
-        return List.copyOf(extremes.all);
+        extremes.addOutliers();
+        return extremes.all.stream()
+                .sorted(Comparator.comparingInt(Extremes::rankOf))
+                .toList();
+    }
+
+    private static int rankOf(Extreme extreme) {
+        if (FIRST.contains(extreme.caseName())) {
+            return FIRST.indexOf(extreme.caseName());
+        }
+        return FIRST.size() + (LAST.contains(extreme.caseName()) ? 1 : 0);
     }
 
     private void add(String name, Fill fill) {
@@ -87,7 +120,7 @@ final class Extremes {
                 || !ranges.of(single).hasLowerBound());
         List<Quantity> tested = singles.subList(0, Math.min(singles.size(), MAX_SINGLES));
         addRivals(loweredBy(tested, this::highOf));
-        addParts(loweredBy(tested, this::lowOf));
+        addParts(loweredBy(tested, this::lowOf), tested);
     }
 
     /** As many tests or lists as possible, which all get the same share of a limited sum. */
@@ -182,18 +215,61 @@ final class Extremes {
         return isPossible;
     }
 
-    /** For values that another one limits, like k in {@code k <= n}. */
-    private void addParts(List<Quantity> parts) {
+    /** For values that another one limits, like k in {@code k <= n}. That other value is as large as it can be. */
+    private void addParts(List<Quantity> parts, List<Quantity> singles) {
+        Map<Quantity, Long> wholes = new HashMap<>();
+        for (Quantity single : singles) {
+            boolean limitsPart = parts.stream().anyMatch(part -> isLoweredBy(List.of(single), this::lowOf, part));
+            // A size is largest with no target.
+            if (limitsPart && !plan.roles.of(single).isSize()) {
+                wholes.put(single, highOf(single));
+            }
+        }
         if (!parts.isEmpty()) {
-            addPart("short", parts, part -> 1);
-            addPart("half", parts, part -> highOf(part) / 2);
-            addPart("long", parts, part -> highOf(part) - 1);
+            addPart("short", parts, wholes, part -> 1);
+            addPart("half", parts, wholes, part -> highOf(part) / 2);
+            addPart("long", parts, wholes, part -> highOf(part) - 1);
         }
     }
 
-    private void addPart(String name, List<Quantity> parts, ToLongFunction<Quantity> value) {
-        all.add(Extreme.largest(name + "-part", Fill.RANDOM)
-                .with(parts.stream().collect(Collectors.toMap(part -> part, value::applyAsLong))));
+    private void addPart(
+            String name, List<Quantity> parts, Map<Quantity, Long> wholes, ToLongFunction<Quantity> value) {
+        Map<Quantity, Long> targets = new HashMap<>(wholes);
+        parts.forEach(part -> targets.put(part, value.applyAsLong(part)));
+        all.add(Extreme.largest(name + "-part", Fill.RANDOM).with(targets));
+    }
+
+    /** For lists that are regular but for one element. A single number, such as a goal, lies between their two values. */
+    private void addOutliers() {
+        List<Variable> plain = plan.model.variables().stream()
+                .filter(variable -> !isEndOfNamedEdge(variable)
+                        && (variable.isText() || plan.roles.of(variable.value) == Roles.Role.VALUE))
+                .toList();
+        if (plain.stream().noneMatch(variable -> variable.isList() || variable.isText())) {
+            return;
+        }
+        Map<Quantity, Long> between = new HashMap<>();
+        plain.stream()
+                .filter(variable -> variable.isList() && variable.type.isInteger())
+                .findFirst()
+                .ifPresent(list -> {
+                    long middle = lowOf(list.value) / 2 + highOf(list.value) / 2;
+                    plain.stream()
+                            .filter(single -> !single.isList()
+                                    && single.type.isInteger()
+                                    && lowOf(single.value) < middle
+                                    && middle < highOf(single.value))
+                            .forEach(single -> between.put(single.value, middle));
+                });
+        all.add(Extreme.largest("low-last", Fill.LOW_LAST).with(between));
+        all.add(Extreme.largest("high-last", Fill.HIGH_LAST).with(between));
+        all.add(Extreme.largest("high-first", Fill.HIGH_FIRST).with(between));
+    }
+
+    private boolean isEndOfNamedEdge(Variable variable) {
+        return plan.graphs.stream()
+                .anyMatch(list -> list.isNamed()
+                        && (list.rule().from() == variable || list.rule().to() == variable));
     }
 
     private void addQueries() {
@@ -246,12 +322,9 @@ final class Extremes {
     }
 
     private boolean hasManyValues(Variable variable) {
-        boolean isEnd = plan.graphs.stream()
-                .anyMatch(list -> list.isNamed()
-                        && (list.rule().from() == variable || list.rule().to() == variable));
         Interval range = ranges.of(variable.value);
         return variable.type.isInteger()
-                && !isEnd
+                && !isEndOfNamedEdge(variable)
                 && !plan.roles.of(variable.value).isSize()
                 && range.high().subtract(range.low()).compareTo(MANY_VALUES) >= 0;
     }

@@ -31,15 +31,16 @@ final class Filler {
     }
 
     long number(Fill fill, Choices.Spot spot, Domain domain) {
-        double share = spot.places() < 2 ? 0.5 : spot.place() / (spot.places() - 1.0);
         return remembered(
                 switch (fill) {
                     case LOWEST -> domain.low();
                     case HIGHEST -> domain.high();
                     case EQUAL -> domain.at(0.5);
-                    case ASCENDING -> domain.at(share);
-                    case DESCENDING -> domain.at(1 - share);
+                    case ASCENDING -> domain.at(shareOf(spot));
+                    case DESCENDING -> domain.at(1 - shareOf(spot));
                     case ALTERNATING -> spot.place() % 2 == 0 ? domain.low() : domain.high();
+                    case LOW_LAST, HIGH_LAST, HIGH_FIRST ->
+                        spot.quantity().isPerElement() ? withOutlier(fill, spot, domain) : domain.at(0.5);
                     case FEW -> keyed(dice.below(FEW_NUMBERS), domain);
                     case PERIODIC -> keyed(spot.place() % period, domain);
                     case PALINDROME -> keyed(Math.min(spot.place(), spot.places() - 1 - spot.place()), domain);
@@ -60,8 +61,18 @@ final class Filler {
             case EQUAL -> options.ranked(options.size() / 2);
             case ASCENDING, DESCENDING -> options.ranked(number(fill, spot, Domain.of(0, options.size() - 1)));
             case LOWEST, HIGHEST, ALTERNATING, PALINDROME -> number(fill, spot, options);
+            case LOW_LAST, HIGH_LAST, HIGH_FIRST -> withOutlier(fill, spot, options);
             case NEAR, POWERS, PRIMES, DIVISORS, APART, RANDOM -> dice.pick(options);
         };
+    }
+
+    private static double shareOf(Choices.Spot spot) {
+        return spot.places() < 2 ? 0.5 : spot.place() / (spot.places() - 1.0);
+    }
+
+    private static long withOutlier(Fill fill, Choices.Spot spot, Domain domain) {
+        boolean isOutlier = spot.place() == (fill == Fill.HIGH_FIRST ? 0 : spot.places() - 1);
+        return isOutlier == (fill == Fill.LOW_LAST) ? domain.low() : domain.high();
     }
 
     /** Notes a value that later ones may be next to. */

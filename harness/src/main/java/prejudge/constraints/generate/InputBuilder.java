@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import prejudge.constraints.input.Column;
 import prejudge.constraints.input.Input;
 import prejudge.constraints.input.Part;
@@ -37,6 +38,7 @@ final class InputBuilder {
     private final Work work;
     private final Ranges ranges;
     private final Draft draft;
+    private final Map<Scope, List<Quantity>> inOrder = new HashMap<>();
     private final Map<Quantity, String> described = new LinkedHashMap<>();
 
     /**
@@ -83,10 +85,10 @@ final class InputBuilder {
     }
 
     /** {@code outlines} has one for each scope. */
-    InputBuilder(Plan plan, List<Outline> outlines) {
+    InputBuilder(Plan plan, List<Outline> outlines, BooleanSupplier isOutOfTime) {
         this.plan = plan;
         this.outlines = outlines;
-        work = new Work(plan);
+        work = new Work(plan, isOutOfTime);
         ranges = work.ranges;
         draft = work.draft;
     }
@@ -110,10 +112,7 @@ final class InputBuilder {
         }
         outline.innerSums().forEach(ranges::reset);
         work.require(plan.propagator.enter(ranges, outline.scope()));
-        List<Quantity> singles = new ArrayList<>(outline.singles());
-        singles.sort(Comparator.comparing(
-                single -> plan.roles.of(single) != Roles.Role.KIND && !choices.comesFirst(single)));
-        for (Quantity single : singles) {
+        for (Quantity single : inOrder.computeIfAbsent(outline.scope(), scope -> inOrder(outline.singles(), choices))) {
             choose(single, outline, choices);
         }
         for (Variable variable : outline.variables()) {
@@ -138,6 +137,13 @@ final class InputBuilder {
             repetitions.put(child, repeat(outlines.get(child.id), choices));
         }
         return new Part(outline.scope(), columns, repetitions);
+    }
+
+    private List<Quantity> inOrder(List<Quantity> singles, Choices choices) {
+        return singles.stream()
+                .sorted(Comparator.comparing(
+                        single -> plan.roles.of(single) != Roles.Role.KIND && !choices.comesFirst(single)))
+                .toList();
     }
 
     /** A column has its length whichever options are chosen. */
@@ -194,10 +200,13 @@ final class InputBuilder {
             }
         } else if (variable.isList()) {
             BigDecimal length = ranges.of(variable.length).low();
-            Interval range =
-                    ranges.of(variable.value).intersect(variable.type.range()).intersect(Interval.LONG);
-            BigDecimal largest = range.low().abs().max(range.high().abs());
-            int digits = largest.toBigInteger().toString().length();
+            Interval range = ranges.of(variable.value);
+            BigDecimal largest = range.low()
+                    .abs()
+                    .max(range.high().abs())
+                    .min(variable.type.range().high())
+                    .min(Interval.LONG.high());
+            int digits = Math.max(1, largest.precision() - largest.scale());
             work.reserve(
                     length.doubleValue() * (variable.isText() ? 1 : 1 + digits + variable.type.decimals()),
                     variable.declaration);

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import prejudge.constraints.formula.SourceLine;
 import prejudge.constraints.input.Input;
@@ -14,7 +15,7 @@ import prejudge.constraints.plan.Plan;
 import prejudge.constraints.plan.Stuck;
 import prejudge.constraints.shapes.Dice;
 
-/** Makes valid inputs. Each one is printed, parsed again and checked before it is given out. It is safe to use from several threads. */
+/** Makes valid inputs. Each one is checked against all the rules before it is given out. It is safe to use from several threads. */
 public final class InputGenerator {
     private static final int RANDOM_ATTEMPTS = 30;
 
@@ -25,14 +26,34 @@ public final class InputGenerator {
 
     private final Plan plan;
     private final Bounds bounds;
+
+    /** Whether the text always says the same as the value, so that it need not be parsed again. */
+    private final boolean isPlain;
+
     private final List<InputBuilder.Outline> outlines;
+    private final BooleanSupplier isOutOfTime;
 
     public InputGenerator(Bounds bounds) throws Stuck {
         this.bounds = bounds;
         plan = new Plan(bounds);
+        isPlain = plan.model.hasOnlyCountedIntegers();
         outlines = plan.model.scopes().stream()
                 .map(scope -> InputBuilder.Outline.of(plan, scope))
                 .toList();
+        isOutOfTime = () -> false;
+    }
+
+    private InputGenerator(InputGenerator other, BooleanSupplier isOutOfTime) {
+        bounds = other.bounds;
+        plan = other.plan;
+        isPlain = other.isPlain;
+        outlines = other.outlines;
+        this.isOutOfTime = isOutOfTime;
+    }
+
+    /** The same generator, but an attempt ends with no input as soon as {@code end} is true. */
+    public InputGenerator until(BooleanSupplier end) {
+        return new InputGenerator(this, end);
     }
 
     public Plan plan() {
@@ -54,7 +75,7 @@ public final class InputGenerator {
                 return attempt;
             }
             if (failures == ExtremeChoices.ATTEMPTS - 1 || (failures == 0 && !hasAnyInput())) {
-                return new Attempt(null, attempt.reason(), failures == 0);
+                return new Attempt(null, attempt.reason(), failures == 0 ? Stuck.Kind.REFUSED : Stuck.Kind.FAILED);
             }
         }
     }
@@ -106,7 +127,7 @@ public final class InputGenerator {
     }
 
     InputBuilder newBuilder() {
-        return new InputBuilder(plan, outlines);
+        return new InputBuilder(plan, outlines, isOutOfTime);
     }
 
     Attempt attempt(InputBuilder builder, Choices choices) {
@@ -116,18 +137,21 @@ public final class InputGenerator {
     private Attempt attempt(InputBuilder builder, Choices choices, List<String> words, boolean reduced) {
         SourceLine key = plan.model.root().declaration;
         try {
-            String text = builder.build(choices).print();
+            Input built = builder.build(choices);
+            String text = built.print();
             String description = words.isEmpty()
                     ? ""
                     : Stream.concat(builder.sizes().stream(), words.stream()).collect(joining(", "));
-            Input checked = Parsed.of(plan.model, text, bounds::allowsBlank).input();
-            return new Attempt(new Generated(checked, text, description, reduced), "", false);
+            Input checked = isPlain
+                    ? built.checked(plan.rules.counts())
+                    : Parsed.of(plan.model, text, bounds::allowsBlank).input();
+            return new Attempt(new Generated(checked, text, description, reduced), "", null);
         } catch (Stuck e) {
             return Attempt.of(e);
         } catch (Violation e) {
-            return Attempt.of(Stuck.at(e.line().orElse(key), e.reason()));
+            return Attempt.of(Stuck.at(e.line().orElse(key), e::reason));
         } catch (ArithmeticException e) {
-            return Attempt.of(Stuck.at(key, "a number could not be computed"));
+            return Attempt.of(Stuck.at(key, () -> "a number could not be computed"));
         }
     }
 }

@@ -1,6 +1,7 @@
 package prejudge.constraints.generate;
 
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -8,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
 import java.util.Set;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import prejudge.constraints.input.Column;
 import prejudge.constraints.input.Part;
@@ -145,7 +145,9 @@ final class ListFiller {
     }
 
     private static long[] numbered(long[] vertices, Rule.Graph rule) {
-        return LongStream.of(vertices).map(vertex -> vertex + rule.first()).toArray();
+        long[] numbers = new long[vertices.length];
+        Arrays.setAll(numbers, at -> vertices[at] + rule.first());
+        return numbers;
     }
 
     /** Asks the choices for one end of each edge. */

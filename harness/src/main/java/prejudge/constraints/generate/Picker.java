@@ -3,6 +3,7 @@ package prejudge.constraints.generate;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import prejudge.constraints.input.Column;
 import prejudge.constraints.model.Domain;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Interval;
@@ -11,7 +12,7 @@ import prejudge.constraints.model.Rule;
 import prejudge.constraints.model.Type;
 import prejudge.constraints.model.Variable;
 import prejudge.constraints.plan.Roles;
-import prejudge.constraints.plan.RowComparison;
+import prejudge.constraints.plan.RowRule;
 import prejudge.constraints.plan.RuleOccurrence;
 import prejudge.constraints.plan.Stuck;
 
@@ -27,10 +28,15 @@ final class Picker {
     private final Variable variable;
     private final Roles.Role role;
     private final List<RuleOccurrence> occurrences = new ArrayList<>();
-    private final List<RowComparison> rowComparisons = new ArrayList<>();
+    private final List<RowRule> rowRules = new ArrayList<>();
+
+    /** Those that apply to the element that is being picked, and that need a test. */
+    private final List<RowRule> rowTests = new ArrayList<>();
+
     private final List<RuleOccurrence> tests = new ArrayList<>();
     private final List<RuleOccurrence> sums = new ArrayList<>();
     private final boolean isDistinct;
+    private final boolean hasTests;
 
     private @Nullable Domain sharedDomain;
     private @Nullable UsedValues used;
@@ -46,8 +52,8 @@ final class Picker {
         variable = quantity.variable();
         role = work.plan.roles.of(quantity);
         for (RuleOccurrence occurrence : occurrences) {
-            if (occurrence.rowComparison() != null) {
-                rowComparisons.add(occurrence.rowComparison());
+            if (occurrence.rowRule() != null) {
+                rowRules.add(occurrence.rowRule());
                 continue;
             }
             this.occurrences.add(occurrence);
@@ -63,6 +69,7 @@ final class Picker {
                 sums.add(occurrence);
             }
         }
+        hasTests = !occurrences.isEmpty() || isDistinct || quantity.kind() == Quantity.Kind.CHARS;
     }
 
     /** See {@link Choices.Spot} for the arguments. */
@@ -78,6 +85,28 @@ final class Picker {
         return nearest(wish, position, domainAt(position));
     }
 
+    boolean isDistinct() {
+        return isDistinct;
+    }
+
+    /** Whether the elements do not depend on each other, and each value of one domain is allowed for them all. */
+    boolean isFree() {
+        return occurrences.isEmpty() && rowRules.isEmpty() && !isDistinct && !quantity.isLength();
+    }
+
+    /** Picks all the elements of a free list in one pass. {@code wishes} replace the choices for the first of them. */
+    void fillFree(int length, long[] wishes, Choices choices) throws Stuck {
+        Column.Builder elements = work.draft.elements(variable);
+        Domain domain = domainAt(0);
+        for (int at = 0; at < length; at++) {
+            elements.addSteps(domain.nearest(
+                    at < wishes.length
+                            ? wishes[at]
+                            : choices.number(new Choices.Spot(quantity, role, at, at, length), domain)));
+        }
+        work.succeeded();
+    }
+
     /** Notes that a value is kept, so that a distinct list does not get it again. */
     void keep(long value) {
         if (used != null) {
@@ -86,20 +115,28 @@ final class Picker {
     }
 
     private Domain domainAt(int position) throws Stuck {
-        Domain domain = domainByIntervals(position);
-        for (RowComparison comparison : rowComparisons) {
-            domain = comparison.narrow(domain, work.draft, position);
-            if (domain == null) {
-                throw Stuck.on(comparison.rule(), work.plan.model);
+        Domain domain = sharedDomain != null ? sharedDomain : domainByIntervals(position);
+        if (rowRules.isEmpty()) {
+            return domain;
+        }
+        rowTests.clear();
+        for (int at = 0; at < rowRules.size(); at++) {
+            RowRule rule = rowRules.get(at);
+            if (rule.appliesTo(work.draft, position)) {
+                domain = rule.narrow(domain, work.draft, position);
+                if (domain == null) {
+                    throw Stuck.on(rule.rule(), work.plan.model);
+                }
+                if (rule.needsTest()) {
+                    rowTests.add(rule);
+                }
             }
         }
         return domain;
     }
 
     private Domain domainByIntervals(int position) throws Stuck {
-        if (sharedDomain != null) {
-            return sharedDomain;
-        }
+
         if (position % SETTLE_PERIOD == 1 && occurrences.removeIf(occurrence -> occurrence.isSettled(work.ranges))) {
             tests.retainAll(occurrences);
         }
@@ -125,7 +162,7 @@ final class Picker {
     }
 
     private Domain domainOf(List<Interval> allowed) throws Stuck {
-        List<long[]> ranges = new ArrayList<>(allowed.size());
+        Domain domain = null;
         for (Interval range : allowed) {
             if (!range.hasLowerBound() || !range.hasUpperBound()) {
                 throw Stuck.refusal(
@@ -138,13 +175,14 @@ final class Picker {
             Type type = quantity.isLength() ? Type.LONG : variable.type;
             Interval own = range.intersect(type.range()).rounded(type.decimals());
             if (!own.isEmpty()) {
-                ranges.add(new long[] {type.stepsOf(own.low()), type.stepsOf(own.high())});
+                Domain part = Domain.of(type.stepsOf(own.low()), type.stepsOf(own.high()));
+                domain = domain == null ? part : domain.union(part);
             }
         }
-        if (ranges.isEmpty()) {
+        if (domain == null) {
             throw stuck();
         }
-        return Domain.of(ranges);
+        return domain;
     }
 
     /** The values with which an element takes at most twice its share of what a limited sum has left. */
@@ -163,9 +201,12 @@ final class Picker {
     private long nearest(long wish, int position, Domain domain) throws Stuck {
         long start = domain.nearest(wish);
         if (isDistinct) {
-            start = domain.nearest(usedValues().freeNear(start).orElseThrow(this::stuck));
+            if (usedValues().isFull()) {
+                throw stuck();
+            }
+            start = domain.nearest(usedValues().freeNear(start));
         }
-        if (!passes(start, position)) {
+        if (hasTests && !passes(start, position)) {
             start = search(start, position, domain);
         }
         return start;
@@ -181,12 +222,9 @@ final class Picker {
 
     /** Tries the neighbours of a value that failed a test, and then values ever nearer to the simplest one. */
     private long search(long failed, int position, Domain domain) throws Stuck {
-        long[] remainder = tests.stream()
-                .flatMap(occurrence -> occurrence.remainder(work.ranges, position).stream())
-                .findFirst()
-                .orElse(new long[] {1, 0});
-        long stride = remainder[0];
-        long down = failed - Math.floorMod(failed - remainder[1], stride);
+        RowRule.Stride allowed = strideAt(position);
+        long stride = allowed.divisor();
+        long down = failed - Math.floorMod(failed - allowed.remainder(), stride);
         long up = down;
         for (int step = 0;
                 step < NEIGHBOURS && (up < domain.high() || down >= domain.low()) && work.mayTryAgain();
@@ -211,6 +249,19 @@ final class Picker {
         throw stuck();
     }
 
+    private RowRule.Stride strideAt(int position) {
+        for (RowRule rule : rowTests) {
+            RowRule.Stride stride = rule.stride(work.draft, position);
+            if (stride != null) {
+                return stride;
+            }
+        }
+        return tests.stream()
+                .flatMap(occurrence -> occurrence.stride(work.ranges, position).stream())
+                .findFirst()
+                .orElse(new RowRule.Stride(1, 0));
+    }
+
     private boolean passes(long steps, int position) {
         if (used != null && used.has(steps)) {
             return false;
@@ -219,6 +270,16 @@ final class Picker {
                 && !work.plan.builderOf(variable).hasLength(steps)) {
             return false;
         }
+        for (int at = 0; at < rowTests.size(); at++) {
+            if (!rowTests.get(at).allows(steps, work.draft, position)) {
+                obstacle = rowTests.get(at).rule();
+                return false;
+            }
+        }
+        return tests.isEmpty() || passesByIntervals(steps, position);
+    }
+
+    private boolean passesByIntervals(long steps, int position) {
         for (RuleOccurrence occurrence : tests) {
             Interval value = Interval.of(quantity.type().numberAt(steps));
             if (occurrence.narrow(work.ranges, position, List.of(value)).isEmpty()) {
@@ -234,6 +295,6 @@ final class Picker {
             return Stuck.on(obstacle, work.plan.model);
         }
         return Stuck.at(
-                variable.declaration, "no " + (isDistinct ? "distinct " : "") + "value was left for " + quantity);
+                variable.declaration, () -> "no " + (isDistinct ? "distinct " : "") + "value was left for " + quantity);
     }
 }

@@ -3,13 +3,11 @@ package prejudge.constraints.generate;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Interval;
 import prejudge.constraints.model.Rule;
@@ -28,8 +26,9 @@ final class RowFiller {
     private final Work work;
     private final Draft draft;
     private final ListGroup group;
-    private final List<Slot> slots = new ArrayList<>();
-    private final Map<Rule.Distinct, Set<Object>> seen = new LinkedHashMap<>();
+    private final Slot[] slots;
+    private final SeenRows[] seen;
+    private final int rows;
 
     /** One list. {@code proposal} has wishes for its first elements, which replace those of the choices. */
     private record Slot(Variable list, Picker picker, long[] proposal) {}
@@ -42,30 +41,47 @@ final class RowFiller {
         this.work = work;
         this.group = group;
         draft = work.draft;
-        for (Variable list : group.lists()) {
-            List<RuleOccurrence> occurrences = work.plan.occurrencesOf(list.element()).stream()
-                    .filter(isUsed)
-                    .toList();
+        slots = new Slot[group.lists().size()];
+        int longest = 0;
+        for (int at = 0; at < slots.length; at++) {
+            Variable list = group.lists().get(at);
+            List<RuleOccurrence> occurrences = new ArrayList<>(work.plan.occurrencesOf(list.element()));
+            occurrences.removeIf(isUsed.negate());
             boolean isDistinct =
                     !list.isText() && work.plan.rules.isDistinct(List.of(list), Rule.Distinct.Items.ELEMENTS);
             Picker picker = new Picker(work, list.element(), occurrences, isDistinct);
-            slots.add(new Slot(list, picker, proposals.getOrDefault(list, new long[0])));
+            slots[at] = new Slot(list, picker, proposals.getOrDefault(list, new long[0]));
+            longest = Math.max(longest, draft.length(list));
         }
-        group.distinct().forEach(rule -> seen.put(rule, new HashSet<>()));
+        rows = longest;
+        seen = new SeenRows[group.distinct().size()];
+        Arrays.setAll(seen, at -> new SeenRows(group.distinct().get(at), rows));
     }
 
     void fill(Choices choices) throws Stuck {
-        List<Total> totals = new ArrayList<>();
-        for (Expr.Sum sum : group.sums()) {
+        forgetFrom(0);
+        Slot first = slots[0];
+        if (slots.length == 1
+                && rows > 0
+                && group.sums().isEmpty()
+                && seen.length == 0
+                && first.list().presence == null
+                && first.picker().isFree()) {
+            first.picker().fillFree(rows, first.proposal(), choices);
+        } else {
+            fillByRows(choices);
+        }
+    }
+
+    private void fillByRows(Choices choices) throws Stuck {
+        Total[] totals = new Total[group.sums().size()];
+        for (int at = 0; at < totals.length; at++) {
+            Expr.Sum sum = group.sums().get(at);
             work.ranges.reset(sum);
-            totals.add(new Total(sum, sum.term().refs().toList(), requireNonNull(sum.list()), work.ranges.termOf(sum)));
+            totals[at] =
+                    new Total(sum, sum.term().refs().toList(), requireNonNull(sum.list()), work.ranges.termOf(sum));
         }
-        int rows = 0;
-        for (Variable list : group.lists()) {
-            draft.elements(list).forgetFrom(0);
-            rows = Math.max(rows, draft.length(list));
-        }
-        long[] values = new long[slots.size()];
+        long[] values = new long[slots.length];
         long bytesBefore = work.bytes();
         for (int row = 0; row < rows; row++) {
             for (Total total : totals) {
@@ -78,7 +94,7 @@ final class RowFiller {
                 work.addTerm(
                         total.sum(), total.refs(), row + total.list().extent.firstIndex());
             }
-            if (row == 0 && totals.isEmpty()) {
+            if (row == 0 && totals.length == 0) {
                 work.requireRoom(
                         (double) (work.bytes() - bytesBefore) * (rows - 1),
                         group.lists().get(0).declaration);
@@ -90,19 +106,42 @@ final class RowFiller {
     /** If the row breaks a rule, or repeats an earlier one that it must differ from, it is made again with other choices. */
     private void fillRow(int row, long[] values, Choices choices) throws Stuck {
         for (int attempt = 0; ; attempt++) {
-            try {
-                Choices now = attempt == 0 ? choices : choices.retry(row, attempt);
-                for (int at = 0; at < values.length; at++) {
-                    values[at] = fillCell(slots.get(at), row, now, attempt < ATTEMPTS_WITH_PROPOSALS);
-                }
+            Stuck failure = tryRow(
+                    row,
+                    values,
+                    attempt == 0 ? choices : choices.retry(row, attempt),
+                    attempt < ATTEMPTS_WITH_PROPOSALS);
+            if (failure == null) {
                 keep(row, values);
                 return;
-            } catch (Stuck e) {
-                if (e.isFinal() || attempt == ROW_ATTEMPTS || !work.mayTryAgain()) {
-                    throw e;
-                }
-                group.lists().forEach(list -> draft.elements(list).forgetFrom(row));
             }
+            if (failure.isFinal() || attempt == ROW_ATTEMPTS || !work.mayTryAgain()) {
+                throw failure;
+            }
+            forgetFrom(row);
+        }
+    }
+
+    /** Null if the row is valid. With equal values, every row is a repeat at first, and it would be slow to throw for each. */
+    private @Nullable Stuck tryRow(int row, long[] values, Choices choices, boolean usesProposals) {
+        try {
+            for (int at = 0; at < values.length; at++) {
+                values[at] = fillCell(slots[at], row, choices, usesProposals);
+            }
+        } catch (Stuck e) {
+            return e;
+        }
+        for (SeenRows earlier : seen) {
+            if (!earlier.isNew(draft, row)) {
+                return Stuck.on(earlier.rule(), work.plan.model);
+            }
+        }
+        return null;
+    }
+
+    private void forgetFrom(int row) {
+        for (Slot slot : slots) {
+            draft.elements(slot.list()).forgetFrom(row);
         }
     }
 
@@ -127,25 +166,15 @@ final class RowFiller {
     }
 
     private void keep(int row, long[] values) throws Stuck {
-        if (!seen.isEmpty()) {
-            requireNew(row);
+        for (SeenRows earlier : seen) {
+            earlier.add(draft, row);
         }
         for (int at = 0; at < values.length; at++) {
-            Variable list = slots.get(at).list();
-            if (row < draft.length(list) && draft.isPresent(list, row)) {
-                slots.get(at).picker().keep(values[at]);
+            Variable list = slots[at].list();
+            if (slots[at].picker().isDistinct() && row < draft.length(list) && draft.isPresent(list, row)) {
+                slots[at].picker().keep(values[at]);
             }
         }
         work.succeeded();
-    }
-
-    private void requireNew(int row) throws Stuck {
-        for (Map.Entry<Rule.Distinct, Set<Object>> each : seen.entrySet()) {
-            List<Object> items = each.getKey().itemsAt(draft, row);
-            if (!Collections.disjoint(each.getValue(), items) || new HashSet<>(items).size() < items.size()) {
-                throw Stuck.on(each.getKey(), work.plan.model);
-            }
-        }
-        seen.forEach((rule, items) -> items.addAll(rule.itemsAt(draft, row)));
     }
 }

@@ -56,7 +56,7 @@ record TextRepair(
     private void makeDistinct(char[] row) {
         UsedValues used = new UsedValues(0, alphabet.length() - 1L);
         for (int at = 0; at < Math.min(row.length, alphabet.length()); at++) {
-            long free = used.freeNear(alphabet.indexOf(row[at])).orElseThrow();
+            long free = used.freeNear(alphabet.indexOf(row[at]));
             used.take(free);
             row[at] = alphabet.charAt((int) free);
         }

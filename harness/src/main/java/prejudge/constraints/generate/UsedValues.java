@@ -1,18 +1,18 @@
 package prejudge.constraints.generate;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.HashMap;
-import java.util.Map;
-import java.util.OptionalLong;
+import com.carrotsearch.hppc.LongHashSet;
+import com.carrotsearch.hppc.LongLongHashMap;
 
 /** The numbers of a range that are taken. It finds a free one near any number in almost constant time. */
 final class UsedValues {
     private final long low;
     private final long high;
+    private final LongHashSet taken = new LongHashSet();
 
-    /** For each taken number, a number further up, and one further down, that may be free. */
-    private final Map<Long, long[]> next = new HashMap<>();
+    /** For some taken numbers, a number further up that may be free. For the others, that is the next number. */
+    private final LongLongHashMap skipsUp = new LongLongHashMap();
+
+    private final LongLongHashMap skipsDown = new LongLongHashMap();
 
     UsedValues(long low, long high) {
         this.low = low;
@@ -20,28 +20,36 @@ final class UsedValues {
     }
 
     boolean has(long number) {
-        return next.containsKey(number);
+        return taken.contains(number);
     }
 
-    /** It searches towards the middle of the range first. Empty if all are taken. */
-    OptionalLong freeNear(long wanted) {
-        if (Long.compareUnsigned(next.size(), high - low) > 0) {
-            return OptionalLong.empty();
-        }
-        int direction = wanted / 2 - low / 2 <= high / 2 - wanted / 2 ? 0 : 1;
+    boolean isFull() {
+        return Long.compareUnsigned(taken.size(), high - low) > 0;
+    }
+
+    /** It searches towards the middle of the range first. There must be a free number. */
+    long freeNear(long wanted) {
+        boolean goesUp = wanted / 2 - low / 2 <= high / 2 - wanted / 2;
         long free = wanted;
-        for (long[] skips = next.get(free); skips != null; skips = next.get(free)) {
-            free = skips[direction];
+        while (has(free)) {
+            free = next(free, goesUp);
         }
         for (long at = wanted; at != free; ) {
-            long[] skips = requireNonNull(next.get(at));
-            at = skips[direction];
-            skips[direction] = free;
+            long passed = at;
+            at = next(at, goesUp);
+            (goesUp ? skipsUp : skipsDown).put(passed, free);
         }
-        return OptionalLong.of(free);
+        return free;
+    }
+
+    private long next(long number, boolean goesUp) {
+        if (goesUp) {
+            return skipsUp.getOrDefault(number, number == high ? low : number + 1);
+        }
+        return skipsDown.getOrDefault(number, number == low ? high : number - 1);
     }
 
     void take(long number) {
-        next.put(number, new long[] {number == high ? low : number + 1, number == low ? high : number - 1});
+        taken.add(number);
     }
 }

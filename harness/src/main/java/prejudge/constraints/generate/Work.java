@@ -3,6 +3,7 @@ package prejudge.constraints.generate;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import prejudge.constraints.formula.SourceLine;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Rule;
@@ -24,6 +25,7 @@ final class Work {
     private static final int EFFORT_PER_VALUE = 64;
     private static final int EFFORT_PER_TRIM = 500;
     private static final int MAX_TRIMS = 1000;
+    private static final int STEPS_PER_CLOCK_READING = 256;
 
     /** One try takes about as long as making and checking this much text. */
     private static final int BYTES_PER_EFFORT = 20;
@@ -31,19 +33,23 @@ final class Work {
     final Plan plan;
     final Ranges ranges;
     final Draft draft;
+    private final BooleanSupplier isOutOfTime;
     private int effortLeft = MAX_EFFORT;
     private int trimsLeft = MAX_TRIMS;
     private long effortSpent;
     private long bytes;
+    private int steps;
 
-    Work(Plan plan) {
+    Work(Plan plan, BooleanSupplier isOutOfTime) {
+        this.isOutOfTime = isOutOfTime;
         this.plan = plan;
         ranges = plan.newRanges();
         draft = ranges.draft();
     }
 
     /** Whether one more try is allowed.  */
-    boolean mayTryAgain() {
+    boolean mayTryAgain() throws Stuck {
+        requireTime();
         effortSpent++;
         return effortLeft-- > 0;
     }
@@ -59,7 +65,14 @@ final class Work {
         return bytes + BYTES_PER_EFFORT * effortSpent;
     }
 
-    void succeeded() {
+    private void requireTime() throws Stuck {
+        if (steps++ % STEPS_PER_CLOCK_READING == 0 && isOutOfTime.getAsBoolean()) {
+            throw Stuck.outOfTime();
+        }
+    }
+
+    void succeeded() throws Stuck {
+        requireTime();
         effortLeft = Math.min(MAX_EFFORT, effortLeft + EFFORT_PER_VALUE);
     }
 
@@ -95,7 +108,7 @@ final class Work {
     /** Called before anything of this size is allocated. */
     void requireRoom(double more, SourceLine line) throws Stuck {
         if (bytes + more > MAX_INPUT_BYTES) {
-            throw Stuck.refusal(
+            throw Stuck.tooLarge(
                     line,
                     String.format(
                             Locale.ROOT,

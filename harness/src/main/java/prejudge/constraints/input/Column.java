@@ -13,6 +13,7 @@ import prejudge.constraints.model.Type;
 /** The elements of one variable in one repetition of its scope. A single value is a column of one. It is immutable. */
 public final class Column {
     private final Type type;
+    private final boolean isInteger;
 
     /** Integers stay primitive. Real numbers and strings are in {@code others}. The array that is not used is empty. */
     private final long[] integers;
@@ -21,6 +22,7 @@ public final class Column {
 
     private Column(Type type, long[] integers, Object[] others) {
         this.type = type;
+        isInteger = type.isInteger();
         this.integers = integers;
         this.others = others;
     }
@@ -35,7 +37,7 @@ public final class Column {
 
     /** The number in steps of its type's last decimal place. */
     public long steps(int position) {
-        return type.isInteger() ? integers[position] : type.stepsOf(number(position));
+        return isInteger ? integers[position] : type.stepsOf(number(position));
     }
 
     public long[] steps() {
@@ -61,21 +63,18 @@ public final class Column {
         return type.isText() ? texts().stream().mapToInt(String::length).max().orElse(0) : 0;
     }
 
-    void appendTo(StringBuilder text, int position) {
-        if (type.isInteger()) {
+    void appendTo(TextBuffer text, int position) {
+        if (isInteger) {
             text.append(integers[position]);
         } else {
             text.append(text(position));
         }
     }
 
-    boolean hasEqualIntegers() {
-        long[] sorted = integers.clone();
-        Arrays.sort(sorted);
-        return IntStream.range(1, sorted.length).anyMatch(at -> sorted[at - 1] == sorted[at]);
-    }
-
     int compare(int one, int other) {
+        if (type.isInteger()) {
+            return Long.compare(integers[one], integers[other]);
+        }
         return type.isText() ? text(one).compareTo(text(other)) : number(one).compareTo(number(other));
     }
 
@@ -171,8 +170,10 @@ public final class Column {
         }
 
         public void addSteps(long steps) {
-            if (all.type.isInteger()) {
-                makeRoom();
+            if (all.isInteger) {
+                if (size == all.integers.length) {
+                    makeRoom();
+                }
                 all.integers[size++] = steps;
             } else {
                 add(all.type.numberAt(steps));

@@ -1,21 +1,20 @@
 package prejudge.constraints.input;
 
-import java.math.BigDecimal;
 import java.util.OptionalInt;
 import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
+import prejudge.constraints.formula.Operator;
 import prejudge.constraints.formula.Relation;
 import prejudge.constraints.model.Condition;
 import prejudge.constraints.model.Expr;
-import prejudge.constraints.model.Interval;
 import prejudge.constraints.model.Rule;
 
 /** Finds the first index at which a condition on numbers is broken, in one repetition of its scope. */
 record ConditionScan(Rule.Holds rule, Cursor values) {
     OptionalInt firstBroken() {
         Cursor.Indexes indexes = values.indexes(rule.refs());
-        IntPredicate holds = test();
+        IntPredicate holds = indexes.to() - indexes.from() > 1 ? quickTest() : this::holds;
         for (int index = indexes.from(); index < indexes.to(); index++) {
             if (!holds.test(index) && Expr.Ref.allExist(rule.refs(), values, index)) {
                 return OptionalInt.of(index);
@@ -24,8 +23,8 @@ record ConditionScan(Rule.Holds rule, Cursor values) {
         return OptionalInt.empty();
     }
 
-    /** Most rules compare an integer element with a bound or another element. Those need no {@code BigDecimal}. */
-    private IntPredicate test() {
+    /** Most rules compare an integer element with a bound or another element. Their columns and bounds are looked up only once. */
+    private IntPredicate quickTest() {
         if (rule.condition() instanceof Condition.Comparison comparison) {
             IntToLongFunction left = primitive(comparison.left());
             IntToLongFunction right = primitive(comparison.right());
@@ -34,8 +33,11 @@ record ConditionScan(Rule.Holds rule, Cursor values) {
                 return index -> relation.holds(Long.compare(left.applyAsLong(index), right.applyAsLong(index)));
             }
         }
-        return index -> Expr.Ref.allExist(rule.refs(), values, index)
-                && rule.condition().holds(values, index);
+        return this::holds;
+    }
+
+    private boolean holds(int index) {
+        return Expr.Ref.allExist(rule.refs(), values, index) && rule.condition().holds(values, index);
     }
 
     /** The value of a side at each index. Null unless it is the index, an integer element or one integer for all indexes. */
@@ -54,11 +56,7 @@ record ConditionScan(Rule.Holds rule, Cursor values) {
         Expr core = side.shifted().core();
         boolean isSingle = core instanceof Expr.Constant
                 || (core instanceof Expr.Ref ref && !ref.quantity().isPerElement());
-        BigDecimal value = isSingle && side.isInteger() ? side.value(values, 0) : null;
-        return value != null && Interval.LONG.contains(value) ? constant(value.longValue()) : null;
-    }
-
-    private static IntToLongFunction constant(long value) {
-        return index -> value;
+        long value = isSingle ? side.asLong(values, 0) : Operator.NO_LONG;
+        return value == Operator.NO_LONG ? null : index -> value;
     }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import prejudge.constraints.model.Expr;
+import prejudge.constraints.model.Model;
 import prejudge.constraints.model.Scope;
 import prejudge.constraints.model.Values;
 import prejudge.constraints.model.Variable;
@@ -18,12 +19,26 @@ final class Cursor implements Values {
     private final Part part;
     private final @Nullable Cursor outer;
     private final int position;
+
+    /** The columns that have been looked up, by the id of their variable. */
+    private final @Nullable Column[] columns;
+
     private final Map<Expr.Sum, BigDecimal> totals = new IdentityHashMap<>(0);
 
     /** The indexes from {@code from} to before {@code to}. */
     record Indexes(int from, int to) {}
 
-    Cursor(Part part, @Nullable Cursor outer, int position) {
+    /** At the whole input. */
+    Cursor(Model model, Part root) {
+        this(root, null, 0, model.variables().size());
+    }
+
+    Cursor(Part part, Cursor outer, int position) {
+        this(part, outer, position, outer.columns.length);
+    }
+
+    private Cursor(Part part, @Nullable Cursor outer, int position, int variables) {
+        columns = new Column[variables];
         this.part = part;
         this.outer = outer;
         this.position = position;
@@ -34,7 +49,12 @@ final class Cursor implements Values {
     }
 
     Column column(Variable variable) {
-        return at(variable.scope).part.column(variable);
+        Column column = columns[variable.id];
+        if (column == null) {
+            column = at(variable.scope).part.column(variable);
+            columns[variable.id] = column;
+        }
+        return column;
     }
 
     /** This repetition, and all the others of the same repeat. */
@@ -64,6 +84,11 @@ final class Cursor implements Values {
     @Override
     public BigDecimal number(Variable variable, int at) {
         return column(variable).number(at);
+    }
+
+    @Override
+    public long integer(Variable variable, int at) {
+        return column(variable).steps(at);
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import prejudge.constraints.model.Model;
+import prejudge.constraints.model.Rule;
 import prejudge.constraints.model.Scope;
 import prejudge.constraints.model.Variable;
 import prejudge.literal.Signature;
@@ -14,6 +15,12 @@ public record Input(Model model, Part root) {
     public String print() {
         Signature method = model.method();
         return method == null ? LinePrinter.print(this) : Arguments.print(this, method);
+    }
+
+    /** Throws for the first of the model's rules and these others that it breaks. */
+    public Input checked(List<? extends Rule> others) throws Violation {
+        new RuleChecker(model, others, (variable, ordinal) -> 0).check(root);
+        return this;
     }
 
     public List<Part> partsOf(Scope scope) {

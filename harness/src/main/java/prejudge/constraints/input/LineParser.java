@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import prejudge.constraints.formula.Operator;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Item;
 import prejudge.constraints.model.Model;
@@ -22,6 +23,7 @@ final class LineParser implements Item.Visitor<Violation>, Values {
     private static final int SHOWN_CHARS = 30;
 
     private final Model model;
+    private final String text;
     private final LineScanner in;
     private final BiPredicate<Variable, String> allowsBlank;
     private final List<List<Variable>> variablesOfScopes;
@@ -29,8 +31,11 @@ final class LineParser implements Item.Visitor<Violation>, Values {
     /** For each variable, the elements that its current repetition has so far. */
     private final Column.Builder[] open;
 
-    /** For each variable, the line of each of its elements in all repetitions. */
-    private final Column.Builder[] lines;
+    /** The variable whose lines are noted, if any. They are needed only for a message. */
+    private final @Nullable Variable traced;
+
+    /** The line of each of its elements in all repetitions. */
+    private final Column.Builder lines = new Column.Builder(Type.INT, 0);
 
     private Map<Scope, List<Part>> repetitions = new HashMap<>();
 
@@ -40,15 +45,18 @@ final class LineParser implements Item.Visitor<Violation>, Values {
     }
 
     LineParser(Model model, String text, BiPredicate<Variable, String> allowsBlank) {
+        this(model, text, allowsBlank, null);
+    }
+
+    private LineParser(Model model, String text, BiPredicate<Variable, String> allowsBlank, @Nullable Variable traced) {
+        this.traced = traced;
+        this.text = text;
         this.model = model;
         this.allowsBlank = allowsBlank;
         in = new LineScanner(text);
         variablesOfScopes = model.scopes().stream().map(model::variablesOf).toList();
         open = model.variables().stream()
                 .map(each -> new Column.Builder(each.type, 1))
-                .toArray(Column.Builder[]::new);
-        lines = model.variables().stream()
-                .map(each -> new Column.Builder(Type.INT, 1))
                 .toArray(Column.Builder[]::new);
     }
 
@@ -58,10 +66,17 @@ final class LineParser implements Item.Visitor<Violation>, Values {
             in.skipEmptyLines();
             throw in.mismatch("the layout in 'input' has ended, but there is more text");
         }
-        return new Parsed(
-                new Input(model, root),
-                (variable, ordinal) -> lines[variable.id].number(ordinal).intValue(),
-                in.firstSkippedLine());
+        return new Parsed(new Input(model, root), this::lineOf, in.firstSkippedLine());
+    }
+
+    private int lineOf(Variable variable, int ordinal) {
+        LineParser again = new LineParser(model, text, allowsBlank, variable);
+        try {
+            again.parse();
+        } catch (Violation e) {
+            throw new IllegalStateException("the same text was parsed before", e);
+        }
+        return (int) again.lines.steps(ordinal);
     }
 
     private Part part(Scope scope, List<Item> items) throws Violation {
@@ -126,8 +141,13 @@ final class LineParser implements Item.Visitor<Violation>, Values {
     }
 
     private void read(Item.Field field) throws Violation {
-        String word = in.word();
         Variable variable = field.variable();
+        long integer = variable != null && variable.type.isInteger() ? in.plainInteger() : Operator.NO_LONG;
+        if (variable != null && integer != Operator.NO_LONG) {
+            noteLine(variable).addSteps(integer);
+            return;
+        }
+        String word = in.word();
         if (word.isEmpty()) {
             throw in.missing(variable == null ? field.word() : variable.nameAt(length(variable)));
         }
@@ -163,7 +183,9 @@ final class LineParser implements Item.Visitor<Violation>, Values {
 
     /** Notes that the next element of a variable stands on this line, and returns the place for that element. */
     private Column.Builder noteLine(Variable variable) {
-        lines[variable.id].addSteps(in.line());
+        if (variable == traced) {
+            lines.addSteps(in.line());
+        }
         return open[variable.id];
     }
 
@@ -180,9 +202,7 @@ final class LineParser implements Item.Visitor<Violation>, Values {
         read(choice.options().get(option));
         for (Variable variable : variablesOfScopes.get(choice.kind().scope.id)) {
             Variable.Presence presence = variable.presence;
-            boolean isAbsent = presence != null
-                    && presence.kind() == choice.kind()
-                    && !presence.options().contains(option);
+            boolean isAbsent = presence != null && presence.kind() == choice.kind() && !presence.has(option);
             if (isAbsent && variable.shape != Variable.Shape.ARRAY) {
                 noteLine(variable).addAbsent();
             }
@@ -221,7 +241,9 @@ final class LineParser implements Item.Visitor<Violation>, Values {
                     .map(word -> new Item.Field(word, null))
                     .toList()));
         }
-        lines[until.count().id].addSteps(0);
+        if (until.count() == traced) {
+            lines.addSteps(0);
+        }
         open[until.count().id].addSteps(done);
     }
 

@@ -7,52 +7,63 @@ import prejudge.constraints.model.Variable;
 
 /** Prints one part of a stdin-style input. */
 final class LinePrinter implements Item.Visitor<RuntimeException> {
-    private final StringBuilder text;
+    private final TextBuffer text;
     private final Part part;
+
+    /** The columns of the part, by the id of their variable. */
+    private final Column[] columns;
 
     /** The row of the table that is being printed. It is 0 outside a table. */
     private int row;
 
-    private LinePrinter(StringBuilder text, Part part) {
+    private LinePrinter(TextBuffer text, Part part, Column[] columns) {
+        this.columns = columns;
+        part.columns().forEach((variable, column) -> columns[variable.id] = column);
         this.text = text;
         this.part = part;
     }
 
     static String print(Input input) {
-        StringBuilder text = new StringBuilder();
-        new LinePrinter(text, input.root()).print(input.model().layout());
+        TextBuffer text = new TextBuffer();
+        new LinePrinter(text, input.root(), new Column[input.model().variables().size()])
+                .print(input.model().layout());
         return text.toString();
     }
 
     private void print(List<? extends Item> items) {
-        for (Item item : items) {
-            item.accept(this);
+        for (int at = 0; at < items.size(); at++) {
+            items.get(at).accept(this);
         }
     }
 
     @Override
     public void line(Item.Line line) {
-        String separator = "";
-        for (Item.Field field : line.fields()) {
+        int start = text.size();
+        List<Item.Field> fields = line.fields();
+        for (int at = 0, count = fields.size(); at < count; at++) {
+            Item.Field field = fields.get(at);
             Variable variable = field.variable();
             if (variable == null) {
-                text.append(separator).append(field.word());
-                separator = " ";
+                text.append(field.word());
+                text.append(' ');
                 continue;
             }
-            Column column = part.column(variable);
+            Column column = columns[variable.id];
             int end = variable.shape == Variable.Shape.ARRAY ? column.size() : row + 1;
             for (int position = row; position < end; position++) {
-                column.appendTo(text.append(separator), position);
-                separator = " ";
+                column.appendTo(text, position);
+                text.append(' ');
             }
+        }
+        if (text.size() > start) {
+            text.removeLast();
         }
         text.append('\n');
     }
 
     @Override
     public void choice(Item.Choice choice) {
-        print(choice.options().get((int) part.column(choice.kind()).steps(row)));
+        print(choice.options().get((int) columns[choice.kind().id].steps(row)));
     }
 
     @Override
@@ -67,13 +78,14 @@ final class LinePrinter implements Item.Visitor<RuntimeException> {
 
     @Override
     public void block(Item.Block block) {
-        part.repetitionsOf(block.scope()).forEach(repetition -> new LinePrinter(text, repetition).print(block.body()));
+        part.repetitionsOf(block.scope())
+                .forEach(repetition -> new LinePrinter(text, repetition, columns).print(block.body()));
         end(block.until());
     }
 
     private void end(Item.@Nullable Until until) {
         if (until != null && !until.words().isEmpty()) {
-            text.append(String.join(" ", until.words())).append('\n');
+            text.append(String.join(" ", until.words()) + "\n");
         }
     }
 }

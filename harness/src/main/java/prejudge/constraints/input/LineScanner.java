@@ -1,9 +1,13 @@
 package prejudge.constraints.input;
 
 import java.util.List;
+import prejudge.constraints.formula.Operator;
 
 /** Moves through the text of an input, by words and by lines. */
 final class LineScanner {
+    /** Every number with this many digits fits in a {@code long}. */
+    private static final int SAFE_DIGITS = 18;
+
     private final String text;
     private int at;
     private int line = 1;
@@ -54,8 +58,11 @@ final class LineScanner {
     }
 
     private int endOfLine(int from) {
-        int end = text.indexOf('\n', from);
-        return end < 0 ? text.length() : end;
+        int end = from;
+        while (end < text.length() && text.charAt(end) != '\n') {
+            end++;
+        }
+        return end;
     }
 
     boolean isRestOfLineBlank() {
@@ -67,6 +74,9 @@ final class LineScanner {
     }
 
     void skipEmptyLines() {
+        if (!isRestOfLineBlank()) {
+            return;
+        }
         int word = nextWord();
         while (word < text.length() && isRestOfLineBlank()) {
             firstSkippedLine = firstSkippedLine == 0 ? line : firstSkippedLine;
@@ -83,11 +93,38 @@ final class LineScanner {
         return text.substring(at, endOfLine(at));
     }
 
-    /** The next word of this line, or an empty string. */
-    String word() {
+    /**
+     * Reads the next word of this line if it is a plain integer of at most 18 digits, which needs no string. For any other
+     * word, it returns {@link Operator#NO_LONG} and stays before the word.
+     */
+    long plainInteger() {
+        skipBlanks();
+        boolean isNegative = at < text.length() && text.charAt(at) == '-';
+        int start = isNegative ? at + 1 : at;
+        int end = start;
+        long number = 0;
+        for (char digit; end < text.length() && (digit = text.charAt(end)) > ' '; end++) {
+            if (digit < '0' || digit > '9') {
+                return Operator.NO_LONG;
+            }
+            number = 10 * number + digit - '0';
+        }
+        if (end == start || end - start > SAFE_DIGITS) {
+            return Operator.NO_LONG;
+        }
+        at = end;
+        return isNegative ? -number : number;
+    }
+
+    private void skipBlanks() {
         while (at < text.length() && text.charAt(at) <= ' ' && text.charAt(at) != '\n') {
             at++;
         }
+    }
+
+    /** The next word of this line, or an empty string. */
+    String word() {
+        skipBlanks();
         int start = at;
         while (at < text.length() && text.charAt(at) > ' ') {
             at++;

@@ -1,5 +1,6 @@
 package prejudge.constraints.input;
 
+import java.util.List;
 import java.util.function.BiPredicate;
 import prejudge.constraints.model.Model;
 import prejudge.constraints.model.Variable;
@@ -31,7 +32,7 @@ public record Parsed(Input input, LineFinder lines, int firstExtraEmptyLine) {
         } catch (ArithmeticException e) {
             throw new Violation("a count cannot be computed for it: " + e.getMessage());
         }
-        new RuleChecker(model, parsed.lines).check(parsed.input.root());
+        new RuleChecker(model, List.of(), parsed.lines).check(parsed.input.root());
         return parsed;
     }
 }

@@ -3,6 +3,7 @@ package prejudge.constraints.input;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import com.carrotsearch.hppc.LongHashSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,11 +13,12 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import prejudge.constraints.formula.Property;
 import prejudge.constraints.model.Components;
-import prejudge.constraints.model.Edge;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Model;
+import prejudge.constraints.model.RowKeys;
 import prejudge.constraints.model.Rule;
 import prejudge.constraints.model.Scope;
 import prejudge.constraints.model.Type;
@@ -34,17 +36,18 @@ final class RuleChecker {
     /** For each variable, how many elements it has in the repetitions that are checked already. */
     private final int[] earlierElements;
 
-    RuleChecker(Model model, Parsed.LineFinder lines) {
+    /** {@code first} are tested before the rules of the model. */
+    RuleChecker(Model model, List<? extends Rule> first, Parsed.LineFinder lines) {
         this.model = model;
         this.lines = lines;
-        rules = model.rules().stream().collect(groupingBy(Rule::scope));
+        rules = Stream.concat(first.stream(), model.rules().stream()).collect(groupingBy(Rule::scope));
         children = model.scopes().stream().map(model::childrenOf).toList();
         earlierElements = new int[model.variables().size()];
     }
 
     void check(Part root) throws Violation {
         try {
-            check(root, new Cursor(root, null, 0));
+            check(root, new Cursor(model, root));
         } catch (ArithmeticException e) {
             throw new Violation("a constraint cannot be computed for it: " + e.getMessage());
         }
@@ -105,14 +108,11 @@ final class RuleChecker {
 
         @Override
         public Optional<String> distinct(Rule.Distinct rule) {
-            Variable only = rule.variables().get(0);
-            if (rule.variables().size() == 1
-                    && only.type.isInteger()
-                    && !values.column(only).hasEqualIntegers()) {
+            int count = rule.variables().stream().mapToInt(values::length).max().orElse(0);
+            if (rule.isAboutIntegers() && haveDistinctKeys(rule, count)) {
                 return Optional.empty();
             }
             Set<Object> seen = new HashSet<>();
-            int count = rule.variables().stream().mapToInt(values::length).max().orElse(0);
             for (int position = 0; position < count; position++) {
                 for (Object item : rule.itemsAt(values, position)) {
                     if (!seen.add(item)) {
@@ -125,6 +125,16 @@ final class RuleChecker {
                 }
             }
             return Optional.empty();
+        }
+
+        private boolean haveDistinctKeys(Rule.Distinct rule, int count) {
+            LongHashSet keys = new LongHashSet(count);
+            for (int position = 0; position < count; position++) {
+                if (rule.hasRowAt(values, position) && !keys.add(rule.keyAt(values, position))) {
+                    return false;
+                }
+            }
+            return true;
         }
 
         @Override
@@ -184,15 +194,18 @@ final class RuleChecker {
                             .toArray()
                     : values.column(rule.to()).steps();
             Components components = new Components(from.length);
-            Set<Edge> seen = new HashSet<>();
+            boolean isSimple = rule.is(Property.GraphTrait.SIMPLE);
+            LongHashSet seen = new LongHashSet(isSimple ? from.length : 0);
             boolean needsComponents = rule.is(Property.GraphTrait.FOREST) || rule.is(Property.GraphTrait.CONNECTED);
             for (int edge = 0; edge < Math.min(from.length, to.length); edge++) {
                 boolean closesCycle = needsComponents && !components.join(from[edge], to[edge]);
                 if (from[edge] == to[edge] && !rule.allowsLoops()) {
                     return Optional.of("a loop at " + show(rule.from(), edge));
-                } else if (rule.is(Property.GraphTrait.SIMPLE) && !seen.add(Edge.undirected(from[edge], to[edge]))) {
+                } else if (isSimple
+                        && !seen.add(RowKeys.ofUndirectedEdge(from[edge], to[edge]))
+                        && isRepeat(from, to, edge)) {
                     return Optional.of("a second edge between the same vertices at " + show(rule.from(), edge));
-                } else if (rule.is(Property.GraphTrait.FOREST) && closesCycle) {
+                } else if (closesCycle && rule.is(Property.GraphTrait.FOREST)) {
                     return Optional.of("an edge that closes a cycle at " + show(rule.from(), edge));
                 }
             }
@@ -202,6 +215,12 @@ final class RuleChecker {
             }
             boolean hasCycle = rule.is(Property.GraphTrait.ACYCLIC) && Components.hasDirectedCycle(from, to);
             return hasCycle ? Optional.of("the graph has a directed cycle") : Optional.empty();
+        }
+
+        private static boolean isRepeat(long[] from, long[] to, int edge) {
+            return IntStream.range(0, edge)
+                    .anyMatch(earlier -> (from[earlier] == from[edge] && to[earlier] == to[edge])
+                            || (from[earlier] == to[edge] && to[earlier] == from[edge]));
         }
 
         private Optional<String> first(Variable variable, IntPredicate isWrong) {

@@ -1,11 +1,9 @@
 package prejudge.constraints.model;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
+import com.carrotsearch.hppc.LongIntHashMap;
+import com.carrotsearch.hppc.LongStack;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** Which vertices of a graph are connected by the edges that were added so far. */
@@ -51,20 +49,27 @@ public final class Components {
 
     /** Removes vertices with no incoming edge. An edge that remains is on a directed cycle or after one. */
     public static boolean hasDirectedCycle(long[] from, long[] to) {
-        Map<Long, Integer> incoming = new HashMap<>();
-        Map<Long, List<Long>> outgoing = new HashMap<>();
+        LongIntHashMap incoming = new LongIntHashMap(from.length);
+        // The edges that leave a vertex are a linked list, which ends with -1.
+        LongIntHashMap firstEdge = new LongIntHashMap(from.length);
+        int[] nextEdge = new int[from.length];
         for (int edge = 0; edge < from.length; edge++) {
-            incoming.merge(to[edge], 1, Integer::sum);
-            outgoing.computeIfAbsent(from[edge], vertex -> new ArrayList<>()).add(to[edge]);
+            incoming.addTo(to[edge], 1);
+            nextEdge[edge] = firstEdge.getOrDefault(from[edge], -1);
+            firstEdge.put(from[edge], edge);
         }
-        Deque<Long> free = new ArrayDeque<>(outgoing.keySet());
-        free.removeIf(incoming::containsKey);
+        LongStack free = new LongStack();
+        for (long vertex : firstEdge.keys().toArray()) {
+            if (!incoming.containsKey(vertex)) {
+                free.push(vertex);
+            }
+        }
         int removed = 0;
         while (!free.isEmpty()) {
-            for (long target : outgoing.getOrDefault(free.pop(), List.of())) {
+            for (int edge = firstEdge.getOrDefault(free.pop(), -1); edge >= 0; edge = nextEdge[edge]) {
                 removed++;
-                if (incoming.merge(target, -1, Integer::sum) == 0) {
-                    free.push(target);
+                if (incoming.addTo(to[edge], -1) == 0) {
+                    free.push(to[edge]);
                 }
             }
         }

@@ -2,6 +2,7 @@ package prejudge.constraints.model;
 
 import java.util.List;
 import java.util.stream.Stream;
+import prejudge.constraints.formula.Operator;
 import prejudge.constraints.formula.Relation;
 
 /** Something about numbers that is true or false. */
@@ -44,6 +45,11 @@ public sealed interface Condition {
 
         @Override
         public boolean holds(Values values, int index) {
+            long one = left.asLong(values, index);
+            long other = right.asLong(values, index);
+            if (one != Operator.NO_LONG && other != Operator.NO_LONG) {
+                return relation.holds(Long.compare(one, other));
+            }
             try {
                 return relation.holds(left.value(values, index).compareTo(right.value(values, index)));
             } catch (ArithmeticException e) {
@@ -71,6 +77,10 @@ public sealed interface Condition {
     record Prime(Expr number, boolean wanted) implements Condition {
         @Override
         public boolean holds(Values values, int index) {
+            long integer = number.asLong(values, index);
+            if (integer != Operator.NO_LONG) {
+                return Primes.isPrime(integer) == wanted;
+            }
             try {
                 return Primes.isPrime(number.value(values, index)) == wanted;
             } catch (ArithmeticException e) {

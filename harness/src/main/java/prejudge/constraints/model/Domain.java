@@ -12,8 +12,11 @@ public final class Domain {
     /** The lowest and the highest value of each range, in turn. */
     private final long[] ends;
 
+    private final long size;
+
     private Domain(long[] ends) {
         this.ends = ends;
+        size = countBetween(Long.MIN_VALUE, Long.MAX_VALUE);
     }
 
     public static Domain of(long low, long high) {
@@ -50,7 +53,7 @@ public final class Domain {
 
     /** The number of values, or {@code Long.MAX_VALUE} if there are more. */
     public long size() {
-        return countBetween(Long.MIN_VALUE, Long.MAX_VALUE);
+        return size;
     }
 
     private long countBetween(long from, long to) {
@@ -89,6 +92,9 @@ public final class Domain {
     }
 
     public long nearest(long value) {
+        if (ends.length == 2) {
+            return Math.max(ends[0], Math.min(value, ends[1]));
+        }
         long above = ceiling(value);
         long below = floor(value);
         return (double) above - value < (double) value - below ? above : below;
@@ -160,6 +166,9 @@ public final class Domain {
 
     /** The values from {@code from} to {@code to}. There must be one. */
     public Domain between(long from, long to) {
+        if (ends.length == 2) {
+            return of(Math.max(from, low()), Math.min(to, high()));
+        }
         List<long[]> ranges = new ArrayList<>();
         for (int at = 0; at < ends.length; at += 2) {
             if (Math.max(from, ends[at]) <= Math.min(to, ends[at + 1])) {
@@ -185,6 +194,41 @@ public final class Domain {
             }
         }
         return size == 0 ? null : new Domain(Arrays.copyOf(kept, size));
+    }
+
+    /** The values x for which {@code factor * x} stands in this relation to a number. Null if there are none. */
+    public @Nullable Domain where(long factor, Relation relation, long other) {
+        if (factor == 0) {
+            return relation.holds(Long.compare(0, other)) ? this : null;
+        }
+        if (factor < 0) {
+            return where(-factor, relation.reversed(), -other);
+        }
+        long quotient = Math.floorDiv(other, factor);
+        if (other % factor == 0) {
+            return where(relation, quotient);
+        }
+        return switch (relation) {
+            case LESS, AT_MOST -> where(Relation.AT_MOST, quotient);
+            case AT_LEAST, GREATER -> where(Relation.GREATER, quotient);
+            case EQUAL -> null;
+            case NOT_EQUAL -> this;
+        };
+    }
+
+    public Domain union(Domain other) {
+        long[] both = new long[ends.length + other.ends.length];
+        int size = 0;
+        for (int own = 0, others = 0; own + others < both.length; ) {
+            if (others == other.ends.length || (own < ends.length && ends[own] <= other.ends[others])) {
+                size = append(both, size, ends[own], ends[own + 1]);
+                own += 2;
+            } else {
+                size = append(both, size, other.ends[others], other.ends[others + 1]);
+                others += 2;
+            }
+        }
+        return new Domain(Arrays.copyOf(both, size));
     }
 
     /** Adds a range that starts no lower than the last one, and returns the new number of ends. */

@@ -3,8 +3,6 @@ package prejudge.constraints.model;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -35,6 +33,11 @@ public sealed interface Expr {
 
     /** Its value when the index {@code i} is {@code index}. It may throw an {@link ArithmeticException}. */
     BigDecimal value(Values values, int index);
+
+    /** The same value, computed much more quickly, or else {@link Operator#NO_LONG}. */
+    default long asLong(Values values, int index) {
+        return Operator.NO_LONG;
+    }
 
     default boolean isInteger() {
         return true;
@@ -102,7 +105,16 @@ public sealed interface Expr {
         return sameCore ? Optional.of(shifted().shift().subtract(other.shifted().shift())) : Optional.empty();
     }
 
-    record Constant(BigDecimal value) implements Expr {
+    record Constant(BigDecimal value, long asLong) implements Expr {
+        public Constant(BigDecimal value) {
+            this(value, value.scale() <= 0 && Interval.LONG.contains(value) ? value.longValue() : Operator.NO_LONG);
+        }
+
+        @Override
+        public long asLong(Values values, int index) {
+            return asLong;
+        }
+
         @Override
         public BigDecimal value(Values values, int index) {
             return value;
@@ -127,6 +139,11 @@ public sealed interface Expr {
     /** The index {@code i} itself. */
     record Index() implements Expr {
         @Override
+        public long asLong(Values values, int index) {
+            return index;
+        }
+
+        @Override
         public BigDecimal value(Values values, int index) {
             return BigDecimal.valueOf(index);
         }
@@ -141,7 +158,12 @@ public sealed interface Expr {
     record Repetition(Scope scope) implements Expr {
         @Override
         public BigDecimal value(Values values, int index) {
-            return BigDecimal.valueOf(values.repetition(scope) + (long) scope.extent.firstIndex());
+            return BigDecimal.valueOf(asLong(values, index));
+        }
+
+        @Override
+        public long asLong(Values values, int index) {
+            return values.repetition(scope) + (long) scope.extent.firstIndex();
         }
 
         @Override
@@ -164,19 +186,19 @@ public sealed interface Expr {
             if (!quantity.isPerElement()) {
                 return 0;
             }
-            double from = start == null ? 0 : start.value(values, index).doubleValue();
-            return (int) (from + offset - variable().extent.firstIndex() + (indexed ? index : 0));
+            int position = offset - variable().extent.firstIndex() + (indexed ? index : 0);
+            return start == null ? position : (int) (start.value(values, index).doubleValue() + position);
         }
 
-        private boolean exists(Values values, int index) {
+        public boolean exists(Values values, int index) {
             int position = position(values, index);
             boolean isInList = !quantity.isPerElement() || (position >= 0 && position < values.length(variable()));
             return isInList && (quantity.isColumnLength() || values.isPresent(variable(), position));
         }
 
         public static boolean allExist(List<Ref> refs, Values values, int index) {
-            for (Ref ref : refs) {
-                if (!ref.exists(values, index)) {
+            for (int at = 0; at < refs.size(); at++) {
+                if (!refs.get(at).exists(values, index)) {
                     return false;
                 }
             }
@@ -190,12 +212,20 @@ public sealed interface Expr {
 
         @Override
         public BigDecimal value(Values values, int index) {
+            return quantity.isLength()
+                    ? BigDecimal.valueOf(asLong(values, index))
+                    : values.number(variable(), position(values, index));
+        }
+
+        @Override
+        public long asLong(Values values, int index) {
             return switch (quantity.kind()) {
-                case VALUE -> values.number(variable(), position(values, index));
-                case CHARS ->
-                    BigDecimal.valueOf(
-                            values.text(variable(), position(values, index)).length());
-                case LENGTH -> BigDecimal.valueOf(values.length(variable()));
+                case VALUE ->
+                    variable().type.isInteger()
+                            ? values.integer(variable(), position(values, index))
+                            : Operator.NO_LONG;
+                case CHARS -> values.text(variable(), position(values, index)).length();
+                case LENGTH -> values.length(variable());
             };
         }
 
@@ -244,6 +274,18 @@ public sealed interface Expr {
             return list == null ? requireNonNull(scope.parent) : scope;
         }
 
+        /** A sum is a key for each of its terms, and the default hash would visit the whole term. */
+        @Override
+        public int hashCode() {
+            return list == null ? scope.id : -1 - list.id;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return this == other
+                    || (other instanceof Sum sum && scope == sum.scope && list == sum.list && term.equals(sum.term));
+        }
+
         public Expr count() {
             return list == null ? scope.extent.count() : of(list.length);
         }
@@ -282,31 +324,20 @@ public sealed interface Expr {
         }
     }
 
-    record Unary(Function function, Expr argument) implements Expr {
-        public enum Function {
-            ABS,
-            FLOOR,
-            CEILING,
-            SQRT;
-
-            public BigDecimal apply(BigDecimal number) {
-                return switch (this) {
-                    case ABS -> number.abs();
-                    case FLOOR -> number.setScale(0, RoundingMode.FLOOR);
-                    case CEILING -> number.setScale(0, RoundingMode.CEILING);
-                    case SQRT -> number.sqrt(MathContext.DECIMAL128);
-                };
-            }
-        }
-
+    record Unary(UnaryOperation function, Expr argument) implements Expr {
         @Override
         public BigDecimal value(Values values, int index) {
             return function.apply(argument.value(values, index));
         }
 
         @Override
+        public long asLong(Values values, int index) {
+            return function.applyAsLong(argument.asLong(values, index));
+        }
+
+        @Override
         public boolean isInteger() {
-            return function == Function.ABS ? argument.isInteger() : function != Function.SQRT;
+            return function == UnaryOperation.ABS ? argument.isInteger() : function != UnaryOperation.SQRT;
         }
 
         @Override
@@ -324,6 +355,11 @@ public sealed interface Expr {
         @Override
         public BigDecimal value(Values values, int index) {
             return operator.apply(left.value(values, index), right.value(values, index));
+        }
+
+        @Override
+        public long asLong(Values values, int index) {
+            return operator.applyAsLong(left.asLong(values, index), right.asLong(values, index));
         }
 
         @Override

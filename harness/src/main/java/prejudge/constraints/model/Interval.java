@@ -58,6 +58,9 @@ public record Interval(BigDecimal low, BigDecimal high) {
 
     /** The part that numbers with this many decimal places can reach. */
     public Interval rounded(int scale) {
+        if (low.scale() <= scale && high.scale() <= scale) {
+            return this;
+        }
         return new Interval(
                 low.setScale(Math.min(scale, low.scale()), RoundingMode.CEILING),
                 high.setScale(Math.min(scale, high.scale()), RoundingMode.FLOOR));

@@ -44,6 +44,16 @@ public record Model(
                 .toList();
     }
 
+    /** Whether it is a layout with only integers, and with a count for each repeat. */
+    public boolean hasOnlyCountedIntegers() {
+        return method == null
+                && variables.stream().allMatch(variable -> variable.type.isInteger())
+                && layout.stream()
+                        .flatMap(Item::parts)
+                        .noneMatch(item -> (item instanceof Item.Table table && table.until() != null)
+                                || (item instanceof Item.Block block && block.until() != null));
+    }
+
     /** Whether a string is an argument or a whole line, and so may be empty or have blanks. */
     public boolean isWholeString(Variable text) {
         return method != null

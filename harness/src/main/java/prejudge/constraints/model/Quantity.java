@@ -1,5 +1,7 @@
 package prejudge.constraints.model;
 
+import org.jspecify.annotations.Nullable;
+
 /** A number about a variable: its value, the length of its string, or the length of its list. */
 public record Quantity(Variable variable, Kind kind) {
     public static final int PER_VARIABLE = 3;
@@ -13,6 +15,16 @@ public record Quantity(Variable variable, Kind kind) {
     /** Different for each quantity of a model, and counted from 0. */
     public int id() {
         return PER_VARIABLE * variable.id + kind.ordinal();
+    }
+
+    @Override
+    public int hashCode() {
+        return id();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Quantity quantity && variable == quantity.variable && kind == quantity.kind;
     }
 
     /** Whether each element has its own. */

@@ -3,6 +3,7 @@ package prejudge.constraints.model;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -155,6 +156,29 @@ public sealed interface Rule {
             return variables.get(0).scope;
         }
 
+        /** Whether each item is a row of integers, for which {@link #keyAt} is much quicker than {@link #itemsAt}. */
+        public boolean isAboutIntegers() {
+            return items == Items.ELEMENTS && variables.stream().allMatch(variable -> variable.type.isInteger());
+        }
+
+        public boolean hasRowAt(Values values, int position) {
+            for (int at = 0; at < variables.size(); at++) {
+                if (position >= values.length(variables.get(at)) || !values.isPresent(variables.get(at), position)) {
+                    return false;
+                }
+            }
+            return true;
+        }
+
+        /** See {@link RowKeys}. */
+        public long keyAt(Values values, int position) {
+            long key = RowKeys.EMPTY;
+            for (int at = 0; at < variables.size(); at++) {
+                key = RowKeys.append(key, values.integer(variables.get(at), position));
+            }
+            return key;
+        }
+
         /** The items that it finds at one position of its variables. Equal items are equal objects. */
         public List<Object> itemsAt(Values values, int position) {
             List<Object> found = new ArrayList<>();
@@ -279,6 +303,10 @@ public sealed interface Rule {
             int first,
             Set<Property.GraphTrait> traits)
             implements Rule {
+        public Graph {
+            traits = traits.isEmpty() ? EnumSet.noneOf(Property.GraphTrait.class) : EnumSet.copyOf(traits);
+        }
+
         public boolean is(Property.GraphTrait trait) {
             return traits.contains(trait);
         }

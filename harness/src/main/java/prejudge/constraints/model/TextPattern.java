@@ -21,6 +21,8 @@ public final class TextPattern {
     /** More sets of states than this are not remembered. */
     private static final int MAX_REMEMBERED = 20_000;
 
+    private static final int ASCII = 128;
+
     private final Supplier<Automaton> source;
     private @Nullable Machine machine;
 
@@ -65,6 +67,10 @@ public final class TextPattern {
     /** The states in which the automaton can be after some text. */
     public static final class Node {
         private final BitSet states;
+
+        /** The node after each ASCII character, if it is known. Two threads may set one, but they set the same node. */
+        private final @Nullable Node[] afterAscii = new Node[ASCII];
+
         private final Map<Character, Node> next = new ConcurrentHashMap<>();
 
         private Node(BitSet states) {
@@ -110,7 +116,7 @@ public final class TextPattern {
         }
 
         public Node after(Node node, char letter) {
-            Node known = node.next.get(letter);
+            Node known = letter < ASCII ? node.afterAscii[letter] : node.next.get(letter);
             if (known != null) {
                 return known;
             }
@@ -123,7 +129,11 @@ public final class TextPattern {
                 return new Node(targets);
             }
             Node next = nodes.computeIfAbsent(targets, Node::new);
-            node.next.put(letter, next);
+            if (letter < ASCII) {
+                node.afterAscii[letter] = next;
+            } else {
+                node.next.put(letter, next);
+            }
             return next;
         }
     }

@@ -60,6 +60,9 @@ public record Type(Kind kind, Interval range, int decimals, boolean padded) {
 
     /** The steps of the nearest number that 64 bits can count. */
     public long stepsOf(BigDecimal number) {
+        if (decimals == 0 && number.scale() == 0 && Interval.LONG.contains(number)) {
+            return number.longValue();
+        }
         BigDecimal steps = number.movePointRight(decimals).setScale(0, RoundingMode.HALF_UP);
         return steps.max(Interval.LONG.low()).min(Interval.LONG.high()).longValue();
     }

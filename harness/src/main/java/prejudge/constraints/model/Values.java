@@ -8,6 +8,11 @@ public interface Values {
 
     BigDecimal number(Variable variable, int position);
 
+    /** The same for a variable of an integer type. */
+    default long integer(Variable variable, int position) {
+        return number(variable, position).longValue();
+    }
+
     String text(Variable variable, int position);
 
     BigDecimal total(Expr.Sum sum);
@@ -21,8 +26,6 @@ public interface Values {
         if (presence == null) {
             return true;
         }
-        return presence.options()
-                .contains(number(presence.kind(), presence.kind().isList() ? position : 0)
-                        .intValue());
+        return presence.has((int) integer(presence.kind(), presence.kind().isList() ? position : 0));
     }
 }

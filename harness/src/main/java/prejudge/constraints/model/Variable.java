@@ -2,6 +2,7 @@ package prejudge.constraints.model;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.BitSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import prejudge.constraints.formula.SourceLine;
@@ -39,9 +40,18 @@ public final class Variable {
             @Nullable Presence presence) {}
 
     /** A variable exists only where {@code kind} is one of the {@code options}. */
-    public record Presence(Variable kind, Set<Integer> options) {
+    public record Presence(Variable kind, BitSet options) {
+        public Presence(Variable kind, Set<Integer> options) {
+            this(kind, new BitSet());
+            options.forEach(this.options::set);
+        }
+
+        public boolean has(int option) {
+            return option >= 0 && options.get(option);
+        }
+
         public boolean includes(Presence other) {
-            return kind == other.kind && options.containsAll(other.options);
+            return kind == other.kind && other.options.stream().allMatch(this::has);
         }
     }
 

@@ -15,6 +15,7 @@ import prejudge.constraints.model.Extent;
 import prejudge.constraints.model.Item;
 import prejudge.constraints.model.Quantity;
 import prejudge.constraints.model.Scope;
+import prejudge.constraints.model.UnaryOperation;
 import prejudge.constraints.model.Variable;
 
 /** Turns the formulas of one comparison into expressions. */
@@ -153,12 +154,12 @@ final class ExprBinder {
             case BARS ->
                 names.find(first).filter(ExprBinder::hasLength).isPresent()
                         ? length(first)
-                        : unary(Expr.Unary.Function.ABS, first);
+                        : unary(UnaryOperation.ABS, first);
             case LENGTH -> names.lengthOfRows(first).orElseGet(() -> length(first));
-            case ABS -> unary(Expr.Unary.Function.ABS, first);
-            case FLOOR -> unary(Expr.Unary.Function.FLOOR, first);
-            case CEILING -> unary(Expr.Unary.Function.CEILING, first);
-            case SQRT -> new Expr.Unary(Expr.Unary.Function.SQRT, bind(first));
+            case ABS -> unary(UnaryOperation.ABS, first);
+            case FLOOR -> unary(UnaryOperation.FLOOR, first);
+            case CEILING -> unary(UnaryOperation.CEILING, first);
+            case SQRT -> new Expr.Unary(UnaryOperation.SQRT, bind(first));
             case SUM -> total(first);
             case COUNT ->
                 call.arguments().size() == 1 && !(first instanceof Formula.Name)
@@ -168,7 +169,7 @@ final class ExprBinder {
         };
     }
 
-    private Expr unary(Expr.Unary.Function function, Formula argument) {
+    private Expr unary(UnaryOperation function, Formula argument) {
         Expr inner = bind(argument);
         return inner instanceof Expr.Constant constant
                 ? new Expr.Constant(function.apply(constant.value()))

@@ -1,6 +1,5 @@
 package prejudge.constraints.parse;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import prejudge.constraints.formula.Relation;
@@ -39,7 +38,7 @@ record Rules(Names names, List<Rule> all) {
         boolean isNeverPresent = presences.stream()
                 .anyMatch(one -> presences.stream()
                         .anyMatch(other ->
-                                one.kind() == other.kind() && Collections.disjoint(one.options(), other.options())));
+                                one.kind() == other.kind() && !one.options().intersects(other.options())));
         if (isNeverPresent) {
             throw names.error("this line compares values of different choices, which never stand on one line");
         }

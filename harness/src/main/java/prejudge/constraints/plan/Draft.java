@@ -63,6 +63,11 @@ public final class Draft implements Values {
     }
 
     @Override
+    public long integer(Variable variable, int position) {
+        return isSet(variable, position) ? columns[variable.id].steps(position) : 0;
+    }
+
+    @Override
     public String text(Variable variable, int position) {
         return isSet(variable, position) ? columns[variable.id].text(position) : "";
     }
@@ -82,8 +87,10 @@ public final class Draft implements Values {
     @Override
     public boolean isPresent(Variable variable, int position) {
         Variable.Presence presence = variable.presence;
-        boolean isDecided =
-                presence == null || isSet(presence.kind(), presence.kind().isList() ? position : 0);
-        return isDecided && Values.super.isPresent(variable, position);
+        if (presence == null) {
+            return true;
+        }
+        int at = presence.kind().isList() ? position : 0;
+        return isSet(presence.kind(), at) && presence.has((int) columns[presence.kind().id].steps(at));
     }
 }

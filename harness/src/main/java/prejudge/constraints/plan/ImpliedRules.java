@@ -25,13 +25,18 @@ final class ImpliedRules implements Item.Visitor<RuntimeException> {
 
     private ImpliedRules() {}
 
-    static List<Rule.Holds> ofLayout(Model model) {
+    static List<Rule.Holds> ofCounts(Model model) {
         ImpliedRules implied = new ImpliedRules();
         for (Variable list : model.variables()) {
             if (list.isList() && !list.hasFreeLength()) {
                 implied.add(list, Expr.of(list.length), Relation.EQUAL, list.extent.count());
             }
         }
+        return List.copyOf(implied.rules);
+    }
+
+    static List<Rule.Holds> ofLayout(Model model) {
+        ImpliedRules implied = new ImpliedRules();
         model.variables().stream()
                 .filter(variable -> variable.type.startsAtZero())
                 .forEach(implied::boundsOfType);

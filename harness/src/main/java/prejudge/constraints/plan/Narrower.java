@@ -5,6 +5,7 @@ import prejudge.constraints.formula.Operator;
 import prejudge.constraints.model.Condition;
 import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Interval;
+import prejudge.constraints.model.UnaryOperation;
 
 /** Narrows the ranges of the quantities in a comparison to the values with which it can hold. */
 record Narrower(Ranges ranges) {
@@ -64,7 +65,7 @@ record Narrower(Ranges ranges) {
                 || narrowOperands(binary.left(), binary.operator(), binary.right(), after);
     }
 
-    private static Interval argumentsFor(Expr.Unary.Function function, Interval result) {
+    private static Interval argumentsFor(UnaryOperation function, Interval result) {
         return switch (function) {
             case ABS -> result.hull(result.negated());
             case FLOOR -> result.hull(result.plus(ONE).minus(TINY));

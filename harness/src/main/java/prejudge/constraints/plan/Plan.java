@@ -36,7 +36,7 @@ public final class Plan {
         rules = bounds.rules;
         dimensions = bounds.dimensions;
         propagator = bounds.propagator;
-        occurrences = RuleOccurrence.byQuantity(rules, dimensions);
+        occurrences = RuleOccurrence.byQuantity(rules);
         Map<Variable, Interval> lengths = new HashMap<>();
         for (Variable text : model.variables().stream().filter(Variable::isText).toList()) {
             if (rules.patternsOf(text).isEmpty()) {

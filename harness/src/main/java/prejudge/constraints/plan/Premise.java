@@ -50,8 +50,7 @@ record Premise(Condition exists, boolean isAboutCount, Predicate<Quantity> needs
 
     private static Premise chosen(Variable.Presence presence) {
         List<Condition> options = presence.options().stream()
-                .sorted()
-                .<Condition>map(option ->
+                .<Condition>mapToObj(option ->
                         Condition.Comparison.of(Expr.of(presence.kind().value), Relation.EQUAL, Expr.of(option)))
                 .toList();
         return new Premise(new Condition.Any(options), false, quantity -> {

@@ -81,12 +81,26 @@ public final class Propagator {
                 List.copyOf(slots.values()),
                 list);
         all.add(watcher);
-        slots.keySet()
-                .forEach(slot ->
-                        bySlot.computeIfAbsent(slot, key -> new ArrayList<>()).add(watcher));
+        for (int slot : slots.keySet()) {
+            List<Watcher> watchers = bySlot.computeIfAbsent(slot, key -> new ArrayList<>());
+            if (!isConstantBound(rule, slot)) {
+                watchers.add(watcher);
+            }
+        }
         sums.forEach(sum -> bySummedScope
                 .computeIfAbsent(sum.scope(), key -> new ArrayList<>())
                 .add(watcher));
+    }
+
+    /** A rule such as {@code n <= 100} has nothing to add when the range of n becomes narrower. */
+    private static boolean isConstantBound(Rule.Holds rule, int slot) {
+        return rule.comparison().filter(bound -> bound.relation().isAscending()).isPresent()
+                && rule.refs().size() == 1
+                && rule.parts()
+                        .allMatch(part -> part instanceof Expr.Constant
+                                || (part instanceof Expr.Ref ref
+                                        && ref.isGeneral()
+                                        && ref.quantity().id() == slot));
     }
 
     /** Applies all the rules. Like the other methods, it returns a rule that cannot be met. */
@@ -152,6 +166,9 @@ public final class Propagator {
     }
 
     private Optional<Rule> run(Ranges ranges, List<Watcher> first, boolean listsHaveElements) {
+        if (first.isEmpty()) {
+            return Optional.empty();
+        }
         Deque<Watcher> queue = new ArrayDeque<>(first);
         BitSet queued = new BitSet();
         Map<Integer, Watcher> narrowedBy = new HashMap<>();

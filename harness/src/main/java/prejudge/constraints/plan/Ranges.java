@@ -14,6 +14,7 @@ import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Extent;
 import prejudge.constraints.model.Interval;
 import prejudge.constraints.model.Quantity;
+import prejudge.constraints.model.UnaryOperation;
 import prejudge.constraints.model.Variable;
 
 /**
@@ -225,14 +226,12 @@ public final class Ranges implements Expr.Visitor<Interval> {
     @Override
     public Interval unary(Expr.Unary unary) {
         Interval argument = of(unary.argument());
-        if (unary.function() == Expr.Unary.Function.SQRT) {
+        if (unary.function() == UnaryOperation.SQRT) {
             argument = argument.corners(ZERO, BigDecimal::max);
         }
         Interval ends =
                 argument.corners(argument, (end, unused) -> unary.function().apply(end));
-        return unary.function() == Expr.Unary.Function.ABS && argument.contains(BigDecimal.ZERO)
-                ? ends.hull(ZERO)
-                : ends;
+        return unary.function() == UnaryOperation.ABS && argument.contains(BigDecimal.ZERO) ? ends.hull(ZERO) : ends;
     }
 
     @Override

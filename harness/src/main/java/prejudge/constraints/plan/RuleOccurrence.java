@@ -14,6 +14,7 @@ import prejudge.constraints.model.Expr;
 import prejudge.constraints.model.Interval;
 import prejudge.constraints.model.Quantity;
 import prejudge.constraints.model.Rule;
+import prejudge.constraints.model.UnaryOperation;
 
 /**
  * A rule that says more about a quantity than its one range can, and the place where the rule mentions that quantity.
@@ -27,8 +28,8 @@ public record RuleOccurrence(
         boolean isInSum,
         boolean differsByElement,
         boolean needsTest,
-        @Nullable RowComparison rowComparison) {
-    static Map<Quantity, List<RuleOccurrence>> byQuantity(RuleTable rules, Dimensions dimensions) {
+        @Nullable RowRule rowRule) {
+    static Map<Quantity, List<RuleOccurrence>> byQuantity(RuleTable rules) {
         Map<Quantity, List<RuleOccurrence>> occurrences = new HashMap<>();
         for (Rule.Holds rule : rules.conditions()) {
             List<Expr.Ref> elements = rule.refs().stream()
@@ -51,7 +52,7 @@ public record RuleOccurrence(
                         && (quantity.isPerElement() || elements.isEmpty());
                 boolean varies = quantity.isPerElement() && (differs || isInSum);
                 if (isDecided && (varies || !isOneRange)) {
-                    RowComparison inRow = RowComparison.of(rule, ref, dimensions);
+                    RowRule inRow = varies || needsTest ? RowRule.of(rule, ref) : null;
                     occurrences
                             .computeIfAbsent(quantity, key -> new ArrayList<>())
                             .add(new RuleOccurrence(rule, ref, isInSum, varies, needsTest, inRow));
@@ -77,7 +78,7 @@ public record RuleOccurrence(
         // The numbers with |x| <= 9 are one range.
         Expr left = comparison.relation().isAscending()
                         && comparison.left() instanceof Expr.Unary unary
-                        && unary.function() == Expr.Unary.Function.ABS
+                        && unary.function() == UnaryOperation.ABS
                 ? unary.argument()
                 : comparison.left();
         return Stream.of(left, comparison.right())
@@ -113,7 +114,7 @@ public record RuleOccurrence(
     }
 
     /** For a rule like {@code x % 1000 == 1}: the divisor and the remainder, if both are known. */
-    public Optional<long[]> remainder(Ranges ranges, int position) {
+    public Optional<RowRule.Stride> stride(Ranges ranges, int position) {
         if (rule.condition() instanceof Condition.Comparison equation
                 && equation.relation() == Relation.EQUAL
                 && equation.left() instanceof Expr.Binary division
@@ -124,10 +125,9 @@ public record RuleOccurrence(
                             ranges.with(focus, () -> List.of(ranges.of(division.right()), ranges.of(equation.right()))))
                     .filter(both ->
                             both.stream().allMatch(each -> each.isPoint() && Interval.LONG.contains(each.low())))
-                    .map(both -> both.stream()
-                            .mapToLong(each -> each.low().longValue())
-                            .toArray())
-                    .filter(both -> both[0] > 0 && ref.isInteger());
+                    .map(both -> new RowRule.Stride(
+                            both.get(0).low().longValue(), both.get(1).low().longValue()))
+                    .filter(stride -> stride.divisor() > 0 && ref.isInteger());
         }
         return Optional.empty();
     }

@@ -26,16 +26,25 @@ public final class RuleTable {
     private final List<Rule.LetterAt> letters = new ArrayList<>();
     private final List<Rule.Graph> graphs = new ArrayList<>();
 
+    private final List<Rule.Holds> counts;
+
     /** The conditions include those that only follow from the layout or from other rules. */
     RuleTable(Model model) {
         Filer filer = new Filer();
         model.rules().forEach(rule -> rule.accept(filer));
+        counts = ImpliedRules.ofCounts(model);
         conditions.addAll(0, ImpliedRules.ofLayout(model));
+        conditions.addAll(0, counts);
         conditions.addAll(ImpliedRules.ofRules(model, this));
     }
 
     public List<Rule.Holds> conditions() {
         return Collections.unmodifiableList(conditions);
+    }
+
+    /** The rules that each list is as long as its count says. */
+    public List<Rule.Holds> counts() {
+        return counts;
     }
 
     /** The different expressions of one kind that the conditions have. */
@@ -60,8 +69,10 @@ public final class RuleTable {
     }
 
     public boolean isDistinct(List<Variable> variables, Rule.Distinct.Items items) {
-        return distinct.stream()
-                .anyMatch(rule -> rule.items() == items && rule.variables().equals(variables));
+        return !distinct.isEmpty()
+                && distinct.stream()
+                        .anyMatch(rule ->
+                                rule.items() == items && rule.variables().equals(variables));
     }
 
     public Optional<Rule.Sorted> orderOf(Variable list) {

@@ -144,10 +144,18 @@ public final class TextBuilder {
     public String build(int length, Letters letters) {
         char[] text = new char[length];
         TextPattern.Node node = machine.start;
+        Domain allowed = null;
+        boolean isSameNode = false;
         for (int at = 0; at < length; at++) {
-            Domain allowed = optionsOf(node, placeOf(length - at - 1));
+            int left = length - at - 1;
+            // Far from the end, a pattern such as [a-z]* allows the same characters at each place.
+            if (allowed == null || !isSameNode || left < cycleStart || finishers.size() > cycleStart + 1) {
+                allowed = optionsOf(node, placeOf(left));
+            }
             text[at] = (char) allowed.nearest(letters.pick(at, allowed));
-            node = machine.after(node, text[at]);
+            TextPattern.Node next = machine.after(node, text[at]);
+            isSameNode = next == node;
+            node = next;
         }
         return new String(text);
     }

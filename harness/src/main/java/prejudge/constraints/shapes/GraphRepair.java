@@ -1,12 +1,12 @@
 package prejudge.constraints.shapes;
 
+import com.carrotsearch.hppc.IntStack;
+import com.carrotsearch.hppc.LongHashSet;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
-import java.util.Set;
 import prejudge.constraints.formula.Property;
 import prejudge.constraints.model.Components;
-import prejudge.constraints.model.Edge;
+import prejudge.constraints.model.RowKeys;
 import prejudge.constraints.model.Rule;
 import prejudge.constraints.plan.EdgeList;
 
@@ -16,17 +16,18 @@ public final class GraphRepair {
     private final Rule.Graph rule;
     private final Edges edges;
     private final Components components;
-    private final Set<Edge> seen = new HashSet<>();
+    private final LongHashSet seen;
 
     /** The edges that must be replaced, and those that connect nothing new. */
     private final Deque<Integer> wrong = new ArrayDeque<>();
 
-    private final Deque<Integer> spare = new ArrayDeque<>();
+    private final IntStack spare = new IntStack();
 
     private GraphRepair(EdgeList list, Edges edges) {
         this.list = list;
         this.edges = edges;
         rule = list.rule();
+        seen = new LongHashSet(tracksRepeats() ? edges.from.length : 0);
         components = new Components(edges.from.length);
     }
 
@@ -58,12 +59,17 @@ public final class GraphRepair {
 
     private void findWrong() {
         boolean tracksParts = list.isForest() || rule.is(Property.GraphTrait.CONNECTED);
+        boolean allowsLoops = list.allowsLoops();
         for (int edge = 0; edge < edges.from.length; edge++) {
             set(edge, edges.from[edge], edges.to[edge]);
-            if ((edges.from[edge] == edges.to[edge] && !list.allowsLoops()) || !isNew(edge)) {
+            if ((edges.from[edge] == edges.to[edge] && !allowsLoops) || !isNew(edge)) {
                 wrong.add(edge);
             } else if (tracksParts && !components.join(edges.from[edge], edges.to[edge])) {
-                (list.isForest() ? wrong : spare).add(edge);
+                if (list.isForest()) {
+                    wrong.add(edge);
+                } else {
+                    spare.push(edge);
+                }
             }
         }
     }
@@ -78,8 +84,16 @@ public final class GraphRepair {
     private boolean isNew(int edge) {
         long from = edges.from[edge];
         long to = edges.to[edge];
-        return list.allowsRepeats()
-                || seen.add(rule.is(Property.GraphTrait.SIMPLE) ? Edge.undirected(from, to) : new Edge(from, to));
+        return !tracksRepeats()
+                || seen.add(
+                        rule.is(Property.GraphTrait.SIMPLE)
+                                ? RowKeys.ofUndirectedEdge(from, to)
+                                : RowKeys.ofEdge(from, to));
+    }
+
+    /** In a forest, a repeated edge is found because it closes a cycle. */
+    private boolean tracksRepeats() {
+        return !list.allowsRepeats() && !list.isForest();
     }
 
     private void joinParts() {
@@ -89,7 +103,7 @@ public final class GraphRepair {
         }
         for (long vertex = 1; needed > 0 && vertex < edges.vertices; vertex++) {
             if (components.join(vertex - 1, vertex)) {
-                int edge = wrong.isEmpty() ? spare.removeLast() : wrong.remove();
+                int edge = wrong.isEmpty() ? spare.pop() : wrong.remove();
                 set(edge, vertex - 1, vertex);
                 isNew(edge);
                 needed--;

@@ -24,6 +24,8 @@ public interface Program {
         /** The cases of one problem. They are too few for an optimising compiler to save time. */
         FEW_CASES,
         MANY_CASES,
+        /** A few cases that are long enough for an optimising compiler. */
+        LARGE_CASES,
         /** The program counts its work. */
         COUNTING,
         /** A trusted program. If it has no static state it is loaded only once, and so keeps its compiled code. */

@@ -72,6 +72,11 @@ public record Execution(
         return new Execution(ending, code, millis, 0, peakKb, trace, threadTrace, value, counts, stdout, stderr);
     }
 
+    public Execution withStdout(Path file) {
+        return new Execution(
+                ending, exitCode, timeMs, possibleWaitMs, memoryKb, trace, threadTrace, value, counts, file, stderr);
+    }
+
     public Execution withThreadTrace(String text) {
         return new Execution(
                 ending, exitCode, timeMs, possibleWaitMs, memoryKb, trace, text, value, counts, stdout, stderr);

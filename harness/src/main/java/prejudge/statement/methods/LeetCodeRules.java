@@ -37,6 +37,8 @@ final class LeetCodeRules {
             "(?i)the number of (?:the )?nodes in (?:the |each |both )?(?:given )?(?:linked |binary )?(?:lists?|trees?)(?: will be| is)? (?:in the range (?:of )?\\[(.+), ?(.+)]|(?:equal to )?(\\w+))");
     private static final Pattern TREE = Pattern.compile(
             "(?:The input is generated such that |It is guaranteed that )?(\\w+) (?:represents?|forms?) a valid (?:undirected )?tree");
+    private static final Pattern TOTAL_SIZE = Pattern.compile(
+            "There (?:will be|are|is) at most (?<limit>\\S+(?: \\* \\S+)?) (?:integers|numbers|elements|values) in all (?:of )?the (?<rows>\\w+)");
     private static final Pattern PROMISE =
             Pattern.compile("(?i)guarantee|\\b(may|can) (safely )?assume|(are|is) generated (such|so)");
     private static final Pattern LIST_OF_PROMISES = Pattern.compile(
@@ -135,6 +137,10 @@ final class LeetCodeRules {
         Matcher tree = TREE.matcher(rule);
         if (tree.matches()) {
             return tree(tree.group(1));
+        }
+        Matcher total = TOTAL_SIZE.matcher(rule);
+        if (total.matches()) {
+            return List.of("sum(" + total.group("rows") + "[i].length) <= " + total.group("limit"));
         }
         List<String> nodes = method.parameters().stream()
                 .filter(each -> each.type().isNode())

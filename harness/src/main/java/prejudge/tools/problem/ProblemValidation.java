@@ -16,7 +16,7 @@ import prejudge.grade.CaseResult;
 import prejudge.grade.Judge;
 import prejudge.grade.RunResult;
 import prejudge.grade.Verdict;
-import prejudge.inputs.ExtremeInputs;
+import prejudge.inputs.ExtremeMaker;
 import prejudge.inputs.Validators;
 import prejudge.inputs.Validity;
 import prejudge.io.SafeFiles;
@@ -119,7 +119,7 @@ public final class ProblemValidation {
             if (valid == problem.cases().size()) {
                 add("inputs", Status.PASSED, "all " + valid + " are valid");
                 if (problem.constraints() != null) {
-                    ExtremeInputs.storedCaseViolation(problem)
+                    ExtremeMaker.storedCaseViolation(problem)
                             .ifPresent(reason -> add("constraints", Status.SKIPPED, reason));
                 }
             }

@@ -38,11 +38,14 @@ public record Findings(List<Item> items, List<String> notes) {
             Sanitizer.Result result = sanitizer.check(cases.get(i));
             result.findings().forEach(finding -> items.add(new Item(finding, name)));
             if (!result.finished()) {
-                notes.add(
-                        "the sanitized run of " + name + " was stopped before its end" + notRun(cases.size() - i - 1));
+                notes.add(stoppedNote(name) + notRun(cases.size() - i - 1));
             }
         }
         return new Findings(oneForEachLine(items), notes);
+    }
+
+    public static String stoppedNote(String caseName) {
+        return "the sanitized run of " + caseName + " was stopped before its end";
     }
 
     public static List<Item> oneForEachLine(List<Item> items) {

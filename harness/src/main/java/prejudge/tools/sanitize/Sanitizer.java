@@ -66,9 +66,16 @@ public final class Sanitizer implements Closeable {
     }
 
     /** Runs the case once. The output is ignored. */
-    public synchronized Result check(TestCase test) throws IOException {
+    public Result check(TestCase test) throws IOException {
+        return check(test, Double.POSITIVE_INFINITY);
+    }
+
+    /** The same, but the run is cut off after this time at the latest. */
+    public synchronized Result check(TestCase test, double maxSeconds) throws IOException {
         Job job = jobs.jobOf(
-                test, KillLimits.ofWallTime(TIME_FACTOR * problem.limits().seconds() + START_SECONDS));
+                test,
+                KillLimits.ofWallTime(
+                        Math.min(maxSeconds, TIME_FACTOR * problem.limits().seconds() + START_SECONDS)));
         if (interaction == null) {
             return resultOf(runner.run(job));
         }

@@ -17,6 +17,7 @@ import prejudge.problem.Origin;
 import prejudge.problem.TestCase;
 import prejudge.run.lang.CompileError;
 import prejudge.run.lang.java.JavaProgram;
+import prejudge.verify.Allowance;
 import prejudge.verify.Check;
 import prejudge.verify.Context;
 import prejudge.verify.Outcome;
@@ -25,7 +26,7 @@ import prejudge.verify.Outcome;
  * Chooses tiny inputs for the user to check by hand. A change of a comparison that still passes the samples shows a part
  * of the program that the samples do not test. The inputs on which most such changes give another output are chosen.
  */
-public record ByHandCheck(double seconds) implements Check {
+public record ByHandCheck(Allowance allowance) implements Check {
     private static final int SHOWN = 5;
     private static final int CANDIDATES = 100;
     private static final int MAX_SAMPLES = 6;
@@ -53,7 +54,7 @@ public record ByHandCheck(double seconds) implements Check {
                 && context.problem().isByComparison()
                 && context.inputs().jury().reference().isEmpty();
         if (!isNeeded
-                || !context.inputs().canGenerate()
+                || !context.inputs().canGenerate(allowance.start(context))
                 || !(context.runners().program() instanceof JavaProgram program)) {
             return outcome.build();
         }
@@ -61,7 +62,8 @@ public record ByHandCheck(double seconds) implements Check {
         if (changeable.isPresent()) {
             try (MutantRuns runs = new MutantRuns(context.session(), context.problem(), changeable.get())) {
                 Search search = new Search(context, runs);
-                outcome.details(new Items(search.choose(search.candidates(seconds))));
+                outcome.details(
+                        new Items(search.choose(search.candidates(allowance.secondsIf(context.secondsLeft())))));
             }
         }
         return outcome.build();

@@ -3,31 +3,48 @@ package prejudge.verify.checks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import prejudge.grade.CaseResult;
+import prejudge.grade.CaseRunner;
+import prejudge.grade.Cases;
 import prejudge.grade.Judge;
 import prejudge.grade.RunResult;
 import prejudge.grade.Verdict;
+import prejudge.inputs.ExtremeInputs;
 import prejudge.inputs.LargeInputs;
 import prejudge.io.UserInputException;
 import prejudge.io.Words;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
+import prejudge.run.process.Execution;
+import prejudge.verify.Allowance;
 import prejudge.verify.Check;
 import prejudge.verify.Context;
 import prejudge.verify.Message;
 import prejudge.verify.Outcome;
+import prejudge.verify.Overtime;
 import prejudge.verify.Run;
 
 /**
- * Runs the extreme inputs of the constraints, or the largest inputs of a generator, against the limits.
+ * Runs the extreme inputs of the constraints, or the largest inputs of a generator, against the limits. Each is made
+ * while the one before it runs.
  *
  * @param glob null for all of them
  */
-public record LargeInputsCheck(@Nullable String glob) implements Check {
+public record LargeInputsCheck(
+        Allowance allowance, Judge.Mode mode, @Nullable String glob) implements Check {
+    /** For a command with no time limit. */
+    public static final LargeInputsCheck ALL = within(Allowance.ENDLESS);
 
-    public static final LargeInputsCheck ALL = new LargeInputsCheck(null);
+    public static LargeInputsCheck within(Allowance allowance) {
+        return new LargeInputsCheck(allowance, Judge.Mode.FAST_UNTIL_FAILURE, null);
+    }
 
     @Override
     public String name() {
@@ -37,40 +54,107 @@ public record LargeInputsCheck(@Nullable String glob) implements Check {
     @Override
     public Outcome run(Context context) throws IOException {
         Problem problem = context.problem();
-        AtomicInteger made = new AtomicInteger();
-        LargeInputs large = context.inputs()
-                .large(() -> context.listener().counted(made.incrementAndGet(), "extreme inputs generated"));
+        Overtime overtime = new Overtime(context, allowance);
+        LargeInputs large = context.inputs().large(overtime.time());
         Outcome.Builder outcome = Outcome.of(this);
         if (!large.error().isEmpty()) {
             outcome.add(Message.Kind.ERROR, large.error());
         }
-        // A generator is the usual answer to ? lines that random inputs do not meet, so its author needs no reminder.
-        boolean hasPlannedCases = !problem.promises().isEmpty() && Files.exists(problem.casePlan());
-        outcome.addAll(
-                Message.Kind.NOTE, hasPlannedCases ? List.of() : large.chosen().notes());
-        Predicate<TestCase> isChosen = glob == null ? test -> true : TestCase.matching(glob);
-        List<TestCase> stored = problem.cases().stream().filter(isChosen).toList();
-        List<TestCase> cases =
-                large.chosen().besides(stored).stream().filter(isChosen).toList();
         if (glob != null) {
             outcome.add(Message.Kind.GAP, "only the cases of --case were run");
         }
-        if (!cases.isEmpty()) {
-            RunResult judged = context.judge(problem.withCases(cases), Judge.Mode.UNTIL_FAILURE, "extreme inputs run");
-            Run.allOf(judged).forEach(outcome::add);
-            outcome.addAll(
-                    Message.Kind.WARNING, List.copyOf(judged.caseWarnings().values()));
-            long answers = Run.allOf(judged).stream()
-                    .filter(run -> run.test().hasAnswerText() && run.verdict() == Verdict.AC)
-                    .count();
-            outcome.cover(new Outcome.Coverage(judged.cases().size(), answers, false, false));
+        Source source =
+                new Source(context, large.chosen(), glob == null ? test -> true : TestCase.matching(glob), overtime);
+        List<Run> runs = source.count() == 0 ? List.of() : judge(context, source, outcome);
+        // A generator is the usual answer to ? lines that random inputs do not meet, so its author needs no reminder.
+        if (problem.promises().isEmpty() || !Files.exists(problem.casePlan())) {
+            outcome.addAll(Message.Kind.NOTE, large.chosen().notes());
         }
-        outcome.cover(new Outcome.Coverage(
-                0, 0, !outcome.hasFailure() && large.chosen().reachedLargest(), false));
+        List<String> notRun = outcome.hasFailure() ? List.of() : source.notRun(runs);
+        if (!notRun.isEmpty()) {
+            outcome.add(Message.Kind.GAP, Message.noTimeFor("to run", "extreme input", notRun));
+        }
+        long answers = runs.stream()
+                .filter(run -> run.test().hasAnswerText() && run.verdict() == Verdict.AC)
+                .count();
+        boolean hasLimits = !outcome.hasFailure()
+                && large.chosen().reachedLargest()
+                && large.chosen().obstacle().isEmpty();
+        outcome.cover(new Outcome.Coverage(runs.size(), answers, hasLimits, false));
         if (large.generator() != null) {
             return outcome.build(
-                    Words.count(cases.size(), "input") + " from " + UserInputException.show(large.generator()));
+                    Words.count(runs.size(), "input") + " from " + UserInputException.show(large.generator()));
         }
-        return outcome.build(cases.isEmpty() ? "" : Words.count(cases.size(), "extreme input"));
+        return outcome.build(runs.isEmpty() ? "" : Words.count(runs.size(), "extreme input"));
+    }
+
+    private List<Run> judge(Context context, Source source, Outcome.Builder outcome) throws IOException {
+        RunResult judged = context.judge(context.problem(), source, mode, "extreme inputs run");
+        outcome.addAll(Message.Kind.WARNING, List.copyOf(judged.caseWarnings().values()));
+        List<Run> runs = Run.allOf(judged).stream()
+                .map(run -> new Run(run.test(), run.result(), List.of(), null, source.unchecked.get(run.test())))
+                .toList();
+        runs.forEach(outcome::add);
+        return runs;
+    }
+
+    /** Gives the judge the inputs that are not stored cases, and keeps the outputs that could not be checked. */
+    private static final class Source implements Cases {
+        private final Context context;
+        private final ExtremeInputs inputs;
+        private final Predicate<TestCase> isChosen;
+        private final Overtime overtime;
+        private final List<TestCase> stored;
+        private final Set<String> notNeeded = ConcurrentHashMap.newKeySet();
+        private final Map<TestCase, Execution> unchecked = new ConcurrentHashMap<>();
+
+        Source(Context context, ExtremeInputs inputs, Predicate<TestCase> isChosen, Overtime overtime) {
+            this.context = context;
+            this.inputs = inputs;
+            this.isChosen = isChosen;
+            this.overtime = overtime;
+            stored = context.problem().cases().stream().filter(isChosen).toList();
+        }
+
+        @Override
+        public int count() {
+            return inputs.count();
+        }
+
+        @Override
+        public Optional<TestCase> get(int index) throws IOException {
+            TestCase test = inputs.get(index, overtime.time()).orElse(null);
+            if (test != null && isChosen.test(test) && !test.hasInputOfAny(stored)) {
+                return Optional.of(test);
+            }
+            if (inputs.isDecided(index)) {
+                notNeeded.add(inputs.nameOf(index));
+            }
+            return Optional.empty();
+        }
+
+        @Override
+        public boolean isOutOfTime() {
+            return overtime.time().isOver();
+        }
+
+        @Override
+        public void ran(TestCase test, CaseResult result, CaseRunner runner) throws IOException {
+            overtime.ran(result.timeMs() / 1000);
+            Execution kept = result.verdict() == Verdict.RAN && context.budget().usesReference()
+                    ? runner.keepLast(context.session().newFolder())
+                    : null;
+            if (kept != null) {
+                unchecked.put(test, kept);
+            }
+        }
+
+        List<String> notRun(List<Run> runs) {
+            return IntStream.range(0, count())
+                    .mapToObj(inputs::nameOf)
+                    .filter(name -> !notNeeded.contains(name)
+                            && runs.stream().noneMatch(run -> run.test().name().equals(name)))
+                    .toList();
+        }
     }
 }

@@ -22,6 +22,8 @@ import prejudge.io.Words;
 import prejudge.problem.TestCase;
 import prejudge.run.lang.CompileError;
 import prejudge.run.lang.Finding;
+import prejudge.verify.Allowance;
+import prejudge.verify.Budget;
 import prejudge.verify.Check;
 import prejudge.verify.Context;
 import prejudge.verify.Message;
@@ -31,19 +33,23 @@ import prejudge.verify.Rounds;
 import prejudge.verify.Run;
 
 /**
- * Judges random inputs until one fails.
+ * Judges random inputs until one fails. If a command has this check twice, the second goes on where the first ended.
  *
  * @param makesFullSize whether some inputs have the largest size. That is not needed if another check runs the large inputs
  * @param sanitizes whether each round also has a sanitized run
+ * @param isLast false if the summary is left to a second check
  */
-public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sanitizes) implements Check {
+public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sanitizes, boolean isLast)
+        implements Check {
+    public RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sanitizes) {
+        this(rounds, makesFullSize, sanitizes, true);
+    }
+
     /** A search with fewer distinct inputs proves little. */
     public static final int FEW_INPUTS = 100;
 
     /** With fewer right outputs than this, the answers do not count as checked. */
     private static final int MIN_ANSWERS = 10;
-
-    private static final int MAX_COUNTED_INPUTS = 1_000_000;
 
     /** Later checks get the first inputs, and then one in a few, up to a limit. */
     private static final int ALL_KEPT_UNTIL = 200;
@@ -61,9 +67,19 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
     /**
      * @param distinct the number of different inputs, counted up to a million
      * @param unanswered the rounds whose output was not checked, because the reference could not answer them
+     * @param hasStopped whether more rounds would be useless, because of a failure, an error or a slow generator
      */
     public record Figures(
-            long rounds, long distinct, long unanswered, double seconds, Checked checked, boolean areAllValidInputs) {}
+            long rounds,
+            long distinct,
+            long answers,
+            long unanswered,
+            double seconds,
+            Checked checked,
+            boolean areAllValidInputs,
+            boolean hasStopped) {
+        public static final Figures NONE = new Figures(0, 0, 0, 0, 0, Checked.NOTHING, false, false);
+    }
 
     @Override
     public String name() {
@@ -72,9 +88,14 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
 
     @Override
     public Outcome run(Context context) throws IOException, CompileError {
-        return context.canGenerate()
-                ? new Search(this, context).run()
-                : Outcome.of(this).build();
+        Figures before = context.earlier().details(Figures.class).orElse(Figures.NONE);
+        // More rounds that can only show a crash are not worth going over the budget.
+        boolean isOptional = before.checked() == Checked.NOTHING && before.rounds() >= FEW_INPUTS;
+        Allowance allowance = isOptional ? rounds.time().ifTimeIsLeft() : rounds.time();
+        if (before.hasStopped() || !context.canGenerate(allowance.start(context))) {
+            return Outcome.of(this).build();
+        }
+        return new Search(this, context, before).run(allowance);
     }
 
     /** One run of the check. */
@@ -85,99 +106,125 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
         private final Generator generator;
         private final Jury jury;
         private final CaseJudge judge;
-        private final Set<Long> distinct = new HashSet<>();
+        private final RandomStream stream;
+        private final Figures before;
         private final Set<Object> reported = new HashSet<>();
         private long done;
         private long answers;
         private long unanswered;
         private String firstUnanswered = "";
-        private Checked checked = Checked.NOTHING;
+        private Checked checked;
         private boolean hasError;
         private boolean hasRunAll;
+        private boolean isGeneratorSlow;
 
-        Search(RandomInputsCheck check, Context context) throws IOException, CompileError {
+        Search(RandomInputsCheck check, Context context, Figures before) throws IOException, CompileError {
             this.check = check;
             this.context = context;
+            this.before = before;
             outcome = Outcome.of(check);
             judge = context.runners().judge();
-            generator = context.inputs()
-                    .generator(
-                            Generator.Aim.SMALL_INPUTS,
-                            check.rounds.isTimed(),
-                            check.makesFullSize,
+            Budget budget = context.budget();
+            stream = context.inputs()
+                    .random(
+                            judge,
+                            new RandomStream.Plan(
+                                    check.rounds.isTimed(), check.makesFullSize, budget.seed(), budget.referenceWait()),
                             context.listener()::noted);
+            generator = stream.generator();
             jury = context.inputs().jury();
+            done = before.rounds();
+            answers = before.answers();
+            unanswered = before.unanswered();
+            checked = before.checked();
+            hasRunAll = before.areAllValidInputs();
+            context.earlier().runs().stream()
+                    .filter(run -> run.origin().isRandom())
+                    .forEach(run -> isNewWarning(run.result()));
         }
 
-        Outcome run() throws IOException, CompileError {
+        Outcome run(Allowance allowance) throws IOException, CompileError {
             jury.referenceNote().ifPresent(note -> outcome.add(Message.Kind.WARNING, note));
             jury.referenceError().ifPresent(this::error);
-            Generator.Survey survey = generator.survey(context.budget().seed(), context.listener()::noted);
-            Countdown time = new Countdown(check.rounds.seconds());
-            Run last = judgeRounds(survey, time);
-            double seconds = time.elapsed();
-            if (last != null && last.isClean()) {
-                doubtThePasses(survey, last);
-            } else if (last != null) {
+            Countdown time = allowance.start(context);
+            Run last = judgeRounds(time);
+            double seconds = before.seconds() + time.elapsed();
+            if (last != null && !last.isClean()) {
                 jury.requireValid(requireNonNull(last.generated()), generator);
                 outcome.add(last);
+            } else if (last != null && before.rounds() == 0) {
+                doubtThePasses(last);
+            }
+            // The first check has found that the checker cannot do without answers.
+            if (before.rounds() > 0 && before.checked() == Checked.NOTHING && checked == Checked.CHECKER_ONLY) {
+                checked = Checked.NOTHING;
+            }
+            boolean hasStopped = outcome.hasFailure() || hasError || isGeneratorSlow;
+            boolean isFinal = check.isLast || hasStopped;
+            if (isFinal
+                    && done < FEW_INPUTS
+                    && done < check.rounds.least()
+                    && !hasRunAll
+                    && !hasError
+                    && !outcome.hasFailure()) {
+                outcome.add(Message.Kind.NOTE, "there was time for only a few random inputs; give more --seconds");
             }
             boolean hasAnswers = checked != Checked.NOTHING
-                    && distinct.size() - unanswered >= (hasRunAll ? 1 : MIN_ANSWERS)
+                    && stream.distinct() - unanswered >= (hasRunAll ? 1 : MIN_ANSWERS)
                     && answers > 0;
-            outcome.cover(new Outcome.Coverage(done, checked == Checked.NOTHING ? 0 : answers, false, hasAnswers));
-            return outcome.details(new Figures(done, distinct.size(), unanswered, seconds, checked, hasRunAll))
-                    .build(summary());
+            outcome.cover(new Outcome.Coverage(
+                    done - before.rounds(),
+                    checked == Checked.NOTHING ? 0 : answers - before.answers(),
+                    false,
+                    hasAnswers));
+            return outcome.details(new Figures(
+                            done, stream.distinct(), answers, unanswered, seconds, checked, hasRunAll, hasStopped))
+                    .build(isFinal ? summary() : "");
         }
 
         /** Returns the run that failed, or else the last one. */
-        private @Nullable Run judgeRounds(Generator.Survey survey, Countdown time) throws IOException, CompileError {
-            long most = survey.error().isEmpty() ? check.rounds.most() : 1;
-            RandomStream.Plan plan = new RandomStream.Plan(
-                    survey.extremes(),
-                    most,
-                    context.budget().seed(),
-                    context.budget().referenceWait());
+        private @Nullable Run judgeRounds(Countdown time) throws IOException, CompileError {
+            long most = stream.survey().error().isEmpty() ? check.rounds.most() : 1;
             CaseRunner runner = context.runners().quickest(judge);
-            if (runner == judge.alone()) {
+            if (runner == judge.alone() && done == 0) {
                 context.listener().noted(judge.whyNotWarm());
             }
+            generator.stopAt(time);
             Run last = null;
-            try (RandomStream stream = new RandomStream(context.problem(), generator, jury, judge, plan)) {
-
-                while (!isOver(plan, time)) {
+            try {
+                while (!isOver(most, time) && (last == null || last.isClean())) {
                     double start = time.elapsed();
-                    NewInput input = next(stream);
+                    NewInput input = next(most);
                     if (input == null) {
                         break;
                     }
                     last = judge(input, runner);
-                    if (!last.isClean()) {
-                        break;
-                    }
-                    generator.judged(time.elapsed() - start);
+                    stream.judged(input, time.elapsed() - start);
                 }
-                outcome.addAll(Message.Kind.WARNING, stream.warnings());
+            } catch (Generator.OutOfTime e) {
+                isGeneratorSlow = true;
+            } finally {
+                stream.pause();
             }
+            outcome.addAll(Message.Kind.WARNING, stream.warnings());
             return last == null ? null : lasting(last);
         }
 
         /** The first inputs do not use up the time, so a reference that answers nothing is always noticed. */
-        private boolean isOver(RandomStream.Plan plan, Countdown time) {
-            if (done >= plan.rounds() || stopsAtError()) {
-                return true;
-            }
-            return done > plan.first().size() && check.rounds.areOver(done, time.elapsed());
+        private boolean isOver(long most, Countdown time) {
+            return done >= most
+                    || hasRunAll
+                    || stopsAtError()
+                    || (done > stream.survey().extremes().size() && time.isOver());
         }
 
-        /** With a broken reference, only the least number of rounds is run. They can still show a crash. */
         private boolean stopsAtError() {
             return hasError && done >= check.rounds.least();
         }
 
         /** Null if the search ends here. */
-        private @Nullable NewInput next(RandomStream stream) throws IOException {
-            RandomStream.Round round = stream.next().orElse(null);
+        private @Nullable NewInput next(long most) throws IOException {
+            RandomStream.Round round = stream.next(most).orElse(null);
             if (round == null) {
                 hasRunAll = true;
                 return null;
@@ -202,13 +249,18 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
             count(input, result);
             boolean isKept = done <= ALL_KEPT_UNTIL || (done <= NONE_KEPT_AFTER && done % KEPT_ONE_IN == 0);
             boolean hasNewDoubt = result.doubt() != null && reported.add(result.doubt());
-            if (run.isClean() && (isKept || hasNewDoubt)) {
+            boolean hasNewWarning = isNewWarning(result);
+            if (run.isClean() && (isKept || hasNewDoubt || hasNewWarning)) {
                 outcome.add(lasting(run));
             }
-            if (result.warning() != null && reported.add(result.warning().kind())) {
+            if (hasNewWarning) {
                 outcome.add(Message.Kind.WARNING, "round " + done + ": " + result.warningText());
             }
             return run;
+        }
+
+        private boolean isNewWarning(CaseResult result) {
+            return result.warning() != null && reported.add(result.warning().kind());
         }
 
         private Run lasting(Run run) throws IOException {
@@ -217,9 +269,7 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
 
         private void count(NewInput input, CaseResult result) {
             context.listener().counted(++done, "rounds");
-            if (distinct.size() < MAX_COUNTED_INPUTS) {
-                distinct.add(input.fingerprint());
-            }
+
             answers += result.verdict() == Verdict.AC || result.verdict() == Verdict.WA ? 1 : 0;
             if (input.answer() != null) {
                 checked = Checked.ANSWERS;
@@ -231,20 +281,17 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
         }
 
         /** No input failed, but the passes may prove nothing. */
-        private void doubtThePasses(Generator.Survey survey, Run last) throws IOException, CompileError {
+        private void doubtThePasses(Run last) throws IOException, CompileError {
             Optional<String> needsAnswer =
                     hasError ? Optional.empty() : new MissingAnswers(context).whyPassProvesNothing(last);
             if (needsAnswer.isPresent()) {
                 outcome.add(Message.Kind.GAP, needsAnswer.get());
                 checked = Checked.NOTHING;
             }
-            if (!survey.error().isEmpty()) {
-                error(survey.error());
+            if (!stream.survey().error().isEmpty()) {
+                error(stream.survey().error());
             } else if (unanswered == done && !firstUnanswered.isEmpty()) {
                 error(firstUnanswered);
-            }
-            if (done < FEW_INPUTS && done < check.rounds.least() && !hasRunAll && !hasError) {
-                outcome.add(Message.Kind.NOTE, "there was time for only a few random inputs; give more --seconds");
             }
         }
 
@@ -272,8 +319,8 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
 
         private String summary() {
             String inputs = hasRunAll
-                    ? "all " + Words.count(distinct.size(), "valid input")
-                    : Words.count(distinct.size(), "random input");
+                    ? "all " + Words.count(stream.distinct(), "valid input")
+                    : Words.count(stream.distinct(), "random input");
             if (checked == Checked.ANSWERS && answers + unanswered < done) {
                 return "no certain mistake on " + inputs + "; " + (done - answers - unanswered)
                         + " outputs differ from those of the reference";

@@ -1,6 +1,7 @@
 package prejudge.verify.checks;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
@@ -10,10 +11,12 @@ import prejudge.grade.Verdict;
 import prejudge.inputs.Answer;
 import prejudge.inputs.Jury;
 import prejudge.inputs.NewInput;
+import prejudge.io.Countdown;
 import prejudge.io.Words;
 import prejudge.problem.Origin;
 import prejudge.problem.TestCase;
 import prejudge.run.lang.CompileError;
+import prejudge.verify.Allowance;
 import prejudge.verify.Check;
 import prejudge.verify.Context;
 import prejudge.verify.Message;
@@ -21,12 +24,12 @@ import prejudge.verify.Outcome;
 import prejudge.verify.Run;
 
 /**
- * Checks the outputs for the inputs that have passed with no answer. The smallest come first, and the check ends at the first
- * that the reference cannot answer.
+ * Checks the outputs for the inputs that have passed with no answer. If the reference
+ * cannot answer one, it is not given the inputs that are at least as long.
  *
  * @param origins which of those inputs it takes
  */
-public record ReferenceAnswersCheck(Predicate<Origin> origins) implements Check {
+public record ReferenceAnswersCheck(Allowance allowance, Predicate<Origin> origins) implements Check {
 
     private static final int MAX_INPUT_BYTES = 32 << 20;
 
@@ -47,7 +50,18 @@ public record ReferenceAnswersCheck(Predicate<Origin> origins) implements Check 
             return outcome.build();
         }
         long answers = 0;
-        for (TestCase unanswered : unansweredInputs(context)) {
+        long tooLong = MAX_INPUT_BYTES;
+        Countdown time = allowance.start(context);
+        List<String> notChecked = new ArrayList<>();
+        for (Run run : unansweredRuns(context)) {
+            TestCase unanswered = run.test();
+            if (sizeOf(run) >= tooLong) {
+                continue;
+            }
+            if (time.isOver()) {
+                notChecked.add(unanswered.name());
+                continue;
+            }
             context.listener().counted(answers, "large outputs checked");
             NewInput input = NewInput.read(unanswered);
             Answer answer = hasCheckerOnly
@@ -56,29 +70,48 @@ public record ReferenceAnswersCheck(Predicate<Origin> origins) implements Check 
             if (answer.hasFailed()) {
                 context.listener()
                         .noted("the answer to " + unanswered.name() + " is not known, because " + answer.reason());
-                break;
+                tooLong = sizeOf(run);
+                continue;
             }
             input = input.with(answer);
             TestCase test = jury.withAnswerOf(input, unanswered);
             CaseJudge judge = context.runners().judge();
-            CaseResult result = judge.judge(test, context.runners().quickest(judge));
+            CaseResult result = run.unchecked() != null
+                    ? judge.judgeKept(test, run.unchecked())
+                    : judge.judge(test, context.runners().quickest(judge));
             outcome.add(new Run(test, result, List.of(), input));
             answers += result.verdict() == Verdict.RAN ? 0 : 1;
             if (outcome.hasFailure()) {
                 break;
             }
         }
+        if (!notChecked.isEmpty()) {
+            outcome.add(Message.Kind.NOTE, Message.noTimeFor("for the reference to answer", "large input", notChecked));
+        }
         outcome.cover(new Outcome.Coverage(0, answers, false, false));
 
         return outcome.build(answers == 0 ? "" : context.agreement() + Words.count(answers, "more input"));
     }
 
-    private List<TestCase> unansweredInputs(Context context) {
-        return context.earlier().passed(origins).stream()
-                .filter(run -> run.verdict() == Verdict.RAN)
-                .map(Run::test)
-                .filter(test -> test.answer() == null && test.input().toFile().length() <= MAX_INPUT_BYTES)
-                .sorted(Comparator.comparingLong(test -> test.input().toFile().length()))
+    /**
+     * The small inputs come first, and then the shortest large one, which shows whether the reference is quick enough. The others
+     * stay in their order, because the first of them find the most.
+     */
+    private List<Run> unansweredRuns(Context context) {
+        List<Run> all = context.earlier().passed(origins).stream()
+                .filter(run -> run.verdict() == Verdict.RAN && run.test().answer() == null)
                 .toList();
+        long shortestLarge = all.stream()
+                .filter(run -> !run.test().isSmall())
+                .mapToLong(ReferenceAnswersCheck::sizeOf)
+                .min()
+                .orElse(Long.MAX_VALUE - 1);
+        return all.stream()
+                .sorted(Comparator.comparingLong(run -> Math.min(sizeOf(run), shortestLarge + 1)))
+                .toList();
+    }
+
+    private static long sizeOf(Run run) {
+        return run.test().input().toFile().length();
     }
 }

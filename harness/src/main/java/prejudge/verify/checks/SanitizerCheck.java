@@ -9,25 +9,33 @@ import prejudge.io.Countdown;
 import prejudge.io.Words;
 import prejudge.problem.Origin;
 import prejudge.run.lang.CompileError;
+import prejudge.run.lang.Finding;
 import prejudge.run.lang.Language;
 import prejudge.run.lang.Unavailable;
 import prejudge.tools.sanitize.Findings;
 import prejudge.tools.sanitize.Sanitizer;
+import prejudge.verify.Allowance;
 import prejudge.verify.Check;
 import prejudge.verify.Context;
 import prejudge.verify.Message;
 import prejudge.verify.Outcome;
+import prejudge.verify.Overtime;
 import prejudge.verify.Rounds;
 import prejudge.verify.Run;
 
 /**
  * Runs the inputs that have passed again, with checks for silent mistakes such as overflow.
  *
- * @param rounds for the random inputs; all the others are run
+ * @param rounds for the random inputs
+ * @param allowance for all the inputs. The time to compile is not a part of it
  * @param origins which of the inputs it takes
  * @param shrinksAll whether any input with a finding is shrunk, and not only a random one
  */
-public record SanitizerCheck(Rounds rounds, Predicate<Origin> origins, boolean shrinksAll) implements Check {
+public record SanitizerCheck(Rounds rounds, Allowance allowance, Predicate<Origin> origins, boolean shrinksAll)
+        implements Check {
+
+    /** A run that starts in time may end this much later. */
+    private static final double LAST_RUN_SECONDS = 1;
 
     @Override
     public String name() {
@@ -49,32 +57,48 @@ public record SanitizerCheck(Rounds rounds, Predicate<Origin> origins, boolean s
         // The random inputs come first, because they are small, and so show a finding best.
         List<Run> passed = new ArrayList<>(context.earlier().passed(origins));
         passed.sort(Comparator.comparing(run -> !run.origin().isRandom()));
-        Countdown time = new Countdown(rounds.seconds());
+        Countdown randomTime = rounds.time().start(context);
+        Overtime overtime = new Overtime(context, allowance);
+        List<String> notRun = new ArrayList<>();
         long finished = 0;
         for (Run run : passed) {
-            if (run.origin().isRandom() && (outcome.hasFailure() || rounds.areOver(finished, time.elapsed()))) {
+            if (run.origin().isRandom() && (outcome.hasFailure() || finished >= rounds.most() || randomTime.isOver())) {
                 continue;
             }
-            context.listener().counted(finished, "inputs sanitized");
-            Findings found = Findings.of(sanitizer, List.of(run.test()));
-            if (!found.items().isEmpty()
-                    && !outcome.hasFailure()
-                    && (shrinksAll || run.origin().isRandom())) {
-                outcome.add(new Run(
-                        run.test(),
-                        run.result(),
-                        found.items().stream().map(Findings.Item::finding).toList(),
-                        run.generated()));
-            } else {
-                found.items().forEach(outcome::add);
+            if (overtime.time().isOver()) {
+                notRun.add(run.test().name());
+                continue;
             }
-            if (!found.notes().isEmpty()) {
-                outcome.addAll(Message.Kind.NOTE, found.notes());
+            context.listener().counted(finished, "of " + passed.size() + " inputs");
+            double start = overtime.time().elapsed();
+            Sanitizer.Result result =
+                    sanitizer.check(run.test(), overtime.time().secondsLeft() + LAST_RUN_SECONDS);
+            overtime.ran(run.origin().isRandom() ? 0 : overtime.time().elapsed() - start);
+            report(run, result.findings(), outcome);
+            if (result.finished()) {
+                finished++;
+            } else if (overtime.time().isOver()) {
+                notRun.add(run.test().name());
+            } else {
+                outcome.add(Message.Kind.NOTE, Findings.stoppedNote(run.test().name()));
                 break;
             }
-            finished++;
+        }
+        if (!notRun.isEmpty()) {
+            outcome.add(Message.Kind.GAP, Message.noTimeFor("to look for an overflow on", "input", notRun));
         }
         return outcome.build(
                 finished == 0 ? "" : "no overflow or other silent mistake on " + Words.count(finished, "input"));
+    }
+
+    private void report(Run run, List<Finding> findings, Outcome.Builder outcome) {
+        if (!findings.isEmpty()
+                && !outcome.hasFailure()
+                && (shrinksAll || run.origin().isRandom())) {
+            outcome.add(new Run(run.test(), run.result(), findings, run.generated()));
+        } else {
+            findings.forEach(
+                    finding -> outcome.add(new Findings.Item(finding, run.test().name())));
+        }
     }
 }

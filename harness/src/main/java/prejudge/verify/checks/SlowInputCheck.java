@@ -58,12 +58,14 @@ public record SlowInputCheck(long maxInputs, double minSeconds) implements Check
     public Outcome run(Context context) throws IOException, CompileError {
         if (context.problem().style().isInteractive()
                 || Math.max(0, context.secondsLeft()) < minSeconds
-                || !context.canGenerate()) {
+                || !context.canGenerate(new Countdown(context.secondsLeft()))) {
             return Outcome.of(this).build();
         }
         try (Runner worker =
                 context.runners().program().warm(Program.WarmUse.COUNTING).orElse(null)) {
             return new Search(this, context, worker).run();
+        } catch (Generator.OutOfTime e) {
+            return Outcome.of(this).build();
         }
     }
 
@@ -102,6 +104,7 @@ public record SlowInputCheck(long maxInputs, double minSeconds) implements Check
             Generator.Survey survey = generator.survey(context.budget().seed(), context.listener()::noted);
             List<NewInput> starts = generator.isFromConstraints() ? extremeInputs() : survey.extremes();
             Countdown time = new Countdown(context.secondsLeft());
+            generator.stopAt(time);
             NewInput firstInput = randomInput();
             jury.requireValid(firstInput, generator);
             MutationPool.Scored first = score(firstInput);
@@ -114,11 +117,17 @@ public record SlowInputCheck(long maxInputs, double minSeconds) implements Check
                 consider(starts.get(i), pool);
             }
             long randomInputs = Math.min(RANDOM_INPUTS, check.maxInputs / RANDOM_ONE_IN);
-            while (failure == null && tried < randomInputs && time.elapsed() < context.secondsLeft() / RANDOM_ONE_IN) {
-                consider(randomInput(), pool).ifPresent(randomOnly::offer);
-            }
-            while (failure == null && tried < check.maxInputs && !time.isOver()) {
-                edit(pool);
+            try {
+                while (failure == null
+                        && tried < randomInputs
+                        && time.elapsed() < context.secondsLeft() / RANDOM_ONE_IN) {
+                    consider(randomInput(), pool).ifPresent(randomOnly::offer);
+                }
+                while (failure == null && tried < check.maxInputs && !time.isOver()) {
+                    edit(pool);
+                }
+            } catch (Generator.OutOfTime e) {
+                context.listener().noted("the time ended while an input was being generated");
             }
             return conclude(pool, counts ? randomOnly.busiest() : randomOnly.slowest());
         }
@@ -137,10 +146,14 @@ public record SlowInputCheck(long maxInputs, double minSeconds) implements Check
         /** If an earlier check has timed the extreme inputs, only the slowest is needed. */
         private List<NewInput> extremeInputs() throws IOException {
             Optional<Run> slowest = context.earlier().slowestPassed(Origin::isLarge);
+            boolean hasRun = !context.earlier().outcomes().isEmpty();
+            if (slowest.isEmpty() && hasRun) {
+                return List.of();
+            }
             List<NewInput> inputs = new ArrayList<>();
             for (TestCase test : slowest.isPresent()
                     ? List.of(slowest.get().test())
-                    : context.inputs().large().ofConstraints().require().cases()) {
+                    : context.inputs().extremes(Countdown.ENDLESS).require().cases()) {
                 inputs.add(NewInput.read(test));
             }
             return inputs;

@@ -21,6 +21,7 @@ import prejudge.grade.CaseResult;
 import prejudge.grade.Judge;
 import prejudge.grade.Verdict;
 import prejudge.inputs.Inputs;
+import prejudge.inputs.Kept;
 import prejudge.inputs.NamedCases;
 import prejudge.inputs.store.CaseStore;
 import prejudge.io.Clipped;
@@ -28,6 +29,7 @@ import prejudge.problem.Origin;
 import prejudge.problem.TestCase;
 import prejudge.run.process.Execution;
 import prejudge.tools.bench.BenchResult;
+import prejudge.verify.Allowance;
 import prejudge.verify.Check;
 import prejudge.verify.Context;
 import prejudge.verify.Message;
@@ -89,7 +91,7 @@ class ChecksTest extends ChecksTestBase {
         constraints("  ? The sum is prime");
         generator(random -> "600\n" + (1 + random.nextInt(9) + " ").repeat(600));
         Verification all = verify(RIGHT, LargeInputsCheck.ALL);
-        try (Inputs inputs = new Inputs(session, all.problem(), all.solution(), null, false)) {
+        try (Inputs inputs = new Inputs(session, all.problem(), all.solution(), null, false, Kept.NOTHING)) {
             for (String name : List.of(all.runs().get(0).test().name(), "max-high")) {
                 assertThat(NamedCases.of(inputs, name, folder, note -> {}))
                         .extracting(TestCase::name)
@@ -112,7 +114,7 @@ class ChecksTest extends ChecksTestBase {
 
     @Test
     void theReferenceAnswersTheLargeInputsUntilItIsTooSlow() throws Exception {
-        Check answers = new ReferenceAnswersCheck(Origin::isLarge);
+        Check answers = new ReferenceAnswersCheck(Allowance.ENDLESS, Origin::isLarge);
         Function<FakeRun.Call, FakeRun> wrong = rightUnless(ChecksTestBase::isLarge, prints(0));
         program("Brute", rightUnless(ChecksTestBase::isLarge, ends(Execution.Ending.WALL_TIME_LIMIT)));
         Verification unanswered = verify(wrong, LargeInputsCheck.ALL, answers);
@@ -130,7 +132,9 @@ class ChecksTest extends ChecksTestBase {
 
     @Test
     void theSanitizerRunsWhatHasPassedAndShrinksARandomInput() throws Exception {
-        Check[] checks = {new RandomInputsCheck(FEW, false, false), new SanitizerCheck(FEW, origin -> true, false)};
+        Check[] checks = {
+            new RandomInputsCheck(FEW, false, false), new SanitizerCheck(FEW, Allowance.ENDLESS, origin -> true, false)
+        };
         assertThat(verify(RIGHT, checks).outcomes().get(1).summary()).endsWith("on 60 inputs");
         Verification found = verify(call -> RIGHT.apply(call).withFinding(sum(call) > 40), checks);
         assertThat(found.advice() + " " + found.failures().get(0).input()).isEqualTo("risky 1\n41\n");

@@ -111,7 +111,7 @@ public final class JavaProgram implements Program {
         return Optional.of(
                 switch (use) {
                     case FEW_CASES, KEEPING_STATE -> warmRunner(quick);
-                    case COUNTING -> warmRunner(optimising);
+                    case COUNTING, LARGE_CASES -> warmRunner(optimising);
                     case MANY_CASES, JURY -> new TieredRunner(warmRunner(quick), warmRunner(optimising));
                 });
     }
