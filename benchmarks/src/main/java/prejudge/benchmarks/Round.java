@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.LongFunction;
 import prejudge.constraints.Constraints;
 import prejudge.constraints.generate.Extreme;
@@ -36,7 +37,7 @@ final class Round {
 
     private static final String EDITED = "for file in *.java; do echo \"// $$\" >>$file; done; \"$JUDGE\" ";
     private static final String RUN = EDITED + "run Main.java .";
-    private static final String VERIFY = EDITED + "verify Main.java . --json >result";
+    private static final String VERIFY = EDITED + "verify Main.java . --json >>../results";
 
     private Round() {}
 
@@ -54,13 +55,21 @@ final class Round {
     private static void commands(Shape shape, Path folder) throws IOException, InterruptedException {
         writeProblem(shape, folder);
         Files.writeString(folder.resolve("Main.java"), reader("Main", "buffer[i] > ' ' ? buffer[i] : 0"));
-        // A run that leaves out an input is not a result.
-        String isComplete = " && ! grep 'no time' result >&2";
-        double[] times =
-                Commands.medians(folder, TURNS, RUN, VERIFY + isComplete, VERIFY + " --seconds 0" + isComplete);
+        double[] times = Commands.medians(folder, TURNS, RUN, VERIFY, VERIFY + " --seconds 0");
+        long incomplete = takeResults(folder).stream()
+                .filter(result -> result.contains("no time"))
+                .count();
         System.out.printf(
-                "%-8s run %.2f s; verify %.2f s, %.1f times (target 12); with --seconds 0 %.2f s, %.1f times (target 5)%n",
-                shape, times[0], times[1], times[1] / times[0], times[2], times[2] / times[0]);
+                "%-8s run %.2f s; verify %.2f s, %.1f times (target 12); with --seconds 0 %.2f s, %.1f times (target 5); %d of %d left out an input%n",
+                shape, times[0], times[1], times[1] / times[0], times[2], times[2] / times[0], incomplete, 2 * TURNS);
+    }
+
+    /** One line of JSON for each run since the last call. */
+    private static List<String> takeResults(Path folder) throws IOException {
+        Path file = folder.resolveSibling("results");
+        List<String> results = Files.readAllLines(file);
+        Files.delete(file);
+        return results;
     }
 
     private static void wrongAnswer(Path folder) throws IOException, InterruptedException {
@@ -68,8 +77,7 @@ final class Round {
         Files.writeString(
                 folder.resolve("Main.java"), reader("Main", "buffer[i] > ' ' && buffer[i] != '7' ? buffer[i] : 0"));
         Files.writeString(folder.resolve("Brute.java"), reader("Brute", "buffer[i] <= ' ' ? 0 : buffer[i]"));
-        double[] times =
-                Commands.medians(folder, TURNS, RUN, VERIFY + " --save ../found-$$; grep -q '\"fails\"' result");
+        double[] times = Commands.medians(folder, TURNS, RUN, VERIFY + " --save ../found-$$; [ $? = 1 ]");
         System.out.printf(
                 "a wrong answer, with a reference: run %.2f s; verify %.2f s, %.1f times (target 4)%n",
                 times[0], times[1], times[1] / times[0]);

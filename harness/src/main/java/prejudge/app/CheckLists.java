@@ -37,7 +37,7 @@ final class CheckLists {
     private static final Rounds QUICK_ROUNDS = new Rounds(Allowance.of(0.6), 0, 100);
     private static final Rounds SANITIZED_ROUNDS = new Rounds(Allowance.of(0.6), 0, 300);
     private static final int BUILD_ROUNDS = 200;
-    private static final double MIN_SLOW_INPUT_SECONDS = 0.8;
+    private static final double MIN_SLOW_INPUT_SECONDS = 1.2;
 
     /** It does not depend on the speed of the machine. */
     static final Budget BUILD_BUDGET =

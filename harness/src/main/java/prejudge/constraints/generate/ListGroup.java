@@ -29,8 +29,9 @@ record ListGroup(List<Variable> lists, List<Expr.Sum> sums, List<Rule.Distinct> 
         plan.rules.conditions().forEach(rule -> links.add(elementsOf(rule.refs().stream())));
         plan.sums.forEach(sum -> links.add(elementsOf(sum.term().refs())));
         plan.rules.distinct().forEach(rule -> links.add(rule.variables()));
+        // If a row breaks a rule, its kind is chosen again. A number with only bounds breaks none.
         lists.stream()
-                .filter(list -> list.presence != null)
+                .filter(list -> list.presence != null && (list.isText() || !isFree(plan, list)))
                 .forEach(list ->
                         links.add(List.of(list, requireNonNull(list.presence).kind())));
         List<ListGroup> groups = new ArrayList<>();
@@ -66,6 +67,13 @@ record ListGroup(List<Variable> lists, List<Expr.Sum> sums, List<Rule.Distinct> 
                         rule.variables().size() > 1 || rule.variables().get(0).isText())
                 .toList();
         return new ListGroup(lists, sums, distinct);
+    }
+
+    private static boolean isFree(Plan plan, Variable list) {
+        return plan.occurrencesOf(list.value).isEmpty()
+                && plan.rules.distinct().stream()
+                        .noneMatch(rule -> rule.variables().contains(list))
+                && requireNonNull(list.presence).kind().id < list.id;
     }
 
     private static List<Variable> elementsOf(Stream<Expr.Ref> refs) {

@@ -97,8 +97,12 @@ final class Picker {
     /** Picks all the elements of a free list in one pass. {@code wishes} replace the choices for the first of them. */
     void fillFree(int length, long[] wishes, Choices choices) throws Stuck {
         Column.Builder elements = work.draft.elements(variable);
-        Domain domain = domainAt(0);
         for (int at = 0; at < length; at++) {
+            if (!work.draft.isPresent(variable, at)) {
+                elements.addAbsent();
+                continue;
+            }
+            Domain domain = domainAt(at);
             elements.addSteps(domain.nearest(
                     at < wishes.length
                             ? wishes[at]

@@ -62,10 +62,8 @@ final class RowFiller {
         forgetFrom(0);
         Slot first = slots[0];
         if (slots.length == 1
-                && rows > 0
                 && group.sums().isEmpty()
                 && seen.length == 0
-                && first.list().presence == null
                 && first.picker().isFree()) {
             first.picker().fillFree(rows, first.proposal(), choices);
         } else {

@@ -180,6 +180,9 @@ public final class Domain {
 
     /** The values that stand in this relation to a number. Null if there are none. */
     public @Nullable Domain where(Relation relation, long other) {
+        if (ends.length == 2 && relation == Relation.AT_LEAST) {
+            return other > high() ? null : of(Math.max(low(), other), high());
+        }
         long[] kept = new long[ends.length + 2];
         int size = 0;
         for (int at = 0; at < ends.length; at += 2) {

@@ -33,7 +33,7 @@ import prejudge.verify.Run;
  * Searches for the input that makes the solution work hardest. It takes the rest of the budget.
  *
  * @param maxInputs how many inputs it may try
- * @param minSeconds it is left out if less time is left
+ * @param minSeconds it is left out if less time is left. Half of this is kept for timing the slowest inputs
  */
 public record SlowInputCheck(long maxInputs, double minSeconds) implements Check {
     private static final int RANDOM_INPUTS = 200;
@@ -82,6 +82,7 @@ public record SlowInputCheck(long maxInputs, double minSeconds) implements Check
 
         private final boolean counts;
         private final Random random;
+        private final Countdown time;
         private long tried;
         private double confirmAboveMs;
         private @Nullable Timed failure;
@@ -89,6 +90,7 @@ public record SlowInputCheck(long maxInputs, double minSeconds) implements Check
         Search(SlowInputCheck check, Context context, @Nullable Runner worker) throws IOException, CompileError {
             this.check = check;
             this.context = context;
+            time = new Countdown(context.secondsLeft() - check.minSeconds / 2);
             generator = context.inputs().generator(Generator.Aim.SLOW_INPUTS, true, false, context.listener()::noted);
             jury = context.inputs().jury();
             judge = context.runners().judge();
@@ -103,7 +105,6 @@ public record SlowInputCheck(long maxInputs, double minSeconds) implements Check
             noteLimits();
             Generator.Survey survey = generator.survey(context.budget().seed(), context.listener()::noted);
             List<NewInput> starts = generator.isFromConstraints() ? extremeInputs() : survey.extremes();
-            Countdown time = new Countdown(context.secondsLeft());
             generator.stopAt(time);
             NewInput firstInput = randomInput();
             jury.requireValid(firstInput, generator);
