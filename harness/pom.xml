@@ -69,6 +69,17 @@
                     <exclude>module-info.class</exclude>
                   </excludes>
                 </filter>
+                <!-- Only the collections of int and long are used. -->
+                <filter>
+                  <artifact>com.carrotsearch:hppc</artifact>
+                  <excludes>
+                    <exclude>**/*Byte*</exclude>
+                    <exclude>**/*Char*</exclude>
+                    <exclude>**/*Short*</exclude>
+                    <exclude>**/*Float*</exclude>
+                    <exclude>**/*Double*</exclude>
+                  </excludes>
+                </filter>
                 <!-- Jansi is used only for the Windows console. -->
                 <filter>
                   <artifact>org.fusesource.jansi:jansi</artifact>
