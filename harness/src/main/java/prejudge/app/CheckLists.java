@@ -72,7 +72,7 @@ final class CheckLists {
                 random,
                 Allowance.atLeast(2, -borrowed),
                 sanitizedRounds,
-                Allowance.atLeast(1.5, -borrowed),
+                Allowance.atLeast(1.2, -borrowed),
                 Allowance.atLeast(0.7, 1 - borrowed));
     }
 

@@ -7,12 +7,16 @@ import prejudge.io.Words;
 public record Message(Kind kind, String text) {
     private static final int NAMED_INPUTS = 3;
 
-    /** Such as {@code there was no time to run 2 extreme inputs (max-star, max-path);} with what to do. */
+    /** For a check that cannot tell how long it would take. */
     public static String noTimeFor(String work, String noun, List<String> names) {
+        return leftOut(work, noun, names) + "; run judge verify with more --seconds";
+    }
+
+    /** Such as {@code there was no time to run 2 extreme inputs (max-star, max-path)}. */
+    public static String leftOut(String work, String noun, List<String> names) {
         String shown = String.join(", ", names.subList(0, Math.min(names.size(), NAMED_INPUTS)))
                 + (names.size() > NAMED_INPUTS ? ", ..." : "");
-        return "there was no time " + work + " " + Words.count(names.size(), noun) + " (" + shown
-                + "); run judge verify with more --seconds";
+        return "there was no time " + work + " " + Words.count(names.size(), noun) + " (" + shown + ")";
     }
 
     public enum Kind {

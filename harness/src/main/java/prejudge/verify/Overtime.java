@@ -26,8 +26,8 @@ public final class Overtime {
         slowest = Math.max(slowest, seconds);
     }
 
-    /** The last run must still fit. */
+    /** The last input must still fit, and it may run twice. */
     private synchronized double earned() {
-        return Math.max(0, Math.min(total, limit - slowest));
+        return Math.max(0, Math.min(total, limit - 2 * slowest));
     }
 }

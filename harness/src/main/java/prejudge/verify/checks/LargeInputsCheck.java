@@ -39,6 +39,9 @@ import prejudge.verify.Run;
  */
 public record LargeInputsCheck(
         Allowance allowance, Judge.Mode mode, @Nullable String glob) implements Check {
+    /** The sanitizer needs about as long as this check. */
+    private static final double SPARE_FACTOR = 2;
+
     /** For a command with no time limit. */
     public static final LargeInputsCheck ALL = within(Allowance.ENDLESS);
 
@@ -72,7 +75,10 @@ public record LargeInputsCheck(
         }
         List<String> notRun = outcome.hasFailure() ? List.of() : source.notRun(runs);
         if (!notRun.isEmpty()) {
-            outcome.add(Message.Kind.GAP, Message.noTimeFor("to run", "extreme input", notRun));
+            outcome.add(
+                    Message.Kind.GAP,
+                    Message.leftOut("to run", "extreme input", notRun)
+                            + remedy(runs, notRun.size(), overtime.time().elapsed()));
         }
         long answers = runs.stream()
                 .filter(run -> run.test().hasAnswerText() && run.verdict() == Verdict.AC)
@@ -81,11 +87,20 @@ public record LargeInputsCheck(
                 && large.chosen().reachedLargest()
                 && large.chosen().obstacle().isEmpty();
         outcome.cover(new Outcome.Coverage(runs.size(), answers, hasLimits, false));
-        if (large.generator() != null) {
+        if (large.generator() != null && !runs.isEmpty()) {
             return outcome.build(
                     Words.count(runs.size(), "input") + " from " + UserInputException.show(large.generator()));
         }
         return outcome.build(runs.isEmpty() ? "" : Words.count(runs.size(), "extreme input"));
+    }
+
+    private static String remedy(List<Run> runs, int notRun, double seconds) {
+        double inSolution =
+                runs.stream().mapToDouble(run -> run.result().timeMs() / 1000).sum();
+        long large = runs.stream().filter(run -> !run.test().isSmall()).count();
+        long enough = (long) Math.ceil(SPARE_FACTOR * seconds * (large + notRun) / Math.max(1, large) / 5) * 5;
+        return (inSolution < seconds / 4 ? ", because they are slow to generate or to validate" : "")
+                + "; run judge verify --seconds " + enough;
     }
 
     private List<Run> judge(Context context, Source source, Outcome.Builder outcome) throws IOException {

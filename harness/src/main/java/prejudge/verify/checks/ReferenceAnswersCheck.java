@@ -68,8 +68,10 @@ public record ReferenceAnswersCheck(Allowance allowance, Predicate<Origin> origi
                     ? new Answer.Answered("")
                     : jury.answer(input, context.budget().referenceWait());
             if (answer.hasFailed()) {
-                context.listener()
-                        .noted("the answer to " + unanswered.name() + " is not known, because " + answer.reason());
+                outcome.add(
+                        Message.Kind.NOTE,
+                        "the outputs for " + unanswered.name() + " and the longer inputs were not checked, because "
+                                + answer.reason().lines().findFirst().orElseThrow());
                 tooLong = sizeOf(run);
                 continue;
             }

@@ -35,7 +35,7 @@ public record SanitizerCheck(Rounds rounds, Allowance allowance, Predicate<Origi
         implements Check {
 
     /** A run that starts in time may end this much later. */
-    private static final double LAST_RUN_SECONDS = 1;
+    private static final double LAST_RUN_SECONDS = 0.3;
 
     @Override
     public String name() {
@@ -56,23 +56,33 @@ public record SanitizerCheck(Rounds rounds, Allowance allowance, Predicate<Origi
         }
         // The random inputs come first, because they are small, and so show a finding best.
         List<Run> passed = new ArrayList<>(context.earlier().passed(origins));
-        passed.sort(Comparator.comparing(run -> !run.origin().isRandom()));
+        passed.sort(Comparator.comparing((Run run) -> !run.origin().isRandom())
+                .thenComparing(run -> !run.test().isSmall()));
         Countdown randomTime = rounds.time().start(context);
         Overtime overtime = new Overtime(context, allowance);
         List<String> notRun = new ArrayList<>();
         long finished = 0;
+        boolean hasRunLarge = false;
         for (Run run : passed) {
-            if (run.origin().isRandom() && (outcome.hasFailure() || finished >= rounds.most() || randomTime.isOver())) {
+            if (run.origin().isRandom()
+                    && (outcome.hasFailure()
+                            || finished >= rounds.most()
+                            || randomTime.isOver()
+                            || overtime.time().isOver())) {
                 continue;
             }
-            if (overtime.time().isOver()) {
+            // The first large input has the highest values, and so it is the one that most often overflows.
+            boolean isNeeded = !hasRunLarge && run.origin().isLarge();
+            if (overtime.time().isOver() && !isNeeded) {
                 notRun.add(run.test().name());
                 continue;
             }
+            hasRunLarge |= run.origin().isLarge() && !run.test().isSmall();
             context.listener().counted(finished, "of " + passed.size() + " inputs");
             double start = overtime.time().elapsed();
-            Sanitizer.Result result =
-                    sanitizer.check(run.test(), overtime.time().secondsLeft() + LAST_RUN_SECONDS);
+            Sanitizer.Result result = sanitizer.check(
+                    run.test(),
+                    isNeeded ? Double.POSITIVE_INFINITY : overtime.time().secondsLeft() + LAST_RUN_SECONDS);
             overtime.ran(run.origin().isRandom() ? 0 : overtime.time().elapsed() - start);
             report(run, result.findings(), outcome);
             if (result.finished()) {

@@ -54,7 +54,8 @@ class BudgetTest extends ChecksTestBase {
                 new SanitizerCheck(FEW, NO_TIME, Origin::isLarge, false));
         assertThat(cut.advice() + " " + cut.messages(Message.Kind.GAP))
                 .startsWith("unchecked")
-                .contains("overflow", "max-high");
+                .contains("overflow", "max-random-1")
+                .doesNotContain("max-high");
     }
 
     @Test
@@ -141,6 +142,6 @@ class BudgetTest extends ChecksTestBase {
         Overtime overtime = new Overtime(context, Allowance.atLeast(0, 0));
         assertThat(overtime.time().isOver()).isTrue();
         IntStream.range(0, 100).forEach(run -> overtime.ran(limit / 4));
-        assertThat(overtime.time().secondsLeft() + overtime.time().elapsed()).isCloseTo(0.75 * limit, within(0.2));
+        assertThat(overtime.time().secondsLeft() + overtime.time().elapsed()).isCloseTo(0.5 * limit, within(0.2));
     }
 }

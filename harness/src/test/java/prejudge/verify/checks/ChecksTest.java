@@ -121,6 +121,10 @@ class ChecksTest extends ChecksTestBase {
         assertThat(unanswered.coverage().answers())
                 .isBetween(1L, unanswered.coverage().inputs() - 1);
         assertThat(unanswered.failures()).isEmpty();
+        assertThat(unanswered.messages(Message.Kind.NOTE))
+                .singleElement()
+                .asString()
+                .contains("the longer inputs were not checked", "did not finish");
         program("Brute", RIGHT);
         assertThat(verify(RIGHT, LargeInputsCheck.ALL, answers).failures()).isEmpty();
         assertThat(verify(wrong, LargeInputsCheck.ALL, answers)
