@@ -25,6 +25,7 @@ public final class Benchmarks {
             "constraints",
             "stress",
             "programs",
+            "advice",
             "bench",
             "round",
             "exec",
@@ -55,6 +56,7 @@ public final class Benchmarks {
                     case "constraints" -> ConstraintsBenchmark.report(session);
                     case "stress" -> new Commands(session).stress();
                     case "programs" -> RealPrograms.report(session);
+                    case "advice" -> RealAdvice.report(session);
                     case "bench" -> new Commands(session).bench();
                     case "round" -> Round.report(session);
                     case "exec" -> new Commands(session).exec();

@@ -14,7 +14,9 @@ import prejudge.verify.Rounds;
 import prejudge.verify.checks.ByHandCheck;
 import prejudge.verify.checks.CheckerCheck;
 import prejudge.verify.checks.GivenCasesCheck;
+import prejudge.verify.checks.IndependenceCheck;
 import prejudge.verify.checks.LargeInputsCheck;
+import prejudge.verify.checks.ModulusCheck;
 import prejudge.verify.checks.OwnOptionsCheck;
 import prejudge.verify.checks.RandomInputsCheck;
 import prejudge.verify.checks.ReferenceAnswersCheck;
@@ -55,11 +57,18 @@ final class CheckLists {
 
     /** The checks after the stored cases that {@code verify}, {@code paste} and the build share. */
     private static List<Check> shared(
-            Check random, Allowance large, Rounds sanitizedRounds, Allowance sanitized, Allowance answers) {
+            Check random,
+            Allowance alone,
+            Allowance large,
+            Rounds sanitizedRounds,
+            Allowance sanitized,
+            Allowance answers) {
         return List.of(
                 new CheckerCheck(),
                 random,
+                new IndependenceCheck(alone),
                 LargeInputsCheck.within(large),
+                new ModulusCheck(),
                 new OwnOptionsCheck(),
                 new SanitizerCheck(sanitizedRounds, sanitized, origin -> true, false),
                 new ReferenceAnswersCheck(answers, origin -> !origin.isRandom()));
@@ -70,6 +79,7 @@ final class CheckLists {
         double borrowed = Math.max(0, BASIC_SECONDS - seconds);
         return shared(
                 random,
+                Allowance.of(0.4),
                 Allowance.atLeast(2, -borrowed),
                 sanitizedRounds,
                 Allowance.atLeast(1.2, -borrowed),
@@ -82,14 +92,17 @@ final class CheckLists {
         if (seconds == 0) {
             return join(stored, afterPaste());
         }
-        Rounds laterRounds =
-                new Rounds(Allowance.atLeast(0.2 * seconds, 0.3 * seconds), FIRST_ROUNDS.least(), Long.MAX_VALUE);
+        // In a short budget, more random inputs find more than a search for a slow input.
+        Rounds laterRounds = new Rounds(
+                Allowance.atLeast(0.2 * seconds, Math.max(0, (seconds - BASIC_SECONDS) / 2)),
+                FIRST_ROUNDS.least(),
+                Long.MAX_VALUE);
         return join(
                 stored,
                 sharedWithin(seconds, new RandomInputsCheck(FIRST_ROUNDS, false, false, false), SANITIZED_ROUNDS),
                 List.of(
                         new SlowLineCheck(),
-                        new ByHandCheck(new Allowance(0.15 * seconds, 0.3 * seconds, 0)),
+                        new ByHandCheck(new Allowance(0.15 * seconds, 0.3 * seconds, 0), !questions.isEmpty()),
                         new RandomInputsCheck(laterRounds, false, false),
                         new SlowInputCheck(Long.MAX_VALUE, MIN_SLOW_INPUT_SECONDS)),
                 questions);
@@ -106,6 +119,7 @@ final class CheckLists {
                 List.of(StoredCasesCheck.in(Judge.Mode.FRESH)),
                 shared(
                         new RandomInputsCheck(rounds, false, false),
+                        Allowance.ENDLESS,
                         Allowance.ENDLESS,
                         rounds,
                         Allowance.ENDLESS,

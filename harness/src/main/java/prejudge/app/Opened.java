@@ -43,11 +43,16 @@ record Opened(Session session, Problem problem, SourceCode solution, boolean has
     }
 
     Verification verify(
-            List<Check> checks, Budget budget, @Nullable Destination destination, Kept kept, Progress progress)
+            List<Check> checks,
+            Budget budget,
+            @Nullable Destination destination,
+            Kept kept,
+            @Nullable String where,
+            Progress progress)
             throws IOException, CompileError {
         progress.started(problem, solution.path());
         try (Inputs inputs = new Inputs(session, problem, solution, null, budget.usesReference(), kept);
-                Engine engine = new Engine(inputs, problem, solution, budget, destination, progress)) {
+                Engine engine = new Engine(inputs.where(where), problem, solution, budget, destination, progress)) {
             Verification verification = engine.run(checks);
             progress.verified(verification);
             return verification;

@@ -60,7 +60,11 @@ public record SearchInputs(
      * @param caseName a glob of stored cases or extreme inputs, or the path of an input; null for random inputs
      */
     public Concluded<Verification> stress(
-            @Nullable Long rounds, @Nullable String caseName, boolean sanitize, Progress progress)
+            @Nullable Long rounds,
+            @Nullable String caseName,
+            @Nullable String where,
+            boolean sanitize,
+            Progress progress)
             throws IOException, CompileError {
         if (rounds != null && rounds < 1) {
             throw new UserInputException("--rounds: give a number above 0");
@@ -80,7 +84,7 @@ public record SearchInputs(
                     return conclude(engine.runUntilError(
                             CheckLists.stressOn(namedCases(opened.problem(), inputs, caseName, progress), sanitize)));
                 }
-                inputs.requireGenerator();
+                inputs.where(where).requireGenerator();
                 return conclude(engine.runUntilError(CheckLists.stress(
                         new Rounds(Allowance.of(time), 0, requireNonNullElse(rounds, Long.MAX_VALUE)), sanitize)));
             }

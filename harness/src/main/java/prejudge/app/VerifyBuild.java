@@ -79,8 +79,8 @@ public record VerifyBuild(Selection selection, Path found) {
             Opened opened = opener.withJavaSolution(
                     opener.problem(location, Opener.TO_JUDGE).requireCases());
             Destination destination = opened.destination(found.resolve(SafeFiles.name(location)));
-            Verification verification =
-                    opened.verify(CheckLists.build(), CheckLists.BUILD_BUDGET, destination, Kept.NOTHING, progress);
+            Verification verification = opened.verify(
+                    CheckLists.build(), CheckLists.BUILD_BUDGET, destination, Kept.NOTHING, null, progress);
             return new Concluded<>(verification, Conclusion.of(verification));
         }
     }

@@ -16,7 +16,11 @@ import prejudge.verify.checks.YourAnswersCheck;
 public record VerifySolution(Selection selection, Options options) {
     /** {@code save} is null for the problem's folder, and {@code user} is null if nothing is asked. */
     public record Options(
-            double seconds, long seed, @Nullable Path save, YourAnswersCheck.@Nullable User user) {}
+            double seconds,
+            long seed,
+            @Nullable Path save,
+            @Nullable String where,
+            YourAnswersCheck.@Nullable User user) {}
 
     public VerifySolution {
         if (!(options.seconds() >= 0) || Double.isInfinite(options.seconds())) {
@@ -39,6 +43,7 @@ public record VerifySolution(Selection selection, Options options) {
                         CheckLists.verifyBudget(options.seconds(), options.seed()),
                         options.seconds() == 0 ? null : opened.destination(options.save()),
                         kept,
+                        options.where(),
                         progress);
                 return List.of(new Concluded<>(verification, Conclusion.of(verification)));
             });

@@ -35,12 +35,21 @@ final class StressCommand extends SearchCommand {
     @Nullable
     String caseName;
 
+    @Option(
+            names = "--where",
+            order = 8,
+            paramLabel = "RULES",
+            description = "More rules for the random inputs, such as \"n <= 6, k <= 8\".")
+    @Nullable
+    String where;
+
     @Override
     int execute() throws IOException, CompileError {
-        if (caseName != null && (rounds != null || seconds != null || generator != null)) {
-            throw new UserInputException("--case makes no random inputs; remove --rounds, --seconds and --generator");
+        if (caseName != null && (rounds != null || seconds != null || generator != null || where != null)) {
+            throw new UserInputException(
+                    "--case makes no random inputs; remove --rounds, --seconds, --where and --generator");
         }
-        Concluded<Verification> concluded = search().stress(rounds, caseName, sanitize, progress());
+        Concluded<Verification> concluded = search().stress(rounds, caseName, where, sanitize, progress());
         new SearchText(terminal(), profileHint(), concluded.result()).stress(concluded.verdict());
         json(json -> json.stress(concluded.result()));
         concluded.result().messages(Message.Kind.ERROR).forEach(error -> context.printError(error, false));

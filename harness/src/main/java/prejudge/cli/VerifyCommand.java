@@ -52,6 +52,14 @@ final class VerifyCommand extends SolutionCommand {
             description = "Ask for the right answers to the tiny inputs, and keep them as cases.")
     boolean ask;
 
+    @Option(
+            names = "--where",
+            order = 6,
+            paramLabel = "RULES",
+            description = "More rules for the random inputs, such as \"n <= 6, k <= 8\".")
+    @Nullable
+    String where;
+
     @Override
     List<Flag> ownFlags() {
         return List.of(SearchCommand.REFERENCE);
@@ -66,7 +74,7 @@ final class VerifyCommand extends SolutionCommand {
         VerifySolution useCase = new VerifySolution(
                 selection(),
                 new VerifySolution.Options(
-                        seconds, seed, resolve(save), ask ? new QuestionText(context.in(), errors()) : null));
+                        seconds, seed, resolve(save), where, ask ? new QuestionText(context.in(), errors()) : null));
         if (!watch) {
             return show(useCase.run(Kept.NOTHING, new VerifyText(terminal(), errors(), () -> {})));
         }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prejudge.constraints.formula.SourceLine;
@@ -11,7 +12,11 @@ import prejudge.constraints.generate.Attempt;
 import prejudge.constraints.generate.Extreme;
 import prejudge.constraints.generate.InputGenerator;
 import prejudge.constraints.input.Parsed;
+import prejudge.constraints.input.Part;
+import prejudge.constraints.input.TestList;
 import prejudge.constraints.input.Violation;
+import prejudge.constraints.model.Scope;
+import prejudge.constraints.model.Variable;
 import prejudge.constraints.parse.ModelParser;
 import prejudge.constraints.plan.Bounds;
 import prejudge.constraints.plan.Stuck;
@@ -22,9 +27,19 @@ public final class Constraints {
     private final ModelParser.Result parsed;
     private final Bounds bounds;
     private final String source;
+    private final List<SourceLine> lines;
+    private final Function<List<SourceLine>, Constraints> withRules;
+    private final Optional<TestList> tests;
     private @Nullable InputGenerator generator;
 
-    private Constraints(ModelParser.Result parsed, String source) {
+    private Constraints(
+            ModelParser.Result parsed,
+            String source,
+            List<SourceLine> lines,
+            Function<List<SourceLine>, Constraints> withRules) {
+        this.lines = lines;
+        this.withRules = withRules;
+        tests = TestList.of(parsed.model());
         this.source = source;
         this.parsed = parsed;
         bounds = new Bounds(parsed.model());
@@ -34,12 +49,47 @@ public final class Constraints {
     public static Constraints ofMethod(Signature method, List<SourceLine> lines, SourceLine key) {
         return new Constraints(
                 new ModelParser(lines, key).ofMethod(method),
-                method + " " + method.notation() + "\n\n" + textOf(lines));
+                method + " " + method.notation() + "\n\n" + textOf(lines),
+                lines,
+                other -> ofMethod(method, other, key));
     }
 
     /** For a stdin-style problem with this layout. */
     public static Constraints ofLayout(List<SourceLine> input, List<SourceLine> lines, SourceLine key) {
-        return new Constraints(new ModelParser(lines, key).ofLayout(input), textOf(input) + "\n\n" + textOf(lines));
+        return new Constraints(
+                new ModelParser(lines, key).ofLayout(input),
+                textOf(input) + "\n\n" + textOf(lines),
+                lines,
+                other -> ofLayout(input, other, key));
+    }
+
+    /** The same with one more line of rules. Throws if that contradicts the others. */
+    public Constraints and(SourceLine rules) {
+        return withRules.apply(Stream.concat(lines.stream(), Stream.of(rules)).toList());
+    }
+
+    /** No value of an integer is above it. */
+    public long highest(Variable variable) {
+        return bounds.highest(variable);
+    }
+
+    /** Present if an input is a list of tests that share nothing. */
+    public Optional<TestList> tests() {
+        return tests;
+    }
+
+    /** Whether it has tests that {@link #tests} cannot take apart. */
+    public boolean hasTestsThatShareValues() {
+        return tests.isEmpty() && parsed.model().scopes().stream().anyMatch(Scope::isTest);
+    }
+
+    /** Empty unless the text is a valid input with such tests. */
+    public List<Part> testsIn(String text) {
+        try {
+            return tests.isEmpty() ? List.of() : tests.get().split(parse(text).input());
+        } catch (Violation e) {
+            return List.of();
+        }
     }
 
     private static String textOf(List<SourceLine> lines) {

@@ -34,7 +34,8 @@ public record CaseResult(
             Clipped received,
             String trace,
             OutputResult outcome,
-            @Nullable Doubt doubt) {}
+            @Nullable Doubt doubt,
+            @Nullable FailedTest test) {}
 
     /** Whether this failure, an exception in another thread, would be a pass if an answer showed the output to be right. */
     public boolean needsAnswer() {
@@ -65,6 +66,13 @@ public record CaseResult(
     /** Why an output that differs from the answer got RAN and not WA. Null for any other result. */
     public @Nullable Doubt doubt() {
         return evidence == null ? null : evidence.doubt();
+    }
+
+    /** The number of the test that failed, counted from 1, if it is known. */
+    public @Nullable Integer testNumber() {
+        return evidence == null || evidence.test() == null
+                ? null
+                : evidence.test().number();
     }
 
     /** The first line of the message. */

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import prejudge.grade.compare.Objection;
 import prejudge.grade.compare.OutputResult;
 import prejudge.io.Clipped;
 import prejudge.io.TextFiles;
@@ -29,6 +30,7 @@ public final class CaseRunner implements Closeable {
     private final Runner runner;
     private final Kind kind;
     private final JobFactory jobs;
+    private final UnansweredOutputs unanswered;
     private @Nullable Execution last;
 
     /**
@@ -45,6 +47,7 @@ public final class CaseRunner implements Closeable {
         this.kind = kind;
         this.verdicts = verdicts;
         jobs = new JobFactory(session, problem);
+        unanswered = new UnansweredOutputs(problem);
     }
 
     /** The most recent run, or null if it could not be made. */
@@ -93,6 +96,12 @@ public final class CaseRunner implements Closeable {
             decision = doubt == null
                     ? verdicts.onOutput(run, outcome)
                     : verdicts.onDoubtfulOutput(run, requireNonNull(outcome), doubt);
+            Objection objection = decision.verdict() == Verdict.RAN && doubt == null
+                    ? unanswered.check(test, run).orElse(null)
+                    : null;
+            if (objection != null) {
+                decision = verdicts.onObjection(run, objection);
+            }
         }
         if (decision.verdict() == Verdict.AC) {
             return resultOf(test, run, decision, Clipped.EMPTY, Clipped.EMPTY);
@@ -150,10 +159,20 @@ public final class CaseRunner implements Closeable {
     private CaseResult resultOf(
             TestCase test, Execution run, Verdicts.Decision decision, Clipped expected, Clipped received)
             throws IOException {
+        FailedTest failed = decision.verdict().isFailure() && problem.style().writesOutput()
+                ? FailedTest.of(problem, test, run, decision.outcome())
+                : null;
+        String start = failed == null || failed.count() == 1 ? "" : failed + ": ";
         CaseResult.Evidence evidence = decision.verdict() == Verdict.AC
                 ? null
                 : new CaseResult.Evidence(
-                        data(test.input()), expected, received, run.anyTrace(), decision.outcome(), decision.doubt());
+                        data(test.input()),
+                        expected,
+                        received,
+                        run.anyTrace(),
+                        decision.outcome(),
+                        decision.doubt(),
+                        failed);
         Clipped debug = TextFiles.clip(run.stderr(), kind.detail().debugBytes);
         if (problem.style().returnsValue() || OutputFile.nameIn(problem) != null) {
             debug = TextFiles.clip(run.stdout(), kind.detail().debugBytes).followedBy(debug);
@@ -164,7 +183,7 @@ public final class CaseRunner implements Closeable {
                 run.timeMs(),
                 run.memoryKb(),
                 kind.warm(),
-                decision.outcome().message(),
+                start + decision.outcome().message(),
                 decision.warning(),
                 debug,
                 evidence,

@@ -9,6 +9,10 @@ public record Doubt(Kind kind, String text) {
         SEVERAL_ANSWERS,
         /** The answer comes from a reference that has been changed or removed since. */
         OLD_ANSWER,
+        /** No answer is known, and the output is unlike the stored answers. */
+        UNUSUAL_FORM,
+        /** The input is made against a hash table, and nobody can add such a test in this arena. */
+        NO_HACKS,
         /** The arena would accept the run if its output were right, and there is no answer to check that. */
         NO_ANSWER
     }

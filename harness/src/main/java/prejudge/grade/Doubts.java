@@ -6,12 +6,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import prejudge.constraints.input.Part;
+import prejudge.constraints.shapes.HashTable;
 import prejudge.grade.compare.Decisions;
+import prejudge.grade.compare.TestOutputs;
 import prejudge.io.Clipped;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
+import prejudge.problem.Arena;
 import prejudge.problem.Checking;
+import prejudge.problem.Origin;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.run.process.Execution;
@@ -66,7 +72,25 @@ public final class Doubts {
             return Decisions.differ(input.text(), elementsOf(answer.text()), elementsOf(output.text()));
         }
         // An empty answer may be a list of no operations, and a longer list may be right too.
-        return !answer.text().isBlank() && Decisions.differ(input.text(), answer.text(), output.text());
+        return !answer.text().isBlank()
+                && (Decisions.differ(input.text(), answer.text(), output.text())
+                        || (problem.checking().answers().startsWithOptimum()
+                                && differInOptimum(problem, input, answer.text(), output.text())));
+    }
+
+    /** If the tests cannot be told apart in both texts, only the first one is compared. */
+    private static boolean differInOptimum(Problem problem, Clipped input, String answer, String output) {
+        List<Part> tests = problem.constraints() == null || input.isCut()
+                ? List.of()
+                : problem.constraints().testsIn(input.text());
+        List<List<String>> expected = TestOutputs.split(tests, answer);
+        List<List<String>> received = TestOutputs.split(tests, output);
+        if (expected.isEmpty() || received.isEmpty()) {
+            return Decisions.startWithOtherIntegers(answer, output);
+        }
+        return IntStream.range(0, tests.size())
+                .anyMatch(at -> Decisions.startWithOtherIntegers(
+                        String.join("\n", expected.get(at)), String.join("\n", received.get(at))));
     }
 
     /** A printed value without its brackets, quotes and commas. */
@@ -87,9 +111,18 @@ public final class Doubts {
      *
      * @param uncheckedRules the {@code ?} lines that no validator checks
      */
-    public static @Nullable Doubt aboutFailure(TestCase test, CaseResult result, List<String> uncheckedRules) {
+    public static @Nullable Doubt aboutFailure(
+            Arena arena, TestCase test, CaseResult result, List<String> uncheckedRules) {
         if (test.origin().isFromConstraints() && !uncheckedRules.isEmpty()) {
             return new Doubt(Doubt.Kind.UNCHECKED_RULE, mayBeInvalid(uncheckedRules));
+        }
+        if (test.origin() == Origin.EXTREME
+                && HashTable.isAttack(test.name())
+                && result.verdict() == Verdict.TLE
+                && !arena.has(Arena.Trait.HACKS)) {
+            return new Doubt(
+                    Doubt.Kind.NO_HACKS,
+                    "the input is made to slow down your hash table; the tests of " + arena + " may have none like it");
         }
         boolean mayBeLongAnswer =
                 result.verdict() == Verdict.OLE && test.origin().isLarge() && test.answer() == null;

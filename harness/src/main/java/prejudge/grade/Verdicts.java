@@ -5,6 +5,7 @@ import java.lang.reflect.Array;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import prejudge.grade.compare.Objection;
 import prejudge.grade.compare.OutputResult;
 import prejudge.io.TextFiles;
 import prejudge.problem.Arena;
@@ -125,6 +126,14 @@ final class Verdicts {
             return new Decision(Verdict.RAN, OutputResult.wrong("no answer file, so the output is unchecked"), memory);
         }
         return outcome.accepted() ? new Decision(Verdict.AC, outcome, memory) : new Decision(Verdict.WA, outcome, null);
+    }
+
+    /** For an output whose answer is not known. */
+    Decision onObjection(Execution run, Objection objection) {
+        OutputResult wrong = OutputResult.wrong(objection.text());
+        return objection.isCertain()
+                ? onOutput(run, wrong)
+                : onDoubtfulOutput(run, wrong, new Doubt(Doubt.Kind.UNUSUAL_FORM, objection.text()));
     }
 
     /** For an output that differs from the answer, but may be right. */

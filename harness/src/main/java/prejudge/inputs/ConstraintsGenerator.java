@@ -1,7 +1,5 @@
 package prejudge.inputs;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
@@ -10,6 +8,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import prejudge.constraints.Constraints;
 import prejudge.constraints.edit.FlatInput;
 import prejudge.constraints.generate.Attempt;
@@ -42,30 +41,48 @@ final class ConstraintsGenerator implements Generator {
     private final Problem problem;
     private final Constraints constraints;
     private final InputGenerator generator;
+
+    /** Null if each round is made as a whole input. */
+    private final @Nullable TestPacker packer;
+
+    /** It makes the small inputs, which have one test if they are packed. */
+    private final InputGenerator small;
+
+    private final RareInputs rare;
     private final Schedule schedule;
     private final Validators validators;
     private final boolean makesFullSize;
     private final Set<Long> given = new HashSet<>();
     private String firstInput = "";
+    private List<Input> lastTests = List.of();
     private volatile Countdown end = Countdown.ENDLESS;
 
     /** If the search {@code isTimed}, large inputs get only a share of its time. */
-    ConstraintsGenerator(Problem problem, Validators validators, boolean isTimed, boolean makesFullSize)
+    ConstraintsGenerator(
+            Problem problem,
+            Constraints constraints,
+            Validators validators,
+            boolean isTimed,
+            boolean makesFullSize,
+            boolean packs)
             throws IOException {
         this.problem = problem;
         this.validators = validators;
         this.makesFullSize = makesFullSize;
-        constraints = requireNonNull(problem.constraints());
+        this.constraints = constraints;
         Optional<String> violation = ExtremeMaker.storedCaseViolation(problem);
         if (violation.isPresent()) {
             throw new UserInputException(violation.get());
         }
         try {
             generator = constraints.generator().until(() -> end.isOver());
+            packer = packs ? TestPacker.of(constraints, problem.checking().lacksChecker()) : null;
+            small = packer == null ? generator : packer.oneTest().generator().until(() -> end.isOver());
         } catch (Stuck e) {
             throw new UserInputException(e.reason());
         }
-        schedule = new Schedule(generator, isTimed);
+        schedule = new Schedule(small, generator, isTimed);
+        rare = new RareInputs(small);
         if (!makesFullSize) {
             schedule.leaveOutExtremes();
         }
@@ -107,11 +124,36 @@ final class ConstraintsGenerator implements Generator {
     @Override
     public Optional<NewInput> forRound(long round, long seed) throws IOException {
         SplittableRandom seeds = new SplittableRandom(seed);
+        Optional<Generated> first = firstOf(round, seeds);
+        if (first.isEmpty()) {
+            return Optional.empty();
+        }
+        schedule.given();
+        lastTests = List.of(first.get().value());
+        if (packer == null || schedule.isWholeInput()) {
+            return Optional.of(NewInput.of(first.get().text()));
+        }
+        lastTests = packer.pack(
+                round, first.get(), () -> schedule.another(seeds).input(), this::isNewTest, this::isAccepted);
+        return Optional.of(NewInput.of(packer.textOf(lastTests)));
+    }
+
+    private boolean isNewTest(Generated test) {
+        return given.size() >= MAX_REMEMBERED
+                || given.add(NewInput.of(test.text()).fingerprint());
+    }
+
+    @Override
+    public void answered(String answer) {
+        rare.offer(lastTests, packer == null ? List.of(answer) : packer.split(lastTests, answer));
+    }
+
+    private Optional<Generated> firstOf(long round, SplittableRandom seeds) throws IOException {
         String reason = "";
         int failures = 0;
         int repeats = 0;
         while (!schedule.hasGivenAll() && failures < ATTEMPTS) {
-            Attempt attempt = requireNotRefused(schedule.next(round, failures + repeats, seeds));
+            Attempt attempt = requireNotRefused(schedule.next(round, failures + repeats, seeds, rare));
             NewInput input =
                     attempt.input() == null ? null : NewInput.of(attempt.input().text());
             reason = attempt.reason();
@@ -124,8 +166,7 @@ final class ConstraintsGenerator implements Generator {
             }
             if (input != null && isAccepted(input.input())) {
                 remember(input);
-                schedule.given();
-                return Optional.of(input);
+                return Optional.ofNullable(attempt.input());
             }
             reason = input == null ? reason : rejected();
             failures++;
@@ -208,12 +249,32 @@ final class ConstraintsGenerator implements Generator {
 
     @Override
     public void stayBelow(NewInput input) {
-        schedule.stayBelow(valueOf(input));
+        schedule.stayBelow(testsOf(input));
     }
 
     @Override
     public boolean isLarge(NewInput input) {
-        return schedule.isLarge(valueOf(input));
+        return schedule.isLarge(testsOf(input));
+    }
+
+    private List<Input> testsOf(NewInput input) {
+        Input value = valueOf(input);
+        return constraints
+                .tests()
+                .map(list -> list.split(value).stream()
+                        .map(test -> list.join(List.of(test)))
+                        .toList())
+                .orElse(List.of(value));
+    }
+
+    @Override
+    public int testsIn(NewInput input) {
+        return constraints.tests().map(list -> list.countIn(input.input())).orElse(1);
+    }
+
+    @Override
+    public boolean givesEveryInput() {
+        return packer == null && constraints == problem.constraints();
     }
 
     @Override

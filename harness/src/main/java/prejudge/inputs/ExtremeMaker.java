@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ import prejudge.constraints.generate.Generated;
 import prejudge.constraints.generate.InputGenerator;
 import prejudge.constraints.input.Violation;
 import prejudge.constraints.plan.Stuck;
+import prejudge.constraints.shapes.HashTable;
 import prejudge.io.Countdown;
 import prejudge.io.TextFiles;
 import prejudge.io.UserInputException;
@@ -27,6 +29,9 @@ import prejudge.run.process.Session;
 public final class ExtremeMaker {
     /** If a validator rejects an input, it is generated again with another seed. */
     private static final int SEEDS = 3;
+
+    /** A solution that is slow anyway should fail on a plain input. */
+    private static final int BEFORE_ATTACKS = 11;
 
     private static final int MAX_CHECKED_BYTES = 64 << 10;
 
@@ -53,6 +58,13 @@ public final class ExtremeMaker {
     /** A problem with no constraints has none. None of them is made yet. */
     public static ExtremeInputs inputsOf(
             Session session, Problem problem, Validators validators, Kept kept, Countdown time) throws IOException {
+        return inputsOf(session, problem, validators, List.of(), kept, time);
+    }
+
+    /** There is one more input for each of these hash tables. */
+    static ExtremeInputs inputsOf(
+            Session session, Problem problem, Validators validators, List<HashTable> tables, Kept kept, Countdown time)
+            throws IOException {
         Constraints constraints = problem.constraints();
         if (constraints == null) {
             return ExtremeInputs.none(null);
@@ -72,8 +84,12 @@ public final class ExtremeMaker {
             return ExtremeInputs.none(probe.reason());
         }
         ExtremeMaker maker = new ExtremeMaker(problem, generator, validators, kept, session.newFolder());
+        List<Extreme> extremes = new ArrayList<>(generator.extremes());
+        extremes.addAll(
+                Math.min(BEFORE_ATTACKS, extremes.size()),
+                tables.stream().map(Extreme::against).toList());
         return new ExtremeInputs(
-                generator.extremes().stream()
+                extremes.stream()
                         .map(extreme -> new ExtremeInputs.Recipe(extreme.caseName(), end -> maker.make(extreme, end)))
                         .toList(),
                 validators.unchecked(),

@@ -70,6 +70,18 @@ public interface Generator {
         return false;
     }
 
+    /** Tells the answer to the input of the last round. */
+    default void answered(String answer) {}
+
+    default int testsIn(NewInput input) {
+        return 1;
+    }
+
+    /** Whether it has given every valid input when it ends. If not, it has given every test, or every input of {@code --where}. */
+    default boolean givesEveryInput() {
+        return true;
+    }
+
     default boolean hasSeveralTests(NewInput input) {
         return false;
     }

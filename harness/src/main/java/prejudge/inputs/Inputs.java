@@ -1,5 +1,7 @@
 package prejudge.inputs;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -10,6 +12,11 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
+import prejudge.constraints.Constraints;
+import prejudge.constraints.formula.SourceLine;
+import prejudge.constraints.generate.Attempt;
+import prejudge.constraints.generate.Extreme;
+import prejudge.constraints.shapes.HashTable;
 import prejudge.grade.CaseJudge;
 import prejudge.io.Countdown;
 import prejudge.io.UserInputException;
@@ -32,6 +39,7 @@ public final class Inputs implements Closeable {
     private @Nullable ExtremeInputs extremes;
     private @Nullable LargeInputs large;
     private @Nullable RandomStream random;
+    private @Nullable Constraints narrowed;
     private boolean isGeneratorRequired;
 
     /** {@code namedGenerator} is null for the problem's own. */
@@ -78,7 +86,8 @@ public final class Inputs implements Closeable {
     /** {@code time} limits the work that the first call must do. The same holds for the next two methods. */
     public ExtremeInputs extremes(Countdown time) throws IOException {
         if (extremes == null) {
-            extremes = ExtremeMaker.inputsOf(session, problem, validators(), kept, time);
+            extremes = ExtremeMaker.inputsOf(
+                    session, problem, validators(), HashTable.usedIn(solution.name(), solution.mainText()), kept, time);
         }
         return extremes;
     }
@@ -98,7 +107,8 @@ public final class Inputs implements Closeable {
     /** A later call gives the same stream, which goes on after the rounds that it has given. */
     public RandomStream random(CaseJudge judge, RandomStream.Plan plan, Consumer<String> notes) throws IOException {
         if (random == null) {
-            Generator generator = generator(Generator.Aim.SMALL_INPUTS, plan.isTimed(), plan.makesFullSize(), notes);
+            Generator generator =
+                    generator(Generator.Aim.SMALL_INPUTS, plan.isTimed(), plan.makesFullSize(), true, notes);
             random = new RandomStream(problem, generator, jury(), judge, plan, generator.survey(plan.seed(), notes));
         }
         return random;
@@ -131,10 +141,46 @@ public final class Inputs implements Closeable {
      */
     public Generator generator(Generator.Aim aim, boolean isTimed, boolean makesFullSize, Consumer<String> notes)
             throws IOException {
-        ProgramGenerator program = program(aim).orElse(null);
+        return generator(aim, isTimed, makesFullSize, false, notes);
+    }
+
+    private Generator generator(
+            Generator.Aim aim, boolean isTimed, boolean makesFullSize, boolean isForRounds, Consumer<String> notes)
+            throws IOException {
+        boolean isNarrowed = isForRounds && narrowed != null;
+        ProgramGenerator program = isNarrowed ? null : program(aim).orElse(null);
         notes.accept("inputs come from "
                 + (program == null ? "the constraints in problem.yaml" : UserInputException.show(program.path())));
-        return program != null ? program : new ConstraintsGenerator(problem, validators(), isTimed, makesFullSize);
+        if (program != null) {
+            return program;
+        }
+        return new ConstraintsGenerator(
+                problem,
+                requireNonNull(isNarrowed ? narrowed : problem.constraints()),
+                validators(),
+                isTimed,
+                makesFullSize,
+                isForRounds && !problem.style().isInteractive());
+    }
+
+    /** The random inputs then come from the constraints, and also meet these rules. Null changes nothing. */
+    public Inputs where(@Nullable String rules) {
+        if (rules == null) {
+            return this;
+        }
+        if (problem.constraints() == null
+                || namedGenerator != null
+                || rules.isBlank()
+                || rules.strip().startsWith("?")) {
+            throw new UserInputException(
+                    "--where adds rules to the constraints in problem.yaml, so it needs those and no --generator; write it like: --where \"n <= 6, k <= 8\"");
+        }
+        narrowed = problem.constraints().and(new SourceLine(rules, "--where", 1, 0));
+        Attempt any = narrowed.attempt(Extreme.MAX_RANDOM.within(3));
+        if (any.refused()) {
+            throw new UserInputException("--where: no input meets these rules and the constraints; " + any.reason());
+        }
+        return this;
     }
 
     /** The first generator that is filled in. */

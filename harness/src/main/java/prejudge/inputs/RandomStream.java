@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Future;
+import java.util.regex.Pattern;
 import prejudge.grade.CaseJudge;
 import prejudge.io.BackgroundTasks;
 import prejudge.io.Clipped;
@@ -18,7 +19,10 @@ import prejudge.problem.Problem;
 /** Random inputs with their answers. While one round is judged, the next ones are made on another thread. */
 public final class RandomStream implements Closeable {
     private static final int ROUNDS_AHEAD = 4;
-    private static final int MAX_WARNINGS = 4;
+
+    /** A reference that refuses an input in one of these ways says that it is too large. */
+    private static final Pattern GUARD = Pattern.compile("IllegalStateException|IllegalArgumentException|[Aa]ssertion");
+
     private static final int MAX_COUNTED_INPUTS = 1_000_000;
     private static final int SHOWN_CHARACTERS = 300;
 
@@ -39,6 +43,7 @@ public final class RandomStream implements Closeable {
 
     private volatile boolean isPaused;
     private boolean hasCrashed;
+    private boolean hasBeenSlow;
     private boolean isReferenceBroken;
 
     /**
@@ -100,7 +105,12 @@ public final class RandomStream implements Closeable {
             return Optional.of(answerIfPossible(survey.extremes().get((int) round)));
         }
         Optional<NewInput> input = generator.forRound(round, Generator.seedOf(plan.seed(), round));
-        return input.isEmpty() ? Optional.empty() : Optional.of(answer(input.get()));
+        if (input.isEmpty()) {
+            return Optional.empty();
+        }
+        Round answered = answer(input.get());
+        Optional.ofNullable(answered.input().answer()).ifPresent(generator::answered);
+        return Optional.of(answered);
     }
 
     private Round answerIfPossible(NewInput extreme) throws IOException {
@@ -128,7 +138,9 @@ public final class RandomStream implements Closeable {
         }
         String reason = answer.reason() + "\nits input, with --seed " + plan.seed() + ":\n"
                 + Clipped.of(input.input().stripTrailing(), SHOWN_CHARACTERS).text();
-        boolean crashed = answer instanceof Answer.Crashed;
+        boolean crashed = answer instanceof Answer.Crashed
+                && !(generator.canStayBelow(input)
+                        && GUARD.matcher(answer.reason()).find());
         if (needsAnswer || (crashed && !mayBeIllegal && !generator.isLarge(input))) {
             isReferenceBroken = true;
             return new Round(input, reason, true);
@@ -150,7 +162,8 @@ public final class RandomStream implements Closeable {
 
     private void keepLaterInputsSmaller(NewInput input, Answer tooSlow) {
         generator.stayBelow(input);
-        if (warnings.size() < MAX_WARNINGS) {
+        if (!hasBeenSlow) {
+            hasBeenSlow = true;
             warnings.add("the answer to an input of " + input.input().length() + " characters is not known, because "
                     + tooSlow.reason()
                     + "\nThe later inputs are kept smaller, so the outputs for large inputs are not checked.");

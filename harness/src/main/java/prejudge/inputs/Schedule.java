@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import prejudge.constraints.generate.Attempt;
@@ -52,7 +53,14 @@ final class Schedule {
     /** The first rounds have the smallest inputs in order. Later, that order gets a share of the rounds. */
     private static final int ORDERED_ROUNDS = 30;
 
-    private static final int EARLY_ROUNDS = 3000;
+    /** A round with many tests gets further. Thousands of tiny tests come before the first that may be slow for the reference. */
+    private static final int PACKED_ORDERED_ROUNDS = 9;
+
+    private static final int PACKED_TINY_ROUNDS = 22;
+    private static final int TINY_SCALES = 5;
+    private static final int RARE_ONE_IN = 2;
+
+    private static final int EARLY_ROUNDS = 450;
     private static final int EARLY_ORDERED_ONE_IN = 3;
     private static final int LATE_ORDERED_ONE_IN = 10;
 
@@ -75,9 +83,13 @@ final class Schedule {
     private static final int SMALL_VALUE = 12;
 
     private final InputGenerator generator;
+    private final InputGenerator whole;
+    private final int orderedRounds;
+    private final int tinyRounds;
     private final boolean isTimed;
     private final Enumeration ordered;
     private final List<Extreme> extremes;
+    private final List<Extreme> smallExtremes;
     private long nextExtremeRound = FIRST_EXTREME_ROUND;
     private int extremesMade;
     private int smallExtremesMade;
@@ -85,6 +97,9 @@ final class Schedule {
     private @Nullable Input smallest;
     private volatile Scale limit = Scale.ANY;
     private Kind lastKind = Kind.SMALL;
+
+    /** Makes another input like the last one. */
+    private Function<SplittableRandom, Attempt> lastRecipe;
     /** The kinds of the inputs that were given and are not judged yet. */
     private final Deque<Kind> open = new ArrayDeque<>();
 
@@ -103,13 +118,19 @@ final class Schedule {
         }
     }
 
-    Schedule(InputGenerator generator, boolean isTimed) {
+    /** {@code whole} makes the extreme inputs. It is another generator if {@code generator} makes single tests, which are packed. */
+    Schedule(InputGenerator generator, InputGenerator whole, boolean isTimed) {
+        this.whole = whole;
+        orderedRounds = generator == whole ? ORDERED_ROUNDS : PACKED_ORDERED_ROUNDS;
+        tinyRounds = generator == whole ? 0 : PACKED_TINY_ROUNDS;
         this.isTimed = isTimed;
         this.generator = generator;
         ordered = generator.enumeration();
-        extremes = Stream.concat(FIRST_EXTREMES.stream(), generator.extremes().stream())
+        lastRecipe = seeds -> ordered.next();
+        extremes = Stream.concat(FIRST_EXTREMES.stream(), whole.extremes().stream())
                 .distinct()
                 .toList();
+        smallExtremes = generator == whole ? extremes : generator.extremes();
     }
 
     /** Their small versions are still made. */
@@ -147,7 +168,7 @@ final class Schedule {
     }
 
     /** {@code attempt} counts the earlier inputs for this round, which could not be used. */
-    Attempt next(long round, int attempt, SplittableRandom seeds) {
+    Attempt next(long round, int attempt, SplittableRandom seeds, RareInputs rare) {
         boolean isUnlimited = limit.equals(Scale.ANY);
         if (isUnlimited
                 && round >= nextExtremeRound
@@ -155,64 +176,88 @@ final class Schedule {
             lastKind = Kind.EXTREME;
             return nextExtreme(round, seeds);
         }
-        if (isUnlimited && attempt == 0 && isTimeForSmallExtreme(round)) {
+        if (isUnlimited && attempt == 0 && round >= tinyRounds && isTimeForSmallExtreme(round)) {
             lastKind = Kind.LARGE_NUMBERS;
-            int size = smallExtremesMade < extremes.size() ? SMALL_SIZE : 2 + seeds.nextInt(3 * SMALL_SIZE);
-            return generator.extreme(
-                    extremes.get(smallExtremesMade++ % extremes.size()).within(size), seeds.nextLong());
+            int size = smallExtremesMade < smallExtremes.size() ? SMALL_SIZE : 2 + seeds.nextInt(3 * SMALL_SIZE);
+            Extreme extreme = smallExtremes
+                    .get(smallExtremesMade++ % smallExtremes.size())
+                    .within(size);
+            lastRecipe = more -> generator.extreme(extreme, more.nextLong());
+            return another(seeds);
         }
         lastKind = Kind.SMALL;
         int orderedOneIn = round < EARLY_ROUNDS ? EARLY_ORDERED_ONE_IN : LATE_ORDERED_ONE_IN;
         boolean isTimeForRandom = attempt % 8 == 7 && (attempt < ORDERED_ROUNDS || !mayGiveAll());
-        boolean prefersOrder = round < ORDERED_ROUNDS || round % orderedOneIn == 0 || attempt > 0;
-        Attempt made = isUnlimited && prefersOrder && !isTimeForRandom && ordered.hasNext()
-                ? ordered.next()
-                : random(round, seeds);
+        boolean prefersOrder = round < orderedRounds || round % orderedOneIn == 0 || attempt > 0;
+        if (isUnlimited && prefersOrder && !isTimeForRandom && ordered.hasNext()) {
+            lastRecipe = more -> ordered.hasNext() ? ordered.next() : generator.random(SCALES.get(0), more.nextLong());
+        } else if (attempt == 0
+                && round >= Math.max(tinyRounds, orderedRounds)
+                && limit.equals(Scale.ANY)
+                && !rare.isEmpty()
+                && seeds.nextInt(RARE_ONE_IN) == 0) {
+            lastRecipe = rare::changed;
+        } else {
+            Scale scale = scaleOf(round, seeds);
+            lastRecipe = more -> generator.random(scale, more.nextLong());
+        }
+        Attempt made = another(seeds);
         if (smallest == null && made.input() != null) {
             smallest = made.input().value();
         }
         return made;
     }
 
+    /** One more input of the kind that {@link #next} gave. */
+    Attempt another(SplittableRandom seeds) {
+        return lastRecipe.apply(seeds);
+    }
+
+    /** Whether {@link #next} gave an input of the largest size. */
+    boolean isWholeInput() {
+        return lastKind == Kind.EXTREME;
+    }
+
     /** The patterns of all the extreme inputs are tried early, with small sizes, and after that from time to time. */
     private boolean isTimeForSmallExtreme(long round) {
-        if (smallExtremesMade < extremes.size()) {
-            return round >= ORDERED_ROUNDS && round % EARLY_ORDERED_ONE_IN == 1;
+        if (smallExtremesMade < smallExtremes.size()) {
+            return round >= orderedRounds && round % EARLY_ORDERED_ONE_IN == 1;
         }
         return round % MEDIUM_ONE_IN == 1 && hasTimeFor(Kind.LARGE_NUMBERS);
     }
 
-    private Attempt random(long round, SplittableRandom seeds) {
+    private Scale scaleOf(long round, SplittableRandom seeds) {
         boolean isMedium = round > FIRST_EXTREME_ROUND && seeds.nextInt(MEDIUM_ONE_IN) == 0;
-        Scale scale = isMedium ? MEDIUM : SCALES.get(seeds.nextInt(SCALES.size()));
+        int scales = round < tinyRounds ? TINY_SCALES : SCALES.size();
+        Scale scale = isMedium ? MEDIUM : SCALES.get(seeds.nextInt(scales));
         if (scale.value() == ANY && (round < FIRST_EXTREME_ROUND || hasTimeFor(Kind.LARGE_NUMBERS))) {
             lastKind = Kind.LARGE_NUMBERS;
         } else if (scale.value() == ANY) {
             scale = SMALL_SCALES.get(seeds.nextInt(SMALL_SCALES.size()));
         }
-        return generator.random(scale.within(limit), seeds.nextLong());
+        return scale.within(limit);
     }
 
     private Attempt nextExtreme(long round, SplittableRandom seeds) {
         boolean isFirst = extremesMade < FIRST_EXTREMES.size();
         Extreme extreme = extremes.get(isFirst ? extremesMade : seeds.nextInt(extremes.size()));
         extremesMade++;
-        Attempt made = generator.extreme(extreme, seeds.nextLong());
+        Attempt made = whole.extreme(extreme, seeds.nextLong());
         long gap = made.input() == null ? Long.MAX_VALUE : made.input().text().length() / CHARACTERS_PER_ROUND;
         nextExtremeRound = round + MIN_EXTREME_GAP + Math.min(gap, MAX_GAP_FACTOR * round);
         return made;
     }
 
-    /** How far an input is above the smallest one. */
-    private Scale scaleOf(Input input) {
-        Input base = requireNonNullElse(smallest, input);
+    /** How far the largest of these tests are above the smallest one. */
+    private Scale scaleOf(List<Input> tests) {
+        Input base = requireNonNullElse(smallest, tests.get(0));
         return new Scale(
-                Math.max(0, input.longestLength() - base.longestLength()),
-                Math.max(0, input.largestNumber() - base.largestNumber()));
+                Math.max(0, tests.stream().mapToLong(Input::longestLength).max().orElseThrow() - base.longestLength()),
+                Math.max(0, tests.stream().mapToLong(Input::largestNumber).max().orElseThrow() - base.largestNumber()));
     }
 
-    boolean isLarge(Input input) {
-        Scale scale = scaleOf(input);
+    boolean isLarge(List<Input> tests) {
+        Scale scale = scaleOf(tests);
         return scale.size() > SMALL_SIZE / 2 || scale.value() > SMALL_VALUE;
     }
 
@@ -221,8 +266,8 @@ final class Schedule {
     }
 
     /** Each input that is too slow for the reference costs seconds, so the limit falls quickly. */
-    void stayBelow(Input input) {
-        Scale slow = scaleOf(input).within(limit);
+    void stayBelow(List<Input> tests) {
+        Scale slow = scaleOf(tests).within(limit);
         if (slow.size() > SMALL_SIZE) {
             limit = new Scale(Math.min(slow.size() / 2, MEDIUM.size()), limit.value());
         } else if (slow.value() > SMALL_VALUE) {

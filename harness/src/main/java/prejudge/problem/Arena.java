@@ -28,7 +28,7 @@ public enum Arena {
             "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:NewRatio=5 -Xms8m -DONLINE_JUDGE=true",
             "{HOST}(codeforces\\..*|codeforc\\.es{PATH})",
             new NativeRules("-std=gnu17", "-std=gnu++20", "-DONLINE_JUDGE", ""),
-            Trait.LIMITS_PROCESS_MEMORY, Trait.FIXED_NATIVE_STACK),
+            Trait.LIMITS_PROCESS_MEMORY, Trait.FIXED_NATIVE_STACK, Trait.HACKS),
     DMOJ(21, m -> m, m -> 128, 0, Clock.CPU, ClassRequirement.PUBLIC_WITHOUT_PACKAGE, Spacing.TOKENS_IN_LINES,
             "-XX:+UseSerialGC -Xms64m", "{HOST}dmoj\\..*",
             new NativeRules("-std=gnu17", "-std=gnu++20", "-DONLINE_JUDGE", "-S"),
@@ -103,6 +103,8 @@ public enum Arena {
         SUPPLIES_CODE,
         /** All the tests run in one process, so static fields keep their values. */
         ONE_PROCESS,
+        /** Other contestants can add tests against a solution. */
+        HACKS,
         /** The usual time limit for Java and Python is 4 s, not 2 s. */
         FOUR_SECONDS
     }

@@ -20,7 +20,18 @@ public record Checking(
         @Nullable Convention convention,
         boolean lacksInteractor,
         boolean severalAnswers,
-        boolean anyOrder) {
+        boolean anyOrder,
+        Answers answers) {
+    /**
+     * What is known about every right answer.
+     *
+     * @param modulus 0 unless its numbers are residues
+     * @param startsWithOptimum whether all the right answers to a test start with the same number
+     */
+    public record Answers(long modulus, boolean startsWithOptimum) {
+        public static final Answers ANY = new Answers(0, false);
+    }
+
     /** Where {@code judge new} writes the template of a checker, in the folder of the problem. */
     public static final String CHECKER_TEMPLATE = "output_validator/Checker.java";
 

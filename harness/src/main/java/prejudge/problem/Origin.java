@@ -24,6 +24,8 @@ public enum Origin {
     LARGE_FROM_GENERATOR,
     /** Made by the user's generator, for one round of a search. */
     RANDOM_FROM_GENERATOR,
+    /** Tests that have also run alone. Its answer is what the solution printed for them then, so it is never saved. */
+    JOINED,
     /** Typed or named by the user for this command. */
     GIVEN;
 
@@ -53,12 +55,12 @@ public enum Origin {
     }
 
     public boolean isFromConstraints() {
-        return this == EXTREME || this == RANDOM;
+        return this == EXTREME || this == RANDOM || this == JOINED;
     }
 
     /** Whether this command has made the input. */
     public boolean isGenerated() {
-        return isLarge() || isRandom();
+        return isLarge() || isRandom() || this == JOINED;
     }
 
     /** Whether a search has found the input and saved it. */

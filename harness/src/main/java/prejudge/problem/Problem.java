@@ -95,7 +95,14 @@ public record Problem(
     /** For a run whose output goes to the user: it has no checker and no interactor. */
     public Problem withoutJury() {
         Style plain = style.isInteractive() ? Style.STDIN : style;
-        return with(plain, setup, limits, new Checking(null, null, false, false, false), cases, reference, notes);
+        return with(
+                plain,
+                setup,
+                limits,
+                new Checking(null, null, false, false, false, Checking.Answers.ANY),
+                cases,
+                reference,
+                notes);
     }
 
     /** For a submission that starts at this class or file. */

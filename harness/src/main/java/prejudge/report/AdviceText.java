@@ -10,6 +10,7 @@ import prejudge.grade.RunResult;
 import prejudge.grade.Verdict;
 import prejudge.io.UserInputException;
 import prejudge.io.Words;
+import prejudge.problem.Origin;
 import prejudge.verify.Advice;
 import prejudge.verify.Failure;
 import prejudge.verify.Message;
@@ -71,6 +72,8 @@ public record AdviceText(Terminal out, Verification all) {
         }
         if (failure.run().verdict() == Verdict.WA
                 && failure.run().origin().isGenerated()
+                && failure.run().origin() != Origin.JOINED
+                && failure.expected() != null
                 && all.problem().isByComparison()) {
             out.note("the expected output comes from the reference or the generator, which may also be wrong");
         }

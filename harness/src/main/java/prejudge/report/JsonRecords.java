@@ -100,7 +100,8 @@ final class JsonRecords {
             @OmitNull @Nullable String expected,
             @OmitNull @Nullable String actual,
             @OmitNull @Nullable String trace,
-            @OmitNull @Nullable String check) {
+            @OmitNull @Nullable String check,
+            @OmitNull @Nullable Integer test) {
         static Case of(CaseResult result, @Nullable String check) {
             Optional<CaseResult.Evidence> evidence = Optional.ofNullable(result.evidence());
             return new Case(
@@ -116,7 +117,8 @@ final class JsonRecords {
                     evidence.map(seen -> seen.expected().text()).orElse(null),
                     evidence.map(seen -> seen.received().text()).orElse(null),
                     evidence.map(CaseResult.Evidence::trace).orElse(null),
-                    check);
+                    check,
+                    result.testNumber());
         }
     }
 

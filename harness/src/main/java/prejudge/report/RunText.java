@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import prejudge.app.Results;
 import prejudge.app.RunSolution;
 import prejudge.grade.CaseResult;
+import prejudge.grade.FailedTest;
 import prejudge.grade.RunResult;
 import prejudge.grade.Verdict;
 import prejudge.grade.compare.OutputResult;
@@ -102,6 +103,16 @@ public final class RunText {
     private void showEvidence(CaseResult result) {
         CaseResult.Evidence evidence = result.evidence();
         if (evidence == null) {
+            return;
+        }
+        FailedTest test = evidence.test();
+        if (test != null
+                && test.count() > 1
+                && !result.inFull()
+                && !result.name().equals(CaseResult.GENERATED)) {
+            block("input", test.input(), result);
+            block("expected", test.expected(), result);
+            block("received", test.received(), result);
             return;
         }
         data("input", evidence.input(), result);

@@ -29,6 +29,7 @@ public record SearchText(Terminal terminal, ProfileHint hint, Verification all) 
                 .orElse(new RandomInputsCheck.Figures(
                         inputs,
                         inputs,
+                        inputs,
                         answers,
                         answers == 0 ? 0 : inputs - answers,
                         0,
@@ -91,14 +92,16 @@ public record SearchText(Terminal terminal, ProfileHint hint, Verification all) 
         if (figures.areAllValidInputs()) {
             return "all " + Words.count(figures.distinct(), "input") + " that the constraints allow";
         }
-        return Words.count(figures.rounds(), "round") + " (" + Words.count(figures.distinct(), "distinct input") + ", "
+        return Words.count(figures.rounds(), "round") + " (" + Words.count(figures.distinct(), "distinct input")
+                + (figures.tests() > figures.rounds() ? " with " + figures.tests() + " tests" : "") + ", "
                 + Formats.number(figures.rounds() / figures.seconds()) + " rounds per second, --seed "
                 + all.budget().seed() + ")";
     }
 
     private String uncheckedOutputs(RandomInputsCheck.Figures figures) {
         if (figures.unanswered() > 0) {
-            return "; the output of " + Words.count(figures.unanswered(), "round")
+            return "; the output of "
+                    + Words.count(figures.unanswered(), figures.tests() > figures.rounds() ? "test" : "round")
                     + " was not checked, because the reference gave no answer";
         }
         boolean hasInteractorOnly = all.problem().style().isInteractive()
@@ -113,7 +116,7 @@ public record SearchText(Terminal terminal, ProfileHint hint, Verification all) 
     }
 
     private String fewInputs(RandomInputsCheck.Figures figures) {
-        if (figures.distinct() >= RandomInputsCheck.FEW_INPUTS
+        if (figures.distinct() + figures.tests() - figures.rounds() >= RandomInputsCheck.FEW_INPUTS
                 || figures.areAllValidInputs()
                 || all.details(RandomInputsCheck.Figures.class).isEmpty()) {
             return "";

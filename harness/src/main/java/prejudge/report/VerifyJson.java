@@ -75,7 +75,8 @@ final class VerifyJson {
             String actual,
             @Nullable Path saved,
             @JsonRecords.OmitNull @Nullable String file,
-            @JsonRecords.OmitNull @Nullable Integer line) {
+            @JsonRecords.OmitNull @Nullable Integer line,
+            @JsonRecords.OmitNull @Nullable Integer test) {
         static Failed of(Failure failure) {
             CaseResult result = failure.result();
             String message = result.verdict().isFailure()
@@ -94,7 +95,8 @@ final class VerifyJson {
                     result.received(),
                     failure.saved().file(),
                     failure.place().map(SourcePlace::file).orElse(null),
-                    failure.place().map(SourcePlace::line).orElse(null));
+                    failure.place().map(SourcePlace::line).orElse(null),
+                    result.testNumber());
         }
 
         static @Nullable Failed certainOf(Verification all) {
@@ -106,6 +108,7 @@ final class VerifyJson {
                         "",
                         null,
                         "",
+                        null,
                         null,
                         null,
                         null);

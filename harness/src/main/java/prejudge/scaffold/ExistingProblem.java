@@ -30,6 +30,8 @@ record ExistingProblem(Path folder) {
             "float_tolerance",
             "ignore_case",
             "several_answers",
+            "optimum_first",
+            "modulus",
             "validator_flags",
             "validation");
 

@@ -12,6 +12,7 @@ import prejudge.problem.Checking;
 import prejudge.problem.Style;
 import prejudge.statement.rules.Describer;
 import prejudge.statement.rules.Translation;
+import prejudge.statement.sites.AnswerRules;
 import prejudge.statement.sites.OutputRules;
 import prejudge.statement.sites.PlainStatement;
 
@@ -30,6 +31,9 @@ public record StatementProblem(NewProblem newProblem, List<String> notes) {
         Map<String, String> settings = new TreeMap<>(statement.files());
         OutputRules rules = OutputRules.of(statement);
         addJudging(rules, settings, notes);
+        if (!rules.isInteractive()) {
+            settings.putAll(AnswerRules.keysOf(statement, rules.hasSeveralAnswers()));
+        }
         List<NewProblem.Example> examples = new ArrayList<>();
         for (PlainStatement.Sample sample : statement.samples()) {
             examples.add(

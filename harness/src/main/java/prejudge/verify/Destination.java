@@ -21,7 +21,12 @@ public record Destination(CaseStore store, Origin origin, boolean takesFindings)
         Path reference = generated != null && generated.isAnsweredByReference()
                 ? jury.reference().orElse(null)
                 : null;
+        boolean hasOwnAnswer = run.origin() == Origin.JOINED;
         return store.save(new CaseStore.Request(
-                run.test(), origin, reference, isWorthJudging, "run again with the same --seed, and --save DIR"));
+                hasOwnAnswer ? run.test().withAnswer(null) : run.test(),
+                origin,
+                reference,
+                isWorthJudging && !hasOwnAnswer,
+                "run again with the same --seed, and --save DIR"));
     }
 }

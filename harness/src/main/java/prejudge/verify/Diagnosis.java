@@ -108,7 +108,7 @@ final class Diagnosis {
     private @Nullable Doubt doubtAbout(Run run) throws IOException {
         List<String> uncheckedRules =
                 run.origin().isFromConstraints() ? context.inputs().validators().unchecked() : List.of();
-        return Doubts.aboutFailure(run.test(), run.result(), uncheckedRules);
+        return Doubts.aboutFailure(context.problem().setup().arena(), run.test(), run.result(), uncheckedRules);
     }
 
     /** An error while shrinking never hides the failure. */

@@ -40,7 +40,8 @@ public final class Engine implements Closeable {
         session = inputs.session();
         start = new Verification(problem, solution, budget, List.of());
         runners = new SolutionRunners(session, problem, solution);
-        time = new Countdown(budget.seconds());
+        double compiledBefore = session.compilerSeconds();
+        time = new Countdown(() -> budget.seconds() + inputs.session().compilerSeconds() - compiledBefore);
     }
 
     /** It may be called again with more checks. The result has the outcomes of all calls. */

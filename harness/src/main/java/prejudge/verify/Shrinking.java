@@ -17,6 +17,7 @@ import prejudge.inputs.Jury;
 import prejudge.inputs.NewInput;
 import prejudge.inputs.Wait;
 import prejudge.io.Countdown;
+import prejudge.problem.Origin;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
 import prejudge.run.lang.CompileError;
@@ -82,12 +83,19 @@ final class Shrinking {
 
     /** A wrong answer is shown with the right one, and the reference has answered that input before. */
     private Wait referenceWait() {
-        return context.budget().shrinking() == Budget.Shrinking.FULL || first.verdict() == Verdict.WA
+        return context.budget().shrinking() == Budget.Shrinking.FULL || dependsOnAnswer()
                 ? Wait.USUAL
                 : context.budget().referenceWait();
     }
 
+    private boolean dependsOnAnswer() {
+        return first.verdict() == Verdict.WA && first.test().answer() != null;
+    }
+
     private boolean isWorthTrying() throws IOException {
+        if (first.origin() == Origin.JOINED) {
+            return false;
+        }
         // With no answer, a long output may be right, and so may the output for a smaller input.
         boolean mayBeLongAnswer =
                 first.verdict() == Verdict.OLE && first.origin().isLarge();
@@ -118,10 +126,7 @@ final class Shrinking {
 
     private NewInput withSameVerdict(NewInput start) throws IOException, CompileError {
         Jury jury = context.inputs().jury();
-        if (first.verdict() == Verdict.WA
-                && start.draws().length == 0
-                && jury.reference().isEmpty()
-                && !jury.usesCheckerOnly()) {
+        if (dependsOnAnswer() && start.draws().length == 0 && jury.reference().isEmpty() && !jury.usesCheckerOnly()) {
             note(
                     "the input cannot be shrunk, because no reference gives the answers to smaller ones; give --reference FILE");
             return start;
@@ -137,7 +142,7 @@ final class Shrinking {
     /** The reference is asked only if the verdict depends on the answer. False if it cannot give one. */
     private boolean getsSameVerdict(NewInput input, CaseJudge judge, CaseRunner runner) throws IOException {
         Jury jury = context.inputs().jury();
-        if (first.verdict() != Verdict.WA && !problem.style().isInteractive()) {
+        if (!dependsOnAnswer() && !problem.style().isInteractive()) {
             CaseResult result = judge.judge(jury.caseToJudge(input), runner);
             if (!result.needsAnswer()) {
                 return result.verdict() == first.verdict();

@@ -1,5 +1,7 @@
 package prejudge.verify;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -17,6 +19,7 @@ import prejudge.grade.Doubt;
 import prejudge.grade.Doubts;
 import prejudge.grade.Headroom;
 import prejudge.grade.Verdict;
+import prejudge.io.Clipped;
 import prejudge.problem.Origin;
 import prejudge.problem.Problem;
 import prejudge.run.lang.SourceCode;
@@ -24,6 +27,8 @@ import prejudge.tools.sanitize.Findings;
 
 /** The outcomes of the checks that have run on one solution, and what they say together. */
 public record Verification(Problem problem, SourceCode solution, Budget budget, List<Outcome> outcomes) {
+
+    private static final int SHOWN_CHARACTERS = 80;
 
     public Advice advice() {
         return Advice.of(this);
@@ -92,9 +97,11 @@ public record Verification(Problem problem, SourceCode solution, Budget budget, 
     /** The first output with each kind of doubt. */
     private Map<Doubt.Kind, CaseResult> doubtfulOutputs() {
         Map<Doubt.Kind, CaseResult> first = new EnumMap<>(Doubt.Kind.class);
+        // Right answers to random inputs say more than the form of the samples.
+        boolean hasAnswers = coverage().hasAnswers();
         for (Run run : runs()) {
             Doubt doubt = run.result().doubt();
-            if (doubt != null) {
+            if (doubt != null && (doubt.kind() != Doubt.Kind.UNUSUAL_FORM || !hasAnswers)) {
                 first.putIfAbsent(doubt.kind(), run.result());
             }
         }
@@ -107,6 +114,15 @@ public record Verification(Problem problem, SourceCode solution, Budget budget, 
         CaseResult old = doubtful.get(Doubt.Kind.OLD_ANSWER);
         if (old != null) {
             messages.add(new Message(Message.Kind.RISK, "on " + old.place() + ", " + old.message()));
+        }
+        CaseResult unusual = doubtful.get(Doubt.Kind.UNUSUAL_FORM);
+        if (unusual != null) {
+            String input =
+                    requireNonNull(unusual.evidence()).input().text().strip().replaceAll(" *\\R", " / ");
+            messages.add(new Message(
+                    Message.Kind.RISK,
+                    "on " + unusual.place() + " ("
+                            + Clipped.of(input, SHOWN_CHARACTERS).text() + "), " + unusual.message()));
         }
         CaseResult other = doubtful.get(Doubt.Kind.SEVERAL_ANSWERS);
         if (other != null || problem.checking().lacksChecker()) {

@@ -62,6 +62,6 @@ public abstract class ChecksTestBase extends FakeTestBase {
     private Verification verify(SourceCode solution, List<Check> checks) throws Exception {
         Opened opened = new Opened(session, CaseReview.of(session, problem(), solution), solution, false);
         return opened.verify(
-                checks, CheckLists.BUILD_BUDGET, opened.destination(null), Kept.NOTHING, new Progress() {});
+                checks, CheckLists.BUILD_BUDGET, opened.destination(null), Kept.NOTHING, null, new Progress() {});
     }
 }

@@ -109,10 +109,10 @@ class VerifyTest extends CliTestBase {
         problem(9, "");
         solution("Main", FORGETS_SEVEN);
         JsonNode items = verify("--seconds", "5").json().get("checkByHand");
-        assertThat(items.findValuesAsText("input"))
-                .hasSize(5)
-                .anyMatch(input -> input.matches("(?s)\\d+\n.*\\b7\\b.*"));
-        assertThat(items.findValuesAsText("reason")).anyMatch(reason -> reason.endsWith("Main.java:" + LINE));
+        assertThat(items.findValuesAsText("input")).anyMatch(input -> input.matches("(?s)\\d+\n.*\\b7\\b.*"));
+        assertThat(items.findValuesAsText("reason"))
+                .anyMatch(reason -> reason.endsWith("Main.java:" + LINE))
+                .noneMatch(reason -> reason.contains("unlike"));
     }
 
     @Test

@@ -12,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import prejudge.fake.FakeRun;
 import prejudge.fake.FakeTestBase;
+import prejudge.problem.Arena;
 import prejudge.problem.Origin;
 import prejudge.problem.Problem;
 import prejudge.problem.TestCase;
@@ -85,7 +86,8 @@ class DoubtsTest extends FakeTestBase {
         };
         TestCase test = problem().newCase("1", write("input", "1"), origin);
         CaseResult result = judge(problem().withCases(List.of(test)), run);
-        Doubt doubt = Doubts.aboutFailure(test, result, hasUncheckedRule ? List.of("? It is odd") : List.of());
+        Doubt doubt = Doubts.aboutFailure(
+                Arena.CODEFORCES, test, result, hasUncheckedRule ? List.of("? It is odd") : List.of());
         assertThat(result.verdict().isFailure()).isTrue();
         assertThat(doubt == null ? null : doubt.kind()).isEqualTo(kind);
     }

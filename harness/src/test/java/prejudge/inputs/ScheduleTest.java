@@ -15,10 +15,11 @@ class ScheduleTest {
         SourceLine key = new SourceLine("n", "problem.yaml", 1, 0);
         Constraints constraints = Constraints.ofLayout(
                 List.of(key), List.of(new SourceLine("1 <= n <= 10^9", "problem.yaml", 2, 0)), key);
-        Schedule schedule = new Schedule(constraints.generator(), isTimed);
+        Schedule schedule = new Schedule(constraints.generator(), constraints.generator(), isTimed);
+        RareInputs none = new RareInputs(constraints.generator());
         int large = 0;
         for (int round = 0; round < 3000; round++) {
-            boolean isLarge = schedule.next(round, 0, new SplittableRandom(round))
+            boolean isLarge = schedule.next(round, 0, new SplittableRandom(round), none)
                             .input()
                             .value()
                             .largestNumber()

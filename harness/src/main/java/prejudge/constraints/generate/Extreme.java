@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import prejudge.constraints.model.Quantity;
 import prejudge.constraints.plan.EdgeList;
 import prejudge.constraints.shapes.GraphShape;
+import prejudge.constraints.shapes.HashTable;
 
 /**
  * The recipe of one extreme input.
@@ -14,6 +15,7 @@ import prejudge.constraints.shapes.GraphShape;
  * @param shape null if it has no wish for the shape of a graph
  * @param targets values that some quantities should have
  * @param maxSize how far a size may be above its minimum
+ * @param attacked the hash table that its lists are made to slow down, if any
  */
 public record Extreme(
         String caseName,
@@ -21,7 +23,8 @@ public record Extreme(
         Fill fill,
         @Nullable GraphShape shape,
         Map<Quantity, Long> targets,
-        long maxSize) {
+        long maxSize,
+        @Nullable HashTable attacked) {
     public static final Extreme MAX_HIGH = largest("high", Fill.HIGHEST);
     public static final Extreme MAX_RANDOM = largest("random-1", Fill.RANDOM);
 
@@ -35,7 +38,11 @@ public record Extreme(
     }
 
     static Extreme of(String caseName, Sizes sizes, Fill fill) {
-        return new Extreme(caseName, sizes, fill, null, Map.of(), Long.MAX_VALUE);
+        return new Extreme(caseName, sizes, fill, null, Map.of(), Long.MAX_VALUE, null);
+    }
+
+    public static Extreme against(HashTable table) {
+        return new Extreme(table.caseName(), Sizes.LARGEST, Fill.RANDOM, null, Map.of(), Long.MAX_VALUE, table);
     }
 
     static Extreme largest(String name, Fill fill) {
@@ -43,16 +50,16 @@ public record Extreme(
     }
 
     Extreme with(GraphShape graph) {
-        return new Extreme(caseName, sizes, fill, graph, targets, maxSize);
+        return new Extreme(caseName, sizes, fill, graph, targets, maxSize, attacked);
     }
 
     Extreme with(Map<Quantity, Long> values) {
-        return new Extreme(caseName, sizes, fill, shape, Map.copyOf(values), maxSize);
+        return new Extreme(caseName, sizes, fill, shape, Map.copyOf(values), maxSize, attacked);
     }
 
     /** The same patterns in a small input. */
     public Extreme within(long size) {
-        return new Extreme(caseName, sizes, fill, shape, targets, size);
+        return new Extreme(caseName, sizes, fill, shape, targets, size, attacked);
     }
 
     boolean isSmallVersion() {

@@ -13,6 +13,7 @@ import prejudge.constraints.plan.Roles;
 import prejudge.constraints.shapes.Dice;
 import prejudge.constraints.shapes.Edges;
 import prejudge.constraints.shapes.GraphShape;
+import prejudge.constraints.shapes.HashTable;
 
 /** The choices of one attempt at an extreme input. */
 final class ExtremeChoices implements Choices {
@@ -35,6 +36,7 @@ final class ExtremeChoices implements Choices {
     private final Dice dice;
     private final Filler filler;
     private final boolean isRetry;
+    private long[] slowValues = {};
     private @Nullable ExtremeChoices retry;
 
     ExtremeChoices(Extreme recipe, int failures, long seed) {
@@ -73,6 +75,10 @@ final class ExtremeChoices implements Choices {
                 words.add("lines that start with " + choice.words().get(option.intValue()));
             }
         }
+        if (recipe.attacked() != null) {
+            words.add("values that collide in a hash table");
+            return words;
+        }
         words.add((fill == Fill.APART && !plan.roles.has(Roles.Role.LOWER_END) ? Fill.RANDOM : fill).description);
         return words;
     }
@@ -85,7 +91,14 @@ final class ExtremeChoices implements Choices {
         }
         boolean isLimit = spot.role() == Roles.Role.LIMIT && recipe.sizes() != Extreme.Sizes.SMALLEST;
         if (target == null && !spot.role().isSize() && !isLimit) {
-            return filler.number(fill, spot, domain);
+            HashTable table = isRetry || !spot.quantity().isPerElement() ? null : recipe.attacked();
+            if (table == null) {
+                return filler.number(fill, spot, domain);
+            }
+            if (slowValues.length != spot.places()) {
+                slowValues = table.slowValues(spot.places(), domain.high());
+            }
+            return slowValues[spot.place()];
         }
         if (target == null && !isLimit && !wantsLargest(spot.role())) {
             return domain.ranked(Math.min(domain.size() - 1, Math.max(0, failures - 1)));

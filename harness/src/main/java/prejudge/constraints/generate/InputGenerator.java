@@ -122,8 +122,11 @@ public final class InputGenerator {
 
     /** A valid input that is near to this one, and equal to it if it is valid. Its counts decide the lengths of its lists. */
     public Optional<Generated> repair(Input edited) {
-        return Optional.ofNullable(
-                attempt(newBuilder(), new GuidedChoices(edited.root())).input());
+        return Optional.ofNullable(attemptNear(edited).input());
+    }
+
+    public Attempt attemptNear(Input edited) {
+        return attempt(newBuilder(), new GuidedChoices(edited.root()));
     }
 
     InputBuilder newBuilder() {

@@ -19,17 +19,23 @@ final class RandomChoices implements Choices {
     private static final int NESTED_FACTOR = 4;
 
     private static final int SAME_SCALE_RETRIES = 3;
+    private static final int TWINS_ONE_IN = 5;
 
     private final Scale scale;
     private final Dice dice;
     private final Filler filler;
     private final boolean isPlain;
+
+    /** If it is not 0, lists with the same bounds are almost equal, and this is the seed of their values. */
+    private final long twinSeed;
+
     private final Map<Quantity, Look> looks = new HashMap<>();
 
     /** How the values of one variable look: their pattern, and how many of the values nearest to zero they can be. */
     private record Look(Fill fill, long values) {}
 
-    private RandomChoices(Scale scale, Dice dice, Filler filler, boolean isPlain) {
+    private RandomChoices(Scale scale, Dice dice, Filler filler, boolean isPlain, long twinSeed) {
+        this.twinSeed = twinSeed;
         this.scale = scale;
         this.dice = dice;
         this.filler = filler;
@@ -38,17 +44,24 @@ final class RandomChoices implements Choices {
 
     static Choices of(Scale scale, long seed) {
         Dice dice = new Dice(seed);
-        return new RandomChoices(scale, dice, new Filler(dice), dice.oneIn(3));
+        long twinSeed = dice.oneIn(TWINS_ONE_IN) ? dice.next() : 0;
+        return new RandomChoices(scale, dice, new Filler(dice), twinSeed != 0 || dice.oneIn(3), twinSeed);
     }
 
     /** With no patterns. */
     static Choices plain(Scale scale, long seed) {
         Dice dice = new Dice(seed);
-        return new RandomChoices(scale, dice, new Filler(dice), true);
+        return new RandomChoices(scale, dice, new Filler(dice), true, 0);
     }
 
     @Override
     public long number(Spot spot, Domain domain) {
+        if (twinSeed != 0 && spot.quantity().isLength() && !spot.quantity().isPerElement()) {
+            return new Dice(twinSeed).pick(domain.simplest(Math.max(scale.size(), scale.size() + 1)));
+        }
+        if (spot.quantity().isPerElement() && spot.role() == Roles.Role.VALUE && isCopied(spot)) {
+            return copied(spot, limited(domain, lookOf(spot.quantity()).values()));
+        }
         if (!spot.role().isSize()) {
             Look look = lookOf(spot.quantity());
             return filler.number(
@@ -65,8 +78,19 @@ final class RandomChoices implements Choices {
     @Override
     public long letter(Spot spot, Domain options) {
         Look look = lookOf(spot.quantity());
+        if (isCopied(spot)) {
+            return copied(spot, options.simplest(look.values()));
+        }
         return filler.letter(
                 look.fill(), spot, look.values() < options.size() ? limited(options, look.values()) : options);
+    }
+
+    private boolean isCopied(Spot spot) {
+        return twinSeed != 0 && !dice.oneIn(2 * spot.places());
+    }
+
+    private long copied(Spot spot, Domain domain) {
+        return new Dice(twinSeed + 31L * spot.place() + domain.size()).pick(domain);
     }
 
     /** Where the values are in several ranges, as in {@code a[i] == -1 or 100 <= a[i]}, each range gets its share. */
@@ -96,7 +120,8 @@ final class RandomChoices implements Choices {
 
     @Override
     public Choices inRepetition(Scope scope, int position, int count) {
-        return new RandomChoices(new Scale(nestedSize(count), scale.value()), dice, filler, isPlain);
+        return new RandomChoices(
+                new Scale(nestedSize(count), scale.value()), dice, filler, isPlain, twinSeed == 0 ? 0 : dice.next());
     }
 
     @Override

@@ -75,6 +75,10 @@ public final class Bounds {
                         .allMatch(rule -> rule.pattern().matches(text));
     }
 
+    public long highest(Variable variable) {
+        return variable.type.stepsOf(ranges.of(variable.value).high());
+    }
+
     /** One note for each bound that the type of its variable cannot reach. */
     public List<String> notes() {
         List<String> notes = new ArrayList<>();

@@ -4,7 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,14 +18,14 @@ public final class Decisions {
     private static final String MINUS_ONE = "-1";
     private static final Pattern NEGATIVE_NUMBER = Pattern.compile("(?<![\\w.])-\\d");
     private static final Pattern LINE_OF_MINUS_ONE = Pattern.compile("(?m)^[ \\t]*-1[ \\t]*$");
-    private static final Pattern TOKEN = Pattern.compile("\\S+");
+    private static final Pattern FIRST_INTEGER = Pattern.compile("\\s*(-?\\d+)(?!\\S)");
 
     private Decisions() {}
 
     /** True if only one of the two texts is empty, or if they do not have the same decisions in the same order. */
     public static boolean differ(String input, String answer, String output) {
-        List<String> expected = tokensOf(answer);
-        List<String> received = tokensOf(output);
+        List<String> expected = OutputForm.tokensOf(answer);
+        List<String> received = OutputForm.tokensOf(output);
         if (expected.isEmpty() || received.isEmpty()) {
             return expected.size() != received.size();
         }
@@ -40,8 +40,12 @@ public final class Decisions {
         return !only(decisions, expected).equals(only(decisions, received));
     }
 
-    private static List<String> tokensOf(String text) {
-        return TOKEN.matcher(text).results().map(MatchResult::group).toList();
+    public static boolean startWithOtherIntegers(String answer, String output) {
+        Matcher expected = FIRST_INTEGER.matcher(answer);
+        Matcher received = FIRST_INTEGER.matcher(output);
+        return expected.lookingAt()
+                && received.lookingAt()
+                && !expected.group(1).equals(received.group(1));
     }
 
     /** Beside a string such as {@code on}, the token {@code no} may be just another string. */

@@ -7,6 +7,7 @@ import java.util.function.Function;
 import javax.lang.model.SourceVersion;
 import prejudge.io.UserInputException;
 import prejudge.literal.LiteralException;
+import prejudge.problem.Modulus;
 
 /**
  * A value as the user wrote it, with its place for error messages.
@@ -45,6 +46,15 @@ public record ConfigValue(String text, String place, Path base) {
             throw error("'" + text + "' is not valid; give a whole number" + unit);
         }
         return (int) value;
+    }
+
+    long modulus() {
+        long value = Modulus.parse(text).orElse(0);
+        if (value < 2) {
+            throw error(
+                    "'" + text + "' is not valid; give a whole number from 2 to 10^18, such as 998244353 or 10^9+7");
+        }
+        return value;
     }
 
     boolean isTrue() {

@@ -67,7 +67,8 @@ public final class ProblemLoader {
         }
         // These are not among our own keys, so that a package keeps its defaults when they are added.
         yaml.allowOnly(OWN_KEYS
-                + " constraints input output_file extra_time any_order several_answers ignore_case library jvm_options "
+                + " constraints input output_file extra_time any_order several_answers optimum_first modulus"
+                + " ignore_case library jvm_options "
                 + IcpcPackage.KEYS);
         limits = yaml.map("limits").allowOnly("stack " + IcpcPackage.LIMIT_KEYS);
         icpc = new IcpcPackage(folder, yaml);
@@ -165,7 +166,12 @@ public final class ProblemLoader {
                 setup,
                 caseLimits,
                 new Checking(
-                        programs.checker(), programs.convention(), lacksInteractor, severalAnswers, anyOrder(method)),
+                        programs.checker(),
+                        programs.convention(),
+                        lacksInteractor,
+                        severalAnswers,
+                        anyOrder(method),
+                        answers()),
                 List.copyOf(validators),
                 constraints,
                 List.copyOf(cases),
@@ -173,6 +179,12 @@ public final class ProblemLoader {
                 reference(),
                 inference,
                 List.copyOf(notes));
+    }
+
+    private Checking.Answers answers() {
+        return new Checking.Answers(
+                yaml.value("modulus").map(ConfigValue::modulus).orElse(0L),
+                yaml.value("optimum_first").map(ConfigValue::isTrue).orElse(false));
     }
 
     /** A Polygon checker may need a test group. The last group usually has the full constraints, so new cases get it. */

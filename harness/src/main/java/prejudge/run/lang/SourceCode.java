@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import prejudge.io.Countdown;
 import prejudge.io.SafeFiles;
 import prejudge.io.UserInputException;
 import prejudge.problem.Problem;
@@ -23,7 +24,7 @@ public record SourceCode(Language language, Path path, List<Source> files) {
     /** For a caller that can go on without this program. */
     public Compilation tryToCompile(Session session, Purpose purpose) throws IOException {
         try {
-            return new Compilation.Compiled(language.compile(session, this, purpose));
+            return new Compilation.Compiled(compile(session, purpose));
         } catch (CompileError e) {
             return new Compilation.Rejected(e.getMessage());
         } catch (Unavailable e) {
@@ -33,9 +34,30 @@ public record SourceCode(Language language, Path path, List<Source> files) {
 
     public Program compileSolution(Session session, Problem problem) throws CompileError, IOException {
         try {
-            return language.compile(session, this, new Purpose.Solution(problem));
+            return compile(session, new Purpose.Solution(problem));
         } catch (Unavailable e) {
             throw new UserInputException(e.getMessage());
+        }
+    }
+
+    private Program compile(Session session, Purpose purpose) throws CompileError, Unavailable, IOException {
+        Countdown time = new Countdown(0);
+        Program program = language.compile(session, this, purpose);
+        noteTime(session, time);
+        return program;
+    }
+
+    public SanitizedProgram compileSanitized(Session session, Problem problem)
+            throws CompileError, Unavailable, IOException {
+        Countdown time = new Countdown(0);
+        SanitizedProgram program = language.compileSanitized(session, this, problem);
+        noteTime(session, time);
+        return program;
+    }
+
+    private void noteTime(Session session, Countdown time) {
+        if (language.kind() != Language.Kind.BUILT_IN) {
+            session.addCompilerTime(time.elapsed());
         }
     }
 

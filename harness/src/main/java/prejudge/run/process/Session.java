@@ -7,6 +7,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.DoubleAdder;
 import java.util.concurrent.locks.LockSupport;
 import prejudge.io.Platform;
 import prejudge.io.UserInputException;
@@ -31,6 +32,7 @@ public final class Session implements AutoCloseable {
     private final AtomicInteger counter = new AtomicInteger();
     private final Map<Process, String> marks = new ConcurrentHashMap<>();
 
+    private final DoubleAdder compilerSeconds = new DoubleAdder();
     private boolean closed;
 
     public Session() throws IOException {
@@ -45,6 +47,15 @@ public final class Session implements AutoCloseable {
         } else {
             Files.createDirectory(folder);
         }
+    }
+
+    /** Notes that a compiler outside this JVM has run. That is not a part of a command's budget. */
+    public void addCompilerTime(double seconds) {
+        compilerSeconds.add(seconds);
+    }
+
+    public double compilerSeconds() {
+        return compilerSeconds.sum();
     }
 
     /** A new empty folder, directly in the session's folder. */

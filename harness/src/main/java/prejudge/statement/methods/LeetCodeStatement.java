@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -22,6 +23,7 @@ import prejudge.statement.Names;
 import prejudge.statement.NewProblem;
 import prejudge.statement.StatementProblem;
 import prejudge.statement.rules.Translation;
+import prejudge.statement.sites.AnswerRules;
 
 /** What the judge needs of a LeetCode statement: as HTML, as Markdown, as copied text, or in the comment of a source file. */
 public final class LeetCodeStatement {
@@ -174,6 +176,14 @@ public final class LeetCodeStatement {
         if (ANY_ORDER.matcher(story).find() && Checking.allowsAnyOrder(method)) {
             settings.put("any_order", "true");
             notes.add("the elements of the outer list may be in any order");
+        }
+        if (method.result().depth() == 0) {
+            String asked =
+                    story.substring(Math.max(0, story.toLowerCase(Locale.ROOT).indexOf("return")));
+            AnswerRules.modulusIn(
+                            asked,
+                            examples.stream().map(NewProblem.Example::answer).toList())
+                    .ifPresent(modulus -> settings.put("modulus", Long.toString(modulus)));
         }
         // With any order, an explanation that accepts another output is about the order.
         String judging = (story + (settings.containsKey("any_order") ? "" : explanations))

@@ -49,7 +49,7 @@ public final class Sanitizer implements Closeable {
     public Sanitizer(Session session, Problem problem, SourceCode solution)
             throws IOException, CompileError, Unavailable {
         this.problem = problem;
-        sanitized = solution.language().compileSanitized(session, solution, problem);
+        sanitized = solution.compileSanitized(session, problem);
         jobs = new JobFactory(session, problem);
         runner = sanitized.program().warmOrFresh(Program.WarmUse.MANY_CASES);
         interaction = problem.style().isInteractive() ? new OutputJudge(session, problem) : null;

@@ -25,8 +25,10 @@ import prejudge.verify.Outcome;
 /**
  * Chooses tiny inputs for the user to check by hand. A change of a comparison that still passes the samples shows a part
  * of the program that the samples do not test. The inputs on which most such changes give another output are chosen.
+ *
+ * @param isAsked whether the user wants to type answers. Inputs that show no change are then chosen too
  */
-public record ByHandCheck(Allowance allowance) implements Check {
+public record ByHandCheck(Allowance allowance, boolean isAsked) implements Check {
     private static final int SHOWN = 5;
     private static final int CANDIDATES = 100;
     private static final int MAX_SAMPLES = 6;
@@ -62,8 +64,8 @@ public record ByHandCheck(Allowance allowance) implements Check {
         if (changeable.isPresent()) {
             try (MutantRuns runs = new MutantRuns(context.session(), context.problem(), changeable.get())) {
                 Search search = new Search(context, runs);
-                outcome.details(
-                        new Items(search.choose(search.candidates(allowance.secondsIf(context.secondsLeft())))));
+                outcome.details(new Items(
+                        search.choose(search.candidates(allowance.secondsIf(context.secondsLeft())), isAsked)));
             }
         }
         return outcome.build();
@@ -132,17 +134,19 @@ public record ByHandCheck(Allowance allowance) implements Check {
             return passes;
         }
 
-        private List<Item> choose(List<Candidate> candidates) {
+        private List<Item> choose(List<Candidate> candidates, boolean takesAll) {
             List<Item> items = new ArrayList<>();
             BitSet explained = new BitSet();
             for (Candidate chosen : CandidateChoice.of(candidates, SHOWN)) {
                 OptionalInt change = chosen.killedMutants().stream()
                         .filter(number -> !explained.get(number))
                         .findFirst();
-                items.add(new Item(
-                        chosen.input(),
-                        chosen.output(),
-                        change.isPresent() ? reasonFor(change.getAsInt()) : "unlike the other inputs"));
+                if (change.isPresent() || takesAll) {
+                    items.add(new Item(
+                            chosen.input(),
+                            chosen.output(),
+                            change.isPresent() ? reasonFor(change.getAsInt()) : "unlike the other inputs"));
+                }
                 explained.or(chosen.killedMutants());
             }
             return items;

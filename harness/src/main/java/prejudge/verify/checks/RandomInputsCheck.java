@@ -65,12 +65,14 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
     }
 
     /**
+     * @param tests in all the rounds. {@code answers} also counts tests
      * @param distinct the number of different inputs, counted up to a million
      * @param unanswered the rounds whose output was not checked, because the reference could not answer them
      * @param hasStopped whether more rounds would be useless, because of a failure, an error or a slow generator
      */
     public record Figures(
             long rounds,
+            long tests,
             long distinct,
             long answers,
             long unanswered,
@@ -78,7 +80,7 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
             Checked checked,
             boolean areAllValidInputs,
             boolean hasStopped) {
-        public static final Figures NONE = new Figures(0, 0, 0, 0, 0, Checked.NOTHING, false, false);
+        public static final Figures NONE = new Figures(0, 0, 0, 0, 0, 0, Checked.NOTHING, false, false);
     }
 
     @Override
@@ -90,7 +92,7 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
     public Outcome run(Context context) throws IOException, CompileError {
         Figures before = context.earlier().details(Figures.class).orElse(Figures.NONE);
         // More rounds that can only show a crash are not worth going over the budget.
-        boolean isOptional = before.checked() == Checked.NOTHING && before.rounds() >= FEW_INPUTS;
+        boolean isOptional = before.checked() == Checked.NOTHING && before.tests() >= FEW_INPUTS;
         Allowance allowance = isOptional ? rounds.time().ifTimeIsLeft() : rounds.time();
         if (before.hasStopped() || !context.canGenerate(allowance.start(context))) {
             return Outcome.of(this).build();
@@ -110,6 +112,7 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
         private final Figures before;
         private final Set<Object> reported = new HashSet<>();
         private long done;
+        private long tests;
         private long answers;
         private long unanswered;
         private String firstUnanswered = "";
@@ -134,6 +137,7 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
             generator = stream.generator();
             jury = context.inputs().jury();
             done = before.rounds();
+            tests = before.tests();
             answers = before.answers();
             unanswered = before.unanswered();
             checked = before.checked();
@@ -162,7 +166,7 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
             boolean hasStopped = outcome.hasFailure() || hasError || isGeneratorSlow;
             boolean isFinal = check.isLast || hasStopped;
             if (isFinal
-                    && done < FEW_INPUTS
+                    && tests < FEW_INPUTS
                     && done < check.rounds.least()
                     && !hasRunAll
                     && !hasError
@@ -170,7 +174,7 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
                 outcome.add(Message.Kind.NOTE, "there was time for only a few random inputs; give more --seconds");
             }
             boolean hasAnswers = checked != Checked.NOTHING
-                    && stream.distinct() - unanswered >= (hasRunAll ? 1 : MIN_ANSWERS)
+                    && stream.distinct() + tests - done - unanswered >= (areAllInputs() ? 1 : MIN_ANSWERS)
                     && answers > 0;
             outcome.cover(new Outcome.Coverage(
                     done - before.rounds(),
@@ -178,7 +182,15 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
                     false,
                     hasAnswers));
             return outcome.details(new Figures(
-                            done, stream.distinct(), answers, unanswered, seconds, checked, hasRunAll, hasStopped))
+                            done,
+                            tests,
+                            stream.distinct(),
+                            answers,
+                            unanswered,
+                            seconds,
+                            checked,
+                            areAllInputs(),
+                            hasStopped))
                     .build(isFinal ? summary() : "");
         }
 
@@ -218,6 +230,10 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
                     || (done > stream.survey().extremes().size() && time.isOver());
         }
 
+        private boolean areAllInputs() {
+            return hasRunAll && generator.givesEveryInput();
+        }
+
         private boolean stopsAtError() {
             return hasError && done >= check.rounds.least();
         }
@@ -248,7 +264,8 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
             Run run = new Run(test, result, findings, input);
             count(input, result);
             boolean isKept = done <= ALL_KEPT_UNTIL || (done <= NONE_KEPT_AFTER && done % KEPT_ONE_IN == 0);
-            boolean hasNewDoubt = result.doubt() != null && reported.add(result.doubt());
+            boolean hasNewDoubt =
+                    result.doubt() != null && reported.add(result.doubt().kind());
             boolean hasNewWarning = isNewWarning(result);
             if (run.isClean() && (isKept || hasNewDoubt || hasNewWarning)) {
                 outcome.add(lasting(run));
@@ -270,11 +287,12 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
         private void count(NewInput input, CaseResult result) {
             context.listener().counted(++done, "rounds");
 
-            answers += result.verdict() == Verdict.AC || result.verdict() == Verdict.WA ? 1 : 0;
+            tests += generator.testsIn(input);
+            answers += result.verdict() == Verdict.AC || result.verdict() == Verdict.WA ? generator.testsIn(input) : 0;
             if (input.answer() != null) {
                 checked = Checked.ANSWERS;
             } else if (jury.reference().isPresent()) {
-                unanswered++;
+                unanswered += generator.testsIn(input);
             } else if (jury.usesCheckerOnly() && result.verdict() != Verdict.RAN) {
                 checked = Checked.CHECKER_ONLY;
             }
@@ -290,7 +308,7 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
             }
             if (!stream.survey().error().isEmpty()) {
                 error(stream.survey().error());
-            } else if (unanswered == done && !firstUnanswered.isEmpty()) {
+            } else if (unanswered == tests && !firstUnanswered.isEmpty()) {
                 error(firstUnanswered);
             }
         }
@@ -318,12 +336,13 @@ public record RandomInputsCheck(Rounds rounds, boolean makesFullSize, boolean sa
         }
 
         private String summary() {
-            String inputs = hasRunAll
+            String inputs = areAllInputs()
                     ? "all " + Words.count(stream.distinct(), "valid input")
                     : Words.count(stream.distinct(), "random input");
-            if (checked == Checked.ANSWERS && answers + unanswered < done) {
-                return "no certain mistake on " + inputs + "; " + (done - answers - unanswered)
-                        + " outputs differ from those of the reference";
+            inputs += tests > done ? " with " + tests + " tests" : "";
+            if (checked == Checked.ANSWERS && answers + unanswered < tests) {
+                return "no certain mistake on " + inputs
+                        + "; some outputs differ from those of the reference, and the rest of them was not checked";
             }
             return switch (checked) {
                 case NOTHING -> "no crash or time-out on " + inputs;

@@ -34,6 +34,9 @@ import prejudge.verify.Run;
 public record SanitizerCheck(Rounds rounds, Allowance allowance, Predicate<Origin> origins, boolean shrinksAll)
         implements Check {
 
+    /** The first large inputs have the highest, random, lowest and sorted values. */
+    private static final int MAIN_INPUTS = 4;
+
     /** A run that starts in time may end this much later. */
     private static final double LAST_RUN_SECONDS = 0.3;
 
@@ -62,7 +65,7 @@ public record SanitizerCheck(Rounds rounds, Allowance allowance, Predicate<Origi
         Overtime overtime = new Overtime(context, allowance);
         List<String> notRun = new ArrayList<>();
         long finished = 0;
-        boolean hasRunLarge = false;
+        int large = 0;
         for (Run run : passed) {
             if (run.origin().isRandom()
                     && (outcome.hasFailure()
@@ -72,12 +75,12 @@ public record SanitizerCheck(Rounds rounds, Allowance allowance, Predicate<Origi
                 continue;
             }
             // The first large input has the highest values, and so it is the one that most often overflows.
-            boolean isNeeded = !hasRunLarge && run.origin().isLarge();
+            boolean isNeeded = large == 0 && run.origin().isLarge();
             if (overtime.time().isOver() && !isNeeded) {
                 notRun.add(run.test().name());
                 continue;
             }
-            hasRunLarge |= run.origin().isLarge() && !run.test().isSmall();
+
             context.listener().counted(finished, "of " + passed.size() + " inputs");
             double start = overtime.time().elapsed();
             Sanitizer.Result result = sanitizer.check(
@@ -87,6 +90,7 @@ public record SanitizerCheck(Rounds rounds, Allowance allowance, Predicate<Origi
             report(run, result.findings(), outcome);
             if (result.finished()) {
                 finished++;
+                large += run.origin().isLarge() && !run.test().isSmall() ? 1 : 0;
             } else if (overtime.time().isOver()) {
                 notRun.add(run.test().name());
             } else {
@@ -95,7 +99,9 @@ public record SanitizerCheck(Rounds rounds, Allowance allowance, Predicate<Origi
             }
         }
         if (!notRun.isEmpty()) {
-            outcome.add(Message.Kind.GAP, Message.noTimeFor("to look for an overflow on", "input", notRun));
+            outcome.add(
+                    large < MAIN_INPUTS ? Message.Kind.GAP : Message.Kind.NOTE,
+                    Message.noTimeFor("to look for an overflow on", "input", notRun));
         }
         return outcome.build(
                 finished == 0 ? "" : "no overflow or other silent mistake on " + Words.count(finished, "input"));

@@ -57,7 +57,12 @@ class ManifestTest extends LoaderTestBase {
         assertThat(problem.limits().memoryMb()).isEqualTo(64);
         assertThat(problem.checking())
                 .isEqualTo(new Checking(
-                        folder.resolve("files/check.cpp"), Checking.Convention.TESTLIB, false, false, false));
+                        folder.resolve("files/check.cpp"),
+                        Checking.Convention.TESTLIB,
+                        false,
+                        false,
+                        false,
+                        Checking.Answers.ANY));
         assertThat(problem.inputValidators()).containsExactly(folder.resolve("files/val.cpp"));
         assertThat(problem.reference()).isEqualTo(folder.resolve("solutions/a.cpp"));
         assertThat(problem.cases()).extracting(TestCase::name).containsExactly("sample/01", "tests/02");

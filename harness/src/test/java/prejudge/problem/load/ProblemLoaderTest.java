@@ -150,7 +150,8 @@ class ProblemLoaderTest extends LoaderTestBase {
         Problem problem = load();
         assertThat(problem.inference()).isEqualTo(new Problem.Inference(2, 1));
         assertThat(problem.style()).isEqualTo(new Style.Interactive(folder.resolve("output_validator")));
-        assertThat(problem.checking()).isEqualTo(new Checking(null, Checking.Convention.ICPC, false, false, false));
+        assertThat(problem.checking())
+                .isEqualTo(new Checking(null, Checking.Convention.ICPC, false, false, false, Checking.Answers.ANY));
         assertThat(problem.cases())
                 .singleElement()
                 .extracting(TestCase::options)

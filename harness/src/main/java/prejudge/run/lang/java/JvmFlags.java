@@ -33,6 +33,9 @@ public record JvmFlags(Arena arena, int heapMb, int stackMb, List<String> option
     private static final String COLLECTOR = "-XX:\\+Use\\w+GC";
     private static final int LEAST_STACK_KB = 256;
 
+    /** For a run whose time does not count, in an arena that uses only the quick compiler. */
+    static final String ALL_COMPILERS = "-XX:TieredStopAtLevel=4";
+
     public static JvmFlags of(Problem problem) {
         Arena arena = problem.setup().arena();
         List<String> options = new ArrayList<>(problem.setup().debug() ? List.of("-ea", "-DLOCAL=true") : List.of());
@@ -50,7 +53,8 @@ public record JvmFlags(Arena arena, int heapMb, int stackMb, List<String> option
 
     /** Any other option may change a limit, and then a pass in the warm JVM would prove nothing. */
     boolean allowsWarmJvm() {
-        return options.stream().allMatch(option -> option.matches("-(D|ea|da|enableassertions).*"));
+        return options.stream()
+                .allMatch(option -> option.matches("-(D|ea|da|enableassertions).*") || option.equals(ALL_COMPILERS));
     }
 
     /** Leaves out the optimising compiler, which costs a short-lived JVM more than it saves. */

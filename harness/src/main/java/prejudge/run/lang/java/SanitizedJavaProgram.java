@@ -2,6 +2,7 @@ package prejudge.run.lang.java;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Stream;
 import prejudge.problem.Problem;
 import prejudge.run.child.Entry;
 import prejudge.run.child.SanitizerHooks;
@@ -47,7 +48,8 @@ record SanitizedJavaProgram(Program program, CheckedSources checked) implements 
                 arena.arena(),
                 2 * arena.heapMb(),
                 Math.min(MAX_STACK_MB, STACK_FACTOR * arena.stackMb()),
-                arena.options(),
+                Stream.concat(arena.options().stream(), Stream.of(JvmFlags.ALL_COMPILERS))
+                        .toList(),
                 arena.environment());
         return new SanitizedJavaProgram(new JavaProgram(session, classes, entry, flags, List.of()), checked);
     }
