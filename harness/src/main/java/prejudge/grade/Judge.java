@@ -1,7 +1,9 @@
 package prejudge.grade;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -42,6 +44,7 @@ public final class Judge {
     private final List<CaseResult> results = new ArrayList<>();
     private volatile boolean lastWasSlow;
     private boolean hasRunAlone;
+    private final BitSet ended = new BitSet();
 
     /** The first run of a warm process also loads and compiles the library, so it says little about the next. */
     private final AtomicInteger coldProcesses = new AtomicInteger();
@@ -153,7 +156,13 @@ public final class Judge {
         }
         try (BackgroundTasks background = new BackgroundTasks(threads)) {
             List<Future<Optional<Judged>>> tasks = IntStream.range(0, cases.count())
-                    .mapToObj(index -> background.start(() -> judgeBesideOthers(index, idle, maxQuickMs)))
+                    .mapToObj(index -> background.start(() -> {
+                        try {
+                            return judgeBesideOthers(index, idle, maxQuickMs);
+                        } finally {
+                            markEnded(index);
+                        }
+                    }))
                     .toList();
             for (Future<Optional<Judged>> task : tasks) {
                 BackgroundTasks.await(task).ifPresent(each -> add(each.test(), each.result()));
@@ -204,8 +213,25 @@ public final class Judge {
         return Optional.of(new Judged(test, explain(test, result)));
     }
 
+    private synchronized void markEnded(int index) {
+        ended.set(index);
+        notifyAll();
+    }
+
+    /** So the failure that is reported does not depend on which thread was quicker. */
+    private synchronized void awaitCasesBefore(int index) throws InterruptedIOException {
+        try {
+            while (ended.nextClearBit(0) < index) {
+                wait();
+            }
+        } catch (InterruptedException e) {
+            throw new InterruptedIOException();
+        }
+    }
+
     /** Null if the run has been stopped while this case waited. The first slow case is judged even after the time has ended. */
     private synchronized @Nullable CaseResult judgeAlone(int index, TestCase test) throws IOException {
+        awaitCasesBefore(index);
         if (index >= end.get() || (hasRunAlone && cases.isOutOfTime())) {
             return null;
         }
@@ -216,12 +242,11 @@ public final class Judge {
         return result;
     }
 
-    /** After a time-out, an earlier case that is still waiting is left out too, because it may take the limit again. */
     private void stopAfter(int index, CaseResult result) {
 
         if ((mode == Mode.UNTIL_FAILURE || mode == Mode.FAST_UNTIL_FAILURE)
                 && !result.verdict().isClean()) {
-            end.accumulateAndGet(result.verdict() == Verdict.TLE ? 0 : index, Math::min);
+            end.accumulateAndGet(index, Math::min);
         }
     }
 

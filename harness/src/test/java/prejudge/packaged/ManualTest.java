@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import prejudge.Checkout;
@@ -22,6 +23,8 @@ import prejudge.Checkout;
 /** Follows the tutorial, and runs the examples. */
 @Tag("packaged")
 @EnabledOnOs({OS.LINUX, OS.MAC})
+// The advice in the tutorial depends on what fits into the budget, so no other test may use the cores.
+@Isolated
 class ManualTest {
     private static final Pattern BLOCK = Pattern.compile("(?s)```(\\w+)\n(.*?)```");
 

@@ -34,7 +34,7 @@ import prejudge.verify.Run;
 public record SanitizerCheck(Rounds rounds, Allowance allowance, Predicate<Origin> origins, boolean shrinksAll)
         implements Check {
 
-    /** The first large inputs have the highest, random, lowest and sorted values. */
+    /** The first large inputs have the highest, random, lowest and sorted values. They run even if the time is over. */
     private static final int MAIN_INPUTS = 4;
 
     /** A run that starts in time may end this much later. */
@@ -66,6 +66,8 @@ public record SanitizerCheck(Rounds rounds, Allowance allowance, Predicate<Origi
         List<String> notRun = new ArrayList<>();
         long finished = 0;
         int large = 0;
+        // After a gap the advice cannot be a pass, and then the input with the highest values is enough.
+        int needed = context.earlier().has(Message.Kind.GAP) ? 1 : MAIN_INPUTS;
         for (Run run : passed) {
             if (run.origin().isRandom()
                     && (outcome.hasFailure()
@@ -74,8 +76,7 @@ public record SanitizerCheck(Rounds rounds, Allowance allowance, Predicate<Origi
                             || overtime.time().isOver())) {
                 continue;
             }
-            // The first large input has the highest values, and so it is the one that most often overflows.
-            boolean isNeeded = large == 0 && run.origin().isLarge();
+            boolean isNeeded = large < needed && run.origin().isLarge();
             if (overtime.time().isOver() && !isNeeded) {
                 notRun.add(run.test().name());
                 continue;
@@ -99,9 +100,7 @@ public record SanitizerCheck(Rounds rounds, Allowance allowance, Predicate<Origi
             }
         }
         if (!notRun.isEmpty()) {
-            outcome.add(
-                    large < MAIN_INPUTS ? Message.Kind.GAP : Message.Kind.NOTE,
-                    Message.noTimeFor("to look for an overflow on", "input", notRun));
+            outcome.add(Message.Kind.NOTE, Message.noTimeFor("to look for an overflow on", "input", notRun));
         }
         return outcome.build(
                 finished == 0 ? "" : "no overflow or other silent mistake on " + Words.count(finished, "input"));

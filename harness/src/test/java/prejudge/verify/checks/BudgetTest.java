@@ -7,6 +7,7 @@ import static prejudge.fake.FakeRun.prints;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import prejudge.app.ChecksTestBase;
 import prejudge.fake.FakeRun;
@@ -45,17 +46,15 @@ class BudgetTest extends ChecksTestBase {
     }
 
     @Test
-    void largeInputsThatWereNotSanitizedGiveNoPass() throws Exception {
+    void theFirstLargeInputsAreSanitizedEvenWithNoTimeAndTheOthersAreNamed() throws Exception {
         program("Brute", RIGHT);
         Verification cut = verify(
                 RIGHT,
                 new RandomInputsCheck(FEW, false, false),
                 LargeInputsCheck.ALL,
                 new SanitizerCheck(FEW, NO_TIME, Origin::isLarge, false));
-        assertThat(cut.advice() + " " + cut.messages(Message.Kind.GAP))
-                .startsWith("unchecked")
-                .contains("overflow", "max-random-1")
-                .doesNotContain("max-high");
+        assertThat(cut.outcomes().get(2).summary()).endsWith("on 6 inputs");
+        assertThat(cut.messages(Message.Kind.NOTE)).singleElement().asString().contains("overflow", "max-few-values");
     }
 
     @Test
@@ -109,6 +108,12 @@ class BudgetTest extends ChecksTestBase {
         Verification all =
                 verify(call -> RIGHT.apply(call).after(isLarge(call) ? largeMs(call) : 1), LargeInputsCheck.ALL);
         assertThat(all.verdict()).isEqualTo(Verdict.TLE);
+    }
+
+    @RepeatedTest(5)
+    void theFirstSlowInputIsTheOneThatIsReported() throws Exception {
+        Verification all = verify(rightUnless(ChecksTestBase::isLarge, prints(0).after(9000)), LargeInputsCheck.ALL);
+        assertThat(all.failure().orElseThrow().result().name()).isEqualTo("max-high");
     }
 
     @Test
